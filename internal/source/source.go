@@ -1,0 +1,178 @@
+// Package source holds a file's text, positions in it and edits to it.
+package source
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Span is a half-open range of bytes in a File's text.
+type Span struct{ Start, End int }
+
+// Contains reports whether inner lies within s.
+func (s Span) Contains(inner Span) bool { return s.Start <= inner.Start && inner.End <= s.End }
+
+// Len is the number of bytes in s.
+func (s Span) Len() int { return s.End - s.Start }
+
+// Position counts lines and characters from 1.
+type Position struct{ Line, Column int }
+
+// File is a file's text without its byte order mark. Bytes that are not UTF-8 stay as they are.
+type File struct {
+	Path string
+	Text string
+	mark string
+
+	indexLines sync.Once
+	lineStarts []int
+}
+
+const utf8Mark = "\xef\xbb\xbf"
+
+var utf16Marks = map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian, "\xfe\xff": unicode.BigEndian}
+
+// Decode makes a File of the bytes on disk.
+func Decode(path string, raw []byte) (*File, error) {
+	mark := string(raw[:min(2, len(raw))])
+	if order, ok := utf16Marks[mark]; ok {
+		text, err := unicode.UTF16(order, unicode.ExpectBOM).NewDecoder().Bytes(raw)
+		file := &File{Path: path, Text: string(text), mark: mark}
+		if err != nil || !bytes.Equal(file.Encode(), raw) {
+			return nil, fmt.Errorf("not valid UTF-16")
+		}
+		return file, nil
+	}
+	if text, ok := bytes.CutPrefix(raw, []byte(utf8Mark)); ok {
+		return &File{Path: path, Text: string(text), mark: utf8Mark}, nil
+	}
+	return &File{Path: path, Text: string(raw)}, nil
+}
+
+// Encode returns the bytes to store, in the form that the file was read in.
+func (f *File) Encode() []byte {
+	if order, ok := utf16Marks[f.mark]; ok {
+		raw, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(f.Text)) // replaces, never fails
+		return raw
+	}
+	return []byte(f.mark + f.Text)
+}
+
+// WithText returns the same file with other text.
+func (f *File) WithText(text string) *File { return &File{Path: f.Path, Text: text, mark: f.mark} }
+
+// Slice returns the text of a span.
+func (f *File) Slice(s Span) string { return f.Text[s.Start:s.End] }
+
+// Line returns the number of the line that holds offset.
+func (f *File) Line(offset int) int {
+	line, _ := slices.BinarySearch(f.lines(), offset+1)
+	return line
+}
+
+// Position converts a byte offset.
+func (f *File) Position(offset int) Position {
+	line := f.Line(offset)
+	return Position{line, utf8.RuneCountInString(f.Text[f.lines()[line-1]:offset]) + 1}
+}
+
+// Offset is the inverse of Position, clamped to the line.
+func (f *File) Offset(p Position) int {
+	line := f.LineSpan(p.Line)
+	offset := line.Start
+	for column := 1; column < p.Column && offset < line.End; column++ {
+		_, size := utf8.DecodeRuneInString(f.Text[offset:])
+		offset += size
+	}
+	return offset
+}
+
+// LineSpan returns a line without its line end.
+func (f *File) LineSpan(line int) Span {
+	starts := f.lines()
+	start := starts[min(max(line, 1), len(starts))-1]
+	return Span{start, f.LineEnd(start)}
+}
+
+// LineStart returns where the line that holds offset begins.
+func (f *File) LineStart(offset int) int { return strings.LastIndexByte(f.Text[:offset], '\n') + 1 }
+
+// LineEnd returns where the line end after offset begins.
+func (f *File) LineEnd(offset int) int {
+	rest, _, _ := strings.Cut(f.Text[offset:], "\n")
+	return offset + len(strings.TrimSuffix(rest, "\r"))
+}
+
+// NextLine returns where the line after offset begins, or the end of the text.
+func (f *File) NextLine(offset int) int {
+	if i := strings.IndexByte(f.Text[offset:], '\n'); i >= 0 {
+		return offset + i + 1
+	}
+	return len(f.Text)
+}
+
+// Indent returns the leading blanks of the line that holds offset.
+func (f *File) Indent(offset int) string {
+	line := f.Text[f.LineStart(offset):]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
+
+// StartsLine reports whether only blanks precede offset on its line.
+func (f *File) StartsLine(offset int) bool {
+	return strings.Trim(f.Text[f.LineStart(offset):offset], " \t") == ""
+}
+
+// EndsLine reports whether only blanks follow offset on its line.
+func (f *File) EndsLine(offset int) bool {
+	return strings.Trim(f.Text[offset:f.LineEnd(offset)], " \t") == ""
+}
+
+// Newline returns the line end in use at offset.
+func (f *File) Newline(offset int) string {
+	end := f.NextLine(offset)
+	if !strings.HasSuffix(f.Text[:end], "\n") {
+		end = f.LineStart(offset)
+	}
+	if strings.HasSuffix(f.Text[:end], "\r\n") {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+func (f *File) lines() []int {
+	f.indexLines.Do(func() {
+		offset := 0
+		for line := range strings.SplitSeq(f.Text, "\n") {
+			f.lineStarts = append(f.lineStarts, offset)
+			offset += len(line) + 1
+		}
+	})
+	return f.lineStarts
+}
+
+// IsWordByte reports whether c can be part of a name in any language that is read.
+func IsWordByte(c byte) bool {
+	return c == '_' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' || c >= utf8.RuneSelf
+}
+
+// Words yields each run of word bytes in text.
+func Words(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < len(text); i++ {
+			start := i
+			for i < len(text) && IsWordByte(text[i]) {
+				i++
+			}
+			if i > start && !yield(text[start:i]) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,73 @@
+// Package version compares release numbers and reads the ranges that manifests pin.
+package version
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Version is major, minor and patch. Pre-release marks are dropped: no fact depends on them.
+type Version [3]int
+
+// Any stands for a part that has no upper bound.
+const Any = math.MaxInt32
+
+// Newest is later than every release.
+var Newest = Version{Any, Any, Any}
+
+// Parse reads "v1.2.3", "1.2" or "1.2.0a1", and returns how many parts were given.
+func Parse(text string) (v Version, parts int) {
+	text = strings.TrimPrefix(strings.TrimSpace(text), "v")
+	for parts < len(v) {
+		rest := strings.TrimLeft(text, "0123456789")
+		number, err := strconv.Atoi(text[:len(text)-len(rest)])
+		if err != nil || number >= Any {
+			break
+		}
+		v[parts] = number
+		parts++
+		var more bool
+		if text, more = strings.CutPrefix(rest, "."); !more {
+			break
+		}
+	}
+	return v, parts
+}
+
+// Of is Parse for text that is known to be a version.
+func Of(text string) Version {
+	v, _ := Parse(text)
+	return v
+}
+
+// Compare orders v and other.
+func (v Version) Compare(other Version) int {
+	return cmp.Or(cmp.Compare(v[0], other[0]), cmp.Compare(v[1], other[1]), cmp.Compare(v[2], other[2]))
+}
+
+// Before reports whether v is older than other.
+func (v Version) Before(other Version) bool { return v.Compare(other) < 0 }
+
+func (v Version) String() string { return fmt.Sprintf("%d.%d.%d", v[0], v[1], v[2]) }
+
+// lastOf returns the newest version that shares v's first parts.
+func (v Version) lastOf(parts int) Version {
+	for i := parts; i < len(v); i++ {
+		v[i] = Any
+	}
+	return v
+}
+
+// previous returns the newest version before v.
+func (v Version) previous() Version {
+	for i := len(v) - 1; i >= 0; i-- {
+		if v[i] > 0 {
+			v[i]--
+			return v.lastOf(i + 1)
+		}
+	}
+	return v
+}
