@@ -1,0 +1,97 @@
+package catalog
+
+import "strings"
+
+// Shape is what a slot takes: a scalar, "[]T", "{}T", "(T|U)", or a reference "provider:module/Name".
+// A reference within its own module is ":Name".
+type Shape string
+
+// The scalar shapes.
+const (
+	String Shape = "string"
+	Number Shape = "number"
+	Bool   Shape = "bool"
+	Any    Shape = "any"
+)
+
+// StringMap is the shape of labels and tags.
+const StringMap = "{}" + String
+
+// IsList reports whether s is a list.
+func (s Shape) IsList() bool { return strings.HasPrefix(string(s), "[]") }
+
+// IsMap reports whether s is a map with the user's own keys.
+func (s Shape) IsMap() bool { return strings.HasPrefix(string(s), "{}") }
+
+// IsUnion reports whether s allows several shapes.
+func (s Shape) IsUnion() bool { return strings.HasPrefix(string(s), "(") }
+
+// Element returns what a list or map holds, and Any for other shapes.
+func (s Shape) Element() Shape {
+	if s.IsList() || s.IsMap() {
+		return s[2:]
+	}
+	return Any
+}
+
+// Members returns a union's alternatives, or s alone.
+func (s Shape) Members() []Shape {
+	if !s.IsUnion() {
+		return []Shape{s}
+	}
+	var members []Shape
+	for _, member := range splitOutsideBrackets(strings.TrimSuffix(string(s[1:]), ")"), '|') {
+		members = append(members, Shape(member))
+	}
+	return members
+}
+
+// Reference returns the provider and the module-qualified name that s, seen in module from, refers to.
+func (s Shape) Reference(from *Module) (provider, qualified string, ok bool) {
+	if s.IsList() || s.IsMap() || s.IsUnion() {
+		return "", "", false
+	}
+	provider, qualified, ok = strings.Cut(string(s), ":")
+	if ok && provider == "" {
+		return from.Provider.Name, from.Path + "/" + qualified, true
+	}
+	return provider, qualified, ok
+}
+
+func union(members []Shape) Shape {
+	var distinct []string
+	seen := map[Shape]bool{}
+	for _, member := range members {
+		if member == Any {
+			return Any
+		}
+		if !seen[member] {
+			seen[member] = true
+			distinct = append(distinct, string(member))
+		}
+	}
+	switch len(distinct) {
+	case 0:
+		return Any
+	case 1:
+		return Shape(distinct[0])
+	}
+	return Shape("(" + strings.Join(distinct, "|") + ")")
+}
+
+func splitOutsideBrackets(text string, separator byte) []string {
+	var parts []string
+	depth, start := 0, 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '[' || c == '(':
+			depth++
+		case c == ']' || c == ')':
+			depth--
+		case c == separator && depth == 0:
+			parts = append(parts, strings.TrimSpace(text[start:i]))
+			start = i + 1
+		}
+	}
+	return append(parts, strings.TrimSpace(text[start:]))
+}

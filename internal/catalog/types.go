@@ -1,0 +1,146 @@
+// Package catalog knows what providers accept. It reads each module on first use.
+package catalog
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// Kind tells the sorts of things in a module apart.
+type Kind byte
+
+// The kinds of Type.
+const (
+	Resource Kind = 'R'
+	Function Kind = 'F'
+	Nested   Kind = 'N'
+	Enum     Kind = 'E'
+)
+
+// Type is a resource, a function, a nested input type or an enum.
+type Type struct {
+	Module *Module
+	Kind   Kind
+	// Name is the schema's: "Server", "getServerType", "ServerNetwork".
+	Name string
+	// Python is the class that holds the inputs, or the function's name.
+	Python     string
+	Token      string
+	HasDict    bool // the Python SDK has a TypedDict twin
+	Deprecated bool
+	Message    string // the provider's own words; never embedded
+	Aliases    []string
+	Inputs     []*Property // an enum's members, for an enum
+	Outputs    []*Property
+}
+
+// Property is an input, an output or an enum member.
+type Property struct {
+	Name       string // on the wire
+	Python     string
+	Shape      Shape
+	Required   bool
+	HasDefault bool
+	Deprecated bool
+	Constant   string
+	Message    string
+}
+
+// Input finds an input by its wire name.
+func (t *Type) Input(name string) *Property { return named(t.Inputs, name) }
+
+// Output finds an output by its wire name.
+func (t *Type) Output(name string) *Property { return named(t.Outputs, name) }
+
+func named(properties []*Property, name string) *Property {
+	for _, p := range properties {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+// ID names the type in facts: "hcloud:Server", "aws:s3/Bucket".
+func (t *Type) ID() string {
+	return t.Module.Provider.Name + ":" + strings.TrimPrefix(t.Module.Path+"/"+t.Name, "/")
+}
+
+// String names the type in messages: "aws.s3.Bucket".
+func (t *Type) String() string { return strings.NewReplacer(":", ".", "/", ".").Replace(t.ID()) }
+
+// IsProvider reports whether t is the resource that configures its provider.
+func (t *Type) IsProvider() bool {
+	return t.Kind == Resource && t.Name == "Provider" && t.Module.Path == ""
+}
+
+// Provider is one version of one provider.
+type Provider struct {
+	Name    string
+	Version version.Version
+	// Local says that it was read from the project's own SDK or schema.
+	Local bool
+
+	paths   map[string]string // folded module path to its spelling
+	read    func(path string) string
+	modules sync.Map // path to func() *Module
+}
+
+// Module returns the module at a path in any language's spelling, or nil.
+func (p *Provider) Module(path string) *Module {
+	path, ok := p.paths[Fold(path)]
+	if !ok {
+		return nil
+	}
+	load, ok := p.modules.Load(path)
+	if !ok {
+		load, _ = p.modules.LoadOrStore(path, sync.OnceValue(func() *Module { return decodeModule(p, path, p.read(path)) }))
+	}
+	return load.(func() *Module)()
+}
+
+// HasModule is Module without the cost of reading it.
+func (p *Provider) HasModule(path string) bool {
+	_, ok := p.paths[Fold(path)]
+	return ok
+}
+
+// Paths returns the paths of all modules, in no order.
+func (p *Provider) Paths() []string {
+	paths := make([]string, 0, len(p.paths))
+	for _, path := range p.paths {
+		paths = append(paths, path)
+	}
+	return paths
+}
+
+// Find returns the type with a module-qualified name such as "s3/Bucket", or nil.
+func (p *Provider) Find(kind Kind, qualified string) *Type {
+	slash := strings.LastIndexByte(qualified, '/')
+	return p.Module(qualified[:max(slash, 0)]).Find(kind, qualified[slash+1:])
+}
+
+func (p *Provider) String() string { return p.Name + " " + p.Version.String() }
+
+func newProvider(name string, v version.Version, paths []string, read func(string) string) *Provider {
+	p := &Provider{Name: name, Version: v, read: read, paths: map[string]string{}}
+	for _, path := range paths {
+		p.paths[Fold(path)] = path
+	}
+	return p
+}
+
+// Fold drops what differs between languages' spellings of a name: case, "_" and "-".
+func Fold(name string) string {
+	return strings.Map(func(c rune) rune {
+		switch {
+		case c == '_' || c == '-':
+			return -1
+		case 'A' <= c && c <= 'Z':
+			return c + 'a' - 'A'
+		}
+		return c
+	}, name)
+}

@@ -1,0 +1,9 @@
+module github.com/pulumi-migrate/pulumi-migrate/tools
+
+go 1.26.0
+
+require github.com/pulumi-migrate/pulumi-migrate v0.0.0
+
+require github.com/natefinch/atomic v1.0.1 // indirect
+
+replace github.com/pulumi-migrate/pulumi-migrate => ../
