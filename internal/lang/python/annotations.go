@@ -1,0 +1,137 @@
+package python
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// typeReader reads an annotation from its text, because the grammar does not look inside quoted ones.
+type typeReader struct {
+	*reader
+	at, end, depth int
+	flags          model.Flags
+}
+
+func (r *reader) annotation(n syntax.Node) *model.Node {
+	t := &typeReader{reader: r, at: n.Span().Start, end: n.Span().End, flags: model.InType}
+	annotation := t.union()
+	if t.skipBlanks(); t.at == t.end {
+		return annotation
+	}
+	// Not a plain type. Its names still count as used.
+	unknown := t.node(model.Other, n.Span().Start, "", annotation)
+	for ; t.at < t.end; t.at++ {
+		unknown.Items = append(unknown.Items, t.union())
+	}
+	return unknown
+}
+
+func (t *typeReader) node(kind model.Kind, start int, text string, items ...*model.Node) *model.Node {
+	return t.New(kind, source.Span{Start: start, End: t.at}, text, items...).With(t.flags)
+}
+
+func (t *typeReader) skipBlanks() {
+	for t.at < t.end && strings.ContainsRune(" \t\r\n\\#", rune(t.Text[t.at])) {
+		if t.Text[t.at] == '#' {
+			t.at = min(t.LineEnd(t.at), t.end)
+		} else {
+			t.at++
+		}
+	}
+}
+
+func (t *typeReader) take(token string) bool {
+	before := t.at
+	if t.skipBlanks(); strings.HasPrefix(t.Text[t.at:t.end], token) {
+		t.at += len(token)
+		return true
+	}
+	t.at = before
+	return false
+}
+
+func (t *typeReader) union() *model.Node {
+	if t.depth++; t.depth > model.MaxDepth {
+		t.at = t.end
+	}
+	defer func() { t.depth-- }()
+	members := []*model.Node{t.primary()}
+	for t.take("|") {
+		members = append(members, t.primary())
+	}
+	if len(members) == 1 {
+		return members[0]
+	}
+	return t.node(model.Choice, members[0].Start, "", members...)
+}
+
+func (t *typeReader) primary() *model.Node {
+	t.skipBlanks()
+	start := t.at
+	switch {
+	case t.take(`"`), t.take("'"):
+		return t.quoted(t.Text[start:t.at])
+	case t.take("["):
+		return t.node(model.Other, start, "", t.arguments("]", false)...)
+	case t.take("("):
+		return t.node(model.Choice, start, "", t.arguments(")", false)...)
+	case t.take("..."):
+		return t.node(model.Other, start, "...")
+	}
+	word := t.word()
+	switch word {
+	case "":
+		return t.node(model.Other, start, "")
+	case "None":
+		return t.node(model.Null, start, "")
+	}
+	n := t.node(model.Name, start, word)
+	for t.take(".") {
+		word = t.word()
+		member := t.node(model.Member, start, word)
+		member.X, n = n, member
+	}
+	if !t.take("[") {
+		return n
+	}
+	arguments := t.arguments("]", word == "Literal")
+	generic := t.node(model.Generic, start, "", arguments...)
+	generic.X = n
+	return generic
+}
+
+func (t *typeReader) word() string {
+	start := t.at
+	for t.at < t.end && source.IsWordByte(t.Text[t.at]) {
+		t.at++
+	}
+	return t.Text[start:t.at]
+}
+
+func (t *typeReader) quoted(quote string) *model.Node {
+	outer := t.flags
+	t.flags |= model.Quoted
+	inner := t.union()
+	t.flags = outer
+	t.take(quote)
+	return inner
+}
+
+func (t *typeReader) arguments(closing string, literal bool) []*model.Node {
+	var arguments []*model.Node
+	for !t.take(closing) {
+		argument := t.union()
+		if literal && argument.Has(model.Quoted) && argument.Kind == model.Name {
+			argument.Kind = model.String
+		}
+		arguments = append(arguments, argument)
+		if !t.take(",") {
+			t.take(closing)
+			break
+		}
+	}
+	return arguments
+}

@@ -1,0 +1,206 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+var operators = map[string]string{"or": "||", "and": "&&", "is": "==", "is not": "!=", "not in": "in"}
+
+// typeConstructors start a type even outside an annotation, as in an alias or a cast.
+var typeConstructors = []string{"Mapping", "MutableMapping", "Dict", "dict", "List", "list", "Sequence", "Optional", "Union", "Input", "InputType", "Literal"}
+
+func (r *reader) expression(n syntax.Node) *model.Node {
+	span := n.Span()
+	switch n.Type() {
+	case "identifier":
+		return r.Name(span)
+	case "string":
+		return r.text(n)
+	case "concatenated_string":
+		return r.New(model.Template, span, "", n.Map(r.expression)...)
+	case "integer", "float":
+		return r.New(model.Number, span, n.Text())
+	case "true", "false":
+		return r.New(model.Bool, span, n.Type())
+	case "none":
+		return r.New(model.Null, span, "")
+	case "parenthesized_expression", "await":
+		return r.expression(n.Child(0))
+	case "attribute":
+		return r.Over(model.Member, span, n.Field("attribute").Text(), r.expression(n.Field("object")))
+	case "subscript":
+		return r.subscript(n)
+	case "call":
+		return r.call(n)
+	case "keyword_argument":
+		return r.Entry(span, r.Key(n.Field("name").Span()), r.expression(n.Field("value")))
+	case "pair":
+		return r.Entry(span, r.expression(n.Field("key")), r.expression(n.Field("value")))
+	case "dictionary":
+		return r.New(model.Object, span, "", n.Map(r.item)...)
+	case "list":
+		return r.New(model.List, span, "", n.Map(r.expression)...)
+	case "tuple", "expression_list":
+		return r.New(model.List, span, "", n.Map(r.expression)...).With(model.Tuple)
+	case "set", "set_comprehension":
+		return r.New(model.Compare, span, "", r.comprehension(n, model.List))
+	case "list_splat":
+		return r.Over(model.Spread, span, "", r.expression(n.Child(0)))
+	case "dictionary_splat":
+		return r.Over(model.Spread, span, "", r.expression(n.Child(0))).With(model.Keywords)
+	case "list_comprehension", "generator_expression":
+		return r.comprehension(n, model.List)
+	case "dictionary_comprehension":
+		return r.comprehension(n, model.Object)
+	case "conditional_expression":
+		return r.conditional(n)
+	case "not_operator":
+		return r.New(model.Test, span, "", r.expression(n.Child(0)))
+	case "boolean_operator", "binary_operator", "comparison_operator":
+		return r.operation(n)
+	case "unary_operator":
+		if n.Child(0).Type() == "integer" || n.Child(0).Type() == "float" {
+			return r.New(model.Number, span, n.Text())
+		}
+	case "lambda":
+		return r.Open(model.Func, span, "", func(*model.Node) {
+			r.parameters(n.Field("parameters"), false)
+			r.Return(r.expression(n.Field("body")))
+		})
+	case "named_expression":
+		value := r.Temporary(r.expression(n.Field("value")))
+		r.InBlock(span, func() { r.bind(n.Field("name"), value(span)) })
+		return value(span)
+	case "as_pattern":
+		r.bind(n.Field("alias").Child(0), r.New(model.Other, span, "", r.expression(n.Child(0))))
+		return r.New(model.Other, span, "")
+	case "assignment":
+		if value := r.assignment(n); value != nil {
+			return value
+		}
+		return r.New(model.Other, span, "")
+	case "yield":
+		r.Return(r.New(model.List, span, "", n.Map(r.expression)...).With(model.Partial))
+		return r.New(model.Other, span, "")
+	case "ERROR":
+		return r.New(model.Other, span, "", n.Map(r.recovered)...)
+	}
+	return r.New(model.Other, span, "", n.Map(r.expression)...)
+}
+
+// recovered reads what the grammar could still make out within a syntax error.
+func (r *reader) recovered(n syntax.Node) *model.Node {
+	if strings.HasSuffix(n.Type(), "_statement") || strings.HasSuffix(n.Type(), "_definition") {
+		r.statement(n)
+		return nil
+	}
+	return r.expression(n)
+}
+
+func (r *reader) item(n syntax.Node) *model.Node {
+	item := r.expression(n)
+	if item.Is(model.Entry, model.Spread) {
+		return item
+	}
+	return r.Over(model.Spread, item.Span, "", item)
+}
+
+func (r *reader) text(n syntax.Node) *model.Node {
+	var parts []*model.Node
+	for _, child := range n.Children() {
+		if child.Type() == "interpolation" {
+			parts = append(parts, r.expression(child.Field("expression")))
+		}
+	}
+	opening := n.Find("string_start").Text()
+	switch {
+	case strings.ContainsAny(opening, "bB"):
+		return r.New(model.Other, n.Span(), "")
+	case parts != nil:
+		return r.New(model.Template, n.Span(), "", parts...)
+	}
+	return r.New(model.String, n.Span(), strings.TrimSuffix(n.Text()[len(opening):], n.Find("string_end").Text()))
+}
+
+func (r *reader) subscript(n syntax.Node) *model.Node {
+	base := n.Field("value").Text()
+	if slices.Contains(typeConstructors, base[strings.LastIndexByte(base, '.')+1:]) && n.Parent().Role() != "left" && n.Role() != "left" && n.Field("subscript").Type() != "integer" {
+		return r.annotation(n)
+	}
+	if key := n.Field("subscript"); key.Type() == "slice" {
+		return r.New(model.List, n.Span(), "", r.Over(model.Spread, n.Span(), "", r.expression(n.Field("value"))))
+	}
+	return r.Index(n.Span(), r.expression(n.Field("value")), r.expression(n.Field("subscript")))
+}
+
+func (r *reader) call(n syntax.Node) *model.Node {
+	function, list := n.Field("function"), n.Field("arguments")
+	if function.Field("attribute").Text() == "__init__" && function.Field("object").Field("function").Text() == "super" && r.base.Exists() {
+		function = r.base
+	}
+	callee := r.expression(function)
+	if list.Type() == "generator_expression" {
+		return r.Call(n.Span(), callee, list.Span(), []*model.Node{r.Positional(r.expression(list))})
+	}
+	return r.Call(n.Span(), callee, list.Span(), list.Map(func(argument syntax.Node) *model.Node {
+		if argument.Type() == "keyword_argument" {
+			return r.expression(argument)
+		}
+		return r.Positional(r.expression(argument))
+	}))
+}
+
+func (r *reader) comprehension(n syntax.Node, kind model.Kind) *model.Node {
+	result := r.New(kind, n.Span(), "").With(model.Implicit)
+	r.InScope(n.Span(), func() {
+		for _, clause := range n.Children() {
+			switch clause.Type() {
+			case "for_in_clause":
+				items := r.each(clause.Field("right"))
+				r.bind(clause.Field("left"), items)
+				// `for x in x` reads the outer x.
+				if own := r.Current.Bindings[items.X.Root().Text]; own != nil && own.At.Start >= clause.Span().Start {
+					items.X.Root().Scope = r.Current.Parent
+				}
+			case "if_clause":
+				r.New(model.Test, clause.Span(), "", r.expression(clause.Child(0)))
+			default:
+				result.Items = append(result.Items, r.expression(clause))
+			}
+		}
+	})
+	return result
+}
+
+func (r *reader) conditional(n syntax.Node) *model.Node {
+	yes, condition, no := n.Child(0), n.Child(1), n.Child(2)
+	if condition.Text() == yes.Text() || condition.Text() == yes.Text()+" is not None" {
+		r.New(model.Presence, condition.Span(), "", r.expression(condition))
+		return r.Binary(n.Span(), "||", r.expression(yes), r.expression(no))
+	}
+	return r.Conditional(n.Span(), r.expression(condition), r.expression(yes), r.expression(no))
+}
+
+func (r *reader) operation(n syntax.Node) *model.Node {
+	operands := n.Map(r.expression)
+	if len(operands) != 2 {
+		return r.New(model.Compare, n.Span(), "", operands...)
+	}
+	operator := n.Field("operator").Type() + n.Field("operators").Type()
+	left, right := operands[0], operands[1]
+	spread := func(x *model.Node) *model.Node { return r.Over(model.Spread, x.Span, "", x) }
+	switch {
+	case operator == "|":
+		return r.New(model.Object, n.Span(), "", spread(left), spread(right)).With(model.Implicit)
+	case operator == "+" && (left.Is(model.List) || right.Is(model.List) || !left.Is(model.String, model.Template, model.Number) && !right.Is(model.String, model.Template, model.Number)):
+		// Two names may as well be strings; then the sum is no literal, which is all that matters.
+		return r.New(model.List, n.Span(), "+", spread(left), spread(right)).With(model.Implicit)
+	case operators[operator] != "":
+		operator = operators[operator]
+	}
+	return r.Binary(n.Span(), operator, left, right)
+}

@@ -1,0 +1,158 @@
+package typescript
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+func (r *reader) expression(n syntax.Node) *model.Node {
+	span := n.Span()
+	switch n.Type() {
+	case "identifier", "shorthand_property_identifier_pattern":
+		return r.Name(span)
+	case "this":
+		return r.This(span)
+	case "super":
+		if r.base.Exists() {
+			return r.expression(r.base)
+		}
+	case "string", "template_string":
+		return r.text(n)
+	case "number":
+		return r.New(model.Number, span, n.Text())
+	case "true", "false":
+		return r.New(model.Bool, span, n.Type())
+	case "null", "undefined":
+		return r.New(model.Null, span, "")
+	case "parenthesized_expression", "await_expression", "non_null_expression", "template_substitution", "computed_property_name":
+		return r.expression(n.Child(0))
+	case "as_expression", "satisfies_expression":
+		return r.cast(n, n.Child(0), n.Child(1))
+	case "type_assertion":
+		return r.cast(n, n.Child(1), n.Child(0).Child(0))
+	case "member_expression":
+		return r.Over(model.Member, span, n.Field("property").Text(), r.expression(n.Field("object")))
+	case "subscript_expression":
+		return r.Index(span, r.expression(n.Field("object")), r.expression(n.Field("index")))
+	case "call_expression":
+		return r.call(n, n.Field("function"))
+	case "new_expression":
+		return r.call(n, n.Field("constructor"))
+	case "object":
+		return r.New(model.Object, span, "", n.Map(r.property)...)
+	case "array":
+		return r.New(model.List, span, "", n.Map(r.expression)...)
+	case "spread_element":
+		return r.Over(model.Spread, span, "", r.expression(n.Child(0)))
+	case "ternary_expression":
+		return r.Conditional(span, r.expression(n.Field("condition")), r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
+	case "binary_expression":
+		return r.Binary(span, n.Field("operator").Type(), r.expression(n.Field("left")), r.expression(n.Field("right")))
+	case "unary_expression":
+		if n.Field("operator").Type() == "-" && n.Child(0).Type() == "number" {
+			return r.New(model.Number, span, n.Text())
+		}
+		if n.Field("operator").Type() == "!" {
+			return r.New(model.Test, span, "", r.expression(n.Child(0)))
+		}
+	case "assignment_expression", "augmented_assignment_expression":
+		return r.assignment(n)
+	case "arrow_function", "function_expression", "function", "function_declaration", "generator_function", "generator_function_declaration":
+		return r.function(n)
+	case "class", "class_declaration", "abstract_class_declaration", "interface_declaration":
+		return r.class(n)
+	case "enum_declaration":
+		return r.New(model.Object, span, "", n.Field("body").Map(r.property)...)
+	case "internal_module":
+		return r.Open(model.Func, span, "", func(*model.Node) { r.statements(n.Field("body")) })
+	case "type_annotation", "type_arguments":
+		return r.annotation(n)
+	}
+	if strings.HasSuffix(n.Parent().Type(), "ERROR") && (strings.HasSuffix(n.Type(), "_statement") || strings.HasSuffix(n.Type(), "_declaration")) {
+		r.statements(n)
+		return r.New(model.Other, span, "")
+	}
+	return r.New(model.Other, span, "", n.Map(r.expression)...)
+}
+
+func (r *reader) text(n syntax.Node) *model.Node {
+	var parts []*model.Node
+	for _, child := range n.Children() {
+		if child.Type() == "template_substitution" {
+			parts = append(parts, r.expression(child))
+		}
+	}
+	if text := n.Text(); parts == nil && len(text) >= 2 {
+		return r.New(model.String, n.Span(), text[1:len(text)-1])
+	}
+	return r.New(model.Template, n.Span(), "", parts...)
+}
+
+// cast passes the value through a variable of the asserted type, so that the type follows it.
+func (r *reader) cast(n, value, asserted syntax.Node) *model.Node {
+	if !asserted.Exists() || asserted.Text() == "const" {
+		return r.expression(value)
+	}
+	result := r.Temporary(r.expression(value))(n.Span())
+	r.Annotate(r.Current.Bindings[result.Text], r.annotation(asserted))
+	return result
+}
+
+func (r *reader) call(n, function syntax.Node) *model.Node {
+	list := n.Field("arguments")
+	switch {
+	case list.Type() == "template_string":
+		return r.New(model.Template, n.Span(), "", r.expression(function), r.text(list))
+	case (function.Text() == "require" || function.Type() == "import") && list.Child(0).Type() == "string":
+		return r.module(list.Child(0))
+	}
+	n.Field("type_arguments").Optional(r.annotation)
+	callee := r.expression(function)
+	return r.Call(n.Span(), callee, list.Span(), list.Map(func(argument syntax.Node) *model.Node { return r.Positional(r.expression(argument)) }))
+}
+
+func (r *reader) property(n syntax.Node) *model.Node {
+	switch n.Type() {
+	case "pair":
+		return r.Entry(n.Span(), r.key(n.Field("key")), r.expression(n.Field("value")))
+	case "enum_assignment":
+		return r.Entry(n.Span(), r.key(n.Field("name")), r.expression(n.Field("value")))
+	case "method_definition":
+		return r.Entry(n.Span(), r.key(n.Field("name")), r.function(n))
+	case "shorthand_property_identifier":
+		return r.Entry(n.Span(), r.Key(n.Span()), r.Name(n.Span())).With(model.Shorthand)
+	case "property_identifier":
+		return r.Entry(n.Span(), r.key(n), r.New(model.Other, n.Span(), ""))
+	case "spread_element":
+		return r.expression(n)
+	}
+	return r.Over(model.Spread, n.Span(), "", r.expression(n))
+}
+
+func (r *reader) key(n syntax.Node) *model.Node {
+	if n.Type() == "property_identifier" {
+		return r.Key(n.Span())
+	}
+	return r.expression(n)
+}
+
+func (r *reader) assignment(n syntax.Node) *model.Node {
+	target, right := n.Field("left"), n.Field("right")
+	if r.commonJS(target, right) {
+		return r.New(model.Other, n.Span(), "")
+	}
+	value := r.expression(right)
+	if operator := n.Field("operator").Type(); operator != "" {
+		value = r.Binary(n.Span(), strings.TrimSuffix(operator, "="), r.expression(target), value)
+	}
+	assign := func(name syntax.Node, part *model.Node) { r.Assign(r.expression(name), part) }
+	if n.Parent().Type() == "expression_statement" {
+		r.bind(target, value, assign)
+		return r.New(model.Other, n.Span(), "")
+	}
+	again := r.Temporary(value)
+	r.InBlock(n.Span(), func() { r.bind(target, again(n.Span()), assign) })
+	return again(n.Span())
+}

@@ -1,0 +1,231 @@
+package model
+
+import (
+	"fmt"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Build makes a File. Readers call it in source order; names are resolved by Finish.
+type Build struct {
+	*File
+	Current *Scope
+
+	block  source.Span
+	slab   []Node
+	stores []*Node
+	temps  int
+}
+
+// NewBuild starts the model of a file.
+func NewBuild(text *source.File, language Language) *Build {
+	scope := &Scope{}
+	return &Build{File: &File{File: text, Language: language, Scope: scope}, Current: scope, block: source.Span{End: len(text.Text)}}
+}
+
+// New makes a node. Nil items are dropped.
+func (b *Build) New(kind Kind, span source.Span, text string, items ...*Node) *Node {
+	if len(b.slab) == 0 {
+		b.slab = make([]Node, min(16+len(b.Text)/64, 256))
+	}
+	n := &b.slab[0]
+	b.slab = b.slab[1:]
+	*n = Node{Kind: kind, Span: span, Text: text, File: b.File, Scope: b.Current}
+	for _, item := range items {
+		if item != nil {
+			n.Items = append(n.Items, item)
+		}
+	}
+	b.Nodes = append(b.Nodes, n)
+	return n
+}
+
+// Over makes a node whose main operand is x.
+func (b *Build) Over(kind Kind, span source.Span, text string, x *Node, items ...*Node) *Node {
+	n := b.New(kind, span, text, items...)
+	n.X = x
+	return n
+}
+
+// Name makes a reference to the name written at span.
+func (b *Build) Name(span source.Span) *Node { return b.New(Name, span, b.Slice(span)) }
+
+// Index makes x[key], or each element of x if key is nil.
+func (b *Build) Index(span source.Span, x, key *Node) *Node {
+	n := b.Over(Index, span, "", x)
+	n.Y = key
+	return n
+}
+
+// Position makes the i-th element of x, for a pattern that takes x apart.
+func (b *Build) Position(span source.Span, x *Node, i int) *Node {
+	return b.Index(span, x, b.New(Number, span, fmt.Sprint(i)).With(Implicit))
+}
+
+// Key makes the key of an entry that is written as a bare word.
+func (b *Build) Key(span source.Span) *Node { return b.New(String, span, b.Slice(span)).With(Verbatim) }
+
+// Entry makes a keyed value, or a positional argument if key is nil.
+func (b *Build) Entry(span source.Span, key, value *Node) *Node {
+	n := b.Over(Entry, span, "", value)
+	if n.Y = key; key.Is(String, Number) {
+		n.Text = key.Text
+	} else if key != nil {
+		n.Flags = Computed
+	}
+	return n
+}
+
+// Positional makes an argument with no keyword.
+func (b *Build) Positional(value *Node) *Node {
+	if value.Kind == Spread {
+		return value
+	}
+	return b.Entry(value.Span, nil, value)
+}
+
+// Conditional makes a choice between two values.
+func (b *Build) Conditional(span source.Span, condition, yes, no *Node) *Node {
+	n := b.New(Choice, span, "", yes, no)
+	n.Y = b.New(Test, condition.Span, "", condition)
+	return n
+}
+
+// Binary makes an operation. Operators are spelled as in C, with "in" for membership.
+func (b *Build) Binary(span source.Span, operator string, left, right *Node) *Node {
+	isEmpty := func(n *Node) bool { return n.Kind == Null || n.Kind == String && n.Text == "" }
+	isText := left.Is(String, Template) || right.Is(String, Template)
+	switch operator {
+	case "||", "??":
+		return b.New(Choice, span, "", left, right).With(Fallback)
+	case "&&":
+		return b.Conditional(span, left, right, b.New(Bool, span, "false").With(Implicit))
+	case "==", "!=", "===", "!==", "<", ">", "<=", ">=", "in":
+		if isEmpty(left) || isEmpty(right) {
+			return b.New(Presence, span, operator, left, right)
+		}
+		return b.New(Compare, span, operator, left, right)
+	case "+", "%":
+		if isText {
+			return b.New(Template, span, "", left, right)
+		}
+	}
+	return b.New(Other, span, operator, left, right)
+}
+
+// Declare adds a name to the current scope, or returns the one already there.
+func (b *Build) Declare(span source.Span) *Binding { return b.DeclareAs(b.Slice(span), span) }
+
+// DeclareAs is Declare for a name that is not written at span.
+func (b *Build) DeclareAs(name string, span source.Span) *Binding {
+	return b.DeclareIn(b.Current, name, span)
+}
+
+// DeclareIn adds a name to a given scope.
+func (b *Build) DeclareIn(scope *Scope, name string, span source.Span) *Binding {
+	if scope.Bindings == nil {
+		scope.Bindings = map[string]*Binding{}
+	}
+	if scope.Bindings[name] == nil {
+		scope.Bindings[name] = &Binding{Name: name, File: b.File, Scope: scope, At: span}
+	}
+	return scope.Bindings[name]
+}
+
+// Annotate gives a binding a type, if there is one.
+func (b *Build) Annotate(binding *Binding, annotation *Node) *Binding {
+	if annotation != nil {
+		annotation.Walk(func(n *Node) { n.Flags |= InType })
+		binding.Types = append(binding.Types, annotation)
+	}
+	return binding
+}
+
+// Define gives a binding a value.
+func (b *Build) Define(binding *Binding, value *Node) *Node {
+	n := b.Over(Assign, source.Span{Start: value.End, End: max(value.End, b.block.End)}, "", value)
+	n.Binding = binding
+	binding.Defs = append(binding.Defs, n)
+	return n
+}
+
+// Temporary holds a value that a pattern takes apart, and returns a maker of references to it.
+func (b *Build) Temporary(value *Node) func(source.Span) *Node {
+	b.temps++
+	binding := b.DeclareAs(fmt.Sprint("#", b.temps), value.Span)
+	binding.Private = true
+	b.Define(binding, value)
+	return func(span source.Span) *Node { return b.New(Name, span, binding.Name).With(Implicit) }
+}
+
+// Import records an imported name. With no binding it is a wildcard.
+func (b *Build) Import(decl ImportDecl) {
+	if decl.Binding != nil {
+		b.Define(decl.Binding, decl.Value)
+	}
+	b.Imports = append(b.Imports, &decl)
+}
+
+// InBlock reads code that may not run.
+func (b *Build) InBlock(span source.Span, read func()) {
+	outer := b.block
+	b.block = span
+	read()
+	b.block = outer
+}
+
+// InScope reads a block that has names of its own.
+func (b *Build) InScope(span source.Span, read func()) {
+	outer := b.Current
+	b.Current = &Scope{Parent: outer}
+	b.InBlock(span, read)
+	b.Current = outer
+}
+
+// Open makes a Func or a Class, and reads its parts inside its scope.
+func (b *Build) Open(kind Kind, span source.Span, name string, read func(*Node)) *Node {
+	n := b.New(kind, span, name)
+	b.InScope(span, func() {
+		n.Scope, b.Current.Node = b.Current, n
+		read(n)
+	})
+	return n
+}
+
+// Param adds a parameter to the current function. The caller binds it.
+func (b *Build) Param(span source.Span, fallback *Node) *Node {
+	n := b.Over(Param, span, b.Slice(span), fallback)
+	b.Current.Params = append(b.Current.Params, n)
+	return n
+}
+
+// NamedParam adds a parameter and declares it.
+func (b *Build) NamedParam(span source.Span, annotation, fallback *Node) *Node {
+	n := b.Param(span, fallback)
+	b.Define(b.Annotate(b.Declare(span), annotation), n)
+	return n
+}
+
+// Returns declares the current function's result type, if there is one.
+func (b *Build) Returns(annotation *Node) {
+	annotation.Walk(func(n *Node) { n.Flags |= InType })
+	b.Current.ResultType = annotation
+}
+
+// Return records a result of the current function.
+func (b *Build) Return(value *Node) {
+	n := b.Over(Return, value.Span, "", value)
+	n.Scope = b.Current.Function()
+	n.Scope.Returns = append(n.Scope.Returns, n)
+}
+
+// This makes a reference to the instance of the current class.
+func (b *Build) This(span source.Span) *Node {
+	class := b.Current.Class()
+	if class == nil {
+		return b.New(Other, span, "")
+	}
+	n := b.New(Self, span, "")
+	n.Scope = class
+	return n
+}

@@ -1,0 +1,179 @@
+package model
+
+import (
+	"iter"
+	"path/filepath"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Language names what a file is written in. JavaScript is read as TypeScript.
+type Language string
+
+// The languages that have a reader. YAML stands for JSON too.
+const (
+	Python     Language = "Python"
+	TypeScript Language = "TypeScript"
+	Go         Language = "Go"
+	Java       Language = "Java"
+	Kotlin     Language = "Kotlin"
+	CSharp     Language = "C#"
+	YAML       Language = "YAML"
+)
+
+// LanguageOf tells a file's language by its name, and returns "" for one that is not read.
+func LanguageOf(path string) Language {
+	switch filepath.Ext(path) {
+	case ".py":
+		return Python
+	case ".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs":
+		return TypeScript
+	case ".go":
+		return Go
+	case ".java":
+		return Java
+	case ".kt":
+		return Kotlin
+	case ".cs":
+		return CSharp
+	case ".yaml", ".yml", ".json":
+		return YAML
+	}
+	return ""
+}
+
+// File is one file's model.
+type File struct {
+	*source.File
+	Language Language
+	Nodes    []*Node
+	Scope    *Scope
+	Imports  []*ImportDecl
+	Comments []source.Span
+	// Unread is what the grammar rejected.
+	Unread []source.Span
+	Loops  []source.Span
+	// Package is a Go file's package name.
+	Package string
+	// Data is the whole of a YAML or JSON document.
+	Data *Node
+}
+
+// All yields the file's nodes of the given kinds.
+func (f *File) All(kinds ...Kind) iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for _, n := range f.Nodes {
+			if n.Is(kinds...) && !yield(n) {
+				return
+			}
+		}
+	}
+}
+
+// TypeChecked reports whether a compiler refuses the file when its types are wrong.
+func (f *File) TypeChecked() bool {
+	return f.Language != Python && f.Language != YAML && !strings.Contains(filepath.Ext(f.Path), "js")
+}
+
+// ImportsAny reports whether the path of an import holds word, in any case.
+func (f *File) ImportsAny(word string) bool {
+	for n := range f.All(Import) {
+		if strings.Contains(strings.ToLower(n.Text), word) {
+			return true
+		}
+	}
+	return false
+}
+
+// UnreadMentions reports whether text that the grammar rejected may refer to name.
+func (f *File) UnreadMentions(name string) bool {
+	for _, span := range f.Unread {
+		if strings.Contains(f.Slice(span), name) {
+			return true
+		}
+	}
+	return false
+}
+
+// ImportDecl is one imported name, or one wildcard.
+type ImportDecl struct {
+	Statement, Item source.Span
+	// Value is an Import, or a Member of one.
+	Value *Node
+	// Binding is nil for a wildcard.
+	Binding *Binding
+	Aliased bool
+	// Exported marks TypeScript's `export * from`.
+	Exported bool
+}
+
+// Scope is a file, a function, a class or a block.
+type Scope struct {
+	Parent   *Scope
+	Node     *Node // the Func or Class, if it is one
+	Bindings map[string]*Binding
+
+	Params      []*Node
+	Receiver    *Node // a Go method's
+	Returns     []*Node
+	ResultType  *Node
+	Constructor *Scope
+}
+
+// Function returns the nearest function around s, or the file's scope.
+func (s *Scope) Function() *Scope {
+	for s.Parent != nil && !s.Node.Is(Func) {
+		s = s.Parent
+	}
+	return s
+}
+
+// Class returns the nearest class around s, or nil.
+func (s *Scope) Class() *Scope {
+	for s != nil && !s.Node.Is(Class) {
+		s = s.Parent
+	}
+	return s
+}
+
+// Binding is a variable, a parameter, a field, an import, a function or a class.
+type Binding struct {
+	Name  string
+	File  *File
+	Scope *Scope
+	// At is where the name is first declared.
+	At source.Span
+	// Types are its annotations; Python allows several.
+	Types []*Node
+	Defs  []*Node // Assign nodes
+	Refs  []*Node // Name nodes that read it
+	// Private says that no other file can name it.
+	Private bool
+	// VisibleFrom is the offset before which the name means an outer one.
+	VisibleFrom int
+}
+
+// IsField reports whether b belongs to a class.
+func (b *Binding) IsField() bool { return b.Scope.Node.Is(Class) }
+
+// IsGlobal reports whether b stands at the top of its file.
+func (b *Binding) IsGlobal() bool { return b.Scope.Parent == nil }
+
+// Export prefixes the name of a binding that exists only for other files, such as `export default`.
+const Export = "export "
+
+// IsProjectFile reports whether path is a Pulumi.yaml, or the Main.yaml that may hold its program.
+func IsProjectFile(path string) bool {
+	name := filepath.Base(path)
+	return name == "Pulumi.yaml" || name == "Pulumi.yml" || name == "Main.yaml"
+}
+
+// StackName returns "dev" for Pulumi.dev.yaml, and "" for a file that is no stack's.
+func StackName(path string) string {
+	name, ok := strings.CutPrefix(filepath.Base(path), "Pulumi.")
+	if ext := filepath.Ext(name); ok && (ext == ".yaml" || ext == ".yml") {
+		return strings.TrimSuffix(name, ext)
+	}
+	return ""
+}
