@@ -1,0 +1,57 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Reaching returns the definitions that a reference may see. Within one function, a definition
+// that surely ran hides the earlier ones, so a variable that is used twice keeps its two values apart.
+func Reaching(ref *model.Node) []*model.Node {
+	b := ref.Binding
+	if b == nil {
+		return nil
+	}
+	last := lastSure(ref)
+	if last == nil {
+		return b.Defs
+	}
+	return slices.DeleteFunc(slices.Clone(b.Defs), func(def *model.Node) bool {
+		switch {
+		case def.Scope.Function() != last.Scope.Function():
+			return false
+		case def.Start < last.Start:
+			return true
+		case def.Has(model.Partial):
+			// Inputs are sent later, so a change counts even after the reference.
+			redefined := lastSure(def.Container())
+			return redefined != nil && redefined.Start > ref.Start
+		}
+		return def.Start > ref.Start && !loopsBack(def, ref, last)
+	})
+}
+
+func lastSure(ref *model.Node) (last *model.Node) {
+	b := ref.Binding
+	if b == nil || len(b.Defs) < 2 || b.IsField() || b.File.Language == model.YAML {
+		return nil
+	}
+	for _, def := range b.Defs {
+		if !def.Has(model.Partial) && def.Start <= ref.Start && ref.Start < def.End &&
+			def.Scope.Function() == ref.Scope.Function() && (last == nil || def.Start >= last.Start) {
+			last = def
+		}
+	}
+	return last
+}
+
+// loopsBack reports whether a loop carries def round to ref without passing last again.
+func loopsBack(def, ref, last *model.Node) bool {
+	for _, loop := range ref.File.Loops {
+		if loop.Contains(ref.Span) && def.Start <= loop.End && last.Start <= loop.Start {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,157 @@
+// Package project finds files, Pulumi projects, their pinned versions and their settings.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// MaxFileSize is the size past which a source file is refused.
+const MaxFileSize = 2 << 20
+
+// ErrTooLarge refuses a file past MaxFileSize.
+var ErrTooLarge = fmt.Errorf("larger than the limit of %d MB", MaxFileSize>>20)
+
+// Tree is the file system as one run sees it. Paths are absolute. It is safe for concurrent use,
+// except that Edited must not change while it is being read.
+type Tree struct {
+	// Edited holds files that were fixed but not yet written.
+	Edited map[string]*source.File
+	// Targets and Schemas override what projects pin and install. Keys are folded provider names.
+	Targets map[string]version.Range
+	Schemas map[string]*catalog.Provider
+
+	listings  memo[string, listing]
+	projects  memo[string, *Project]
+	indexes   memo[indexKey, wordIndex]
+	manifests memo[string, []Dependency]
+	locks     memo[string, string]
+	sdks      memo[sdkKey, *SDK]
+	installed memo[string, *catalog.Provider]
+}
+
+// memo computes each value once, however many goroutines ask.
+type memo[K comparable, V any] struct{ values sync.Map }
+
+func (m *memo[K, V]) get(key K, compute func() V) V {
+	value, ok := m.values.Load(key)
+	if !ok {
+		value, _ = m.values.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	return value.(func() V)()
+}
+
+type listing struct {
+	entries []fs.DirEntry
+	err     error
+}
+
+func (t *Tree) list(dir string) listing {
+	return t.listings.get(dir, func() listing {
+		entries, err := os.ReadDir(dir)
+		return listing{entries, err}
+	})
+}
+
+// Entries returns what a folder holds, or nothing if it cannot be read.
+func (t *Tree) Entries(dir string) []fs.DirEntry { return t.list(dir).entries }
+
+func (t *Tree) entry(path string) fs.DirEntry {
+	entries := t.Entries(filepath.Dir(path))
+	i, found := slices.BinarySearchFunc(entries, filepath.Base(path), func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
+	if !found {
+		return nil
+	}
+	return entries[i]
+}
+
+// Exists reports whether there is anything at path.
+func (t *Tree) Exists(path string) bool { return t.entry(path) != nil }
+
+// IsDir reports whether path is a folder, or a link to one.
+func (t *Tree) IsDir(path string) bool {
+	entry := t.entry(path)
+	return entry != nil && (entry.IsDir() || entry.Type() == fs.ModeSymlink && t.list(path).err == nil)
+}
+
+// Text returns a source file as it now stands in this run.
+func (t *Tree) Text(path string) (*source.File, error) {
+	if edited := t.Edited[path]; edited != nil {
+		return edited, nil
+	}
+	return read(path, MaxFileSize)
+}
+
+// ReadText reads a file that is not source, and so has no limit on its size.
+func ReadText(path string) (*source.File, error) { return read(path, 1<<40) }
+
+func read(path string, limit int64) (*source.File, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, Cause(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file") // opening a FIFO would hang
+	case info.Size() > limit:
+		return nil, ErrTooLarge
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Cause(err)
+	}
+	defer func() { _ = file.Close() }()
+	raw := make([]byte, info.Size())
+	if _, err := io.ReadFull(file, raw); err != nil {
+		return nil, Cause(err)
+	}
+	return source.Decode(path, raw)
+}
+
+// Cause drops the operation and the path from a file system error: reports name the file themselves.
+func Cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkError.Err
+	}
+	return err
+}
+
+// Ancestors returns dir and the folders above it, nearest first.
+func Ancestors(dir string) []string {
+	dirs := []string{dir}
+	for parent := filepath.Dir(dir); parent != dir; dir, parent = parent, filepath.Dir(parent) {
+		dirs = append(dirs, parent)
+	}
+	return dirs
+}
+
+// Within reports whether path is dir or lies below it.
+func Within(path, dir string) bool {
+	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, string(filepath.Separator)))
+	return ok && (rest == "" || rest[0] == filepath.Separator)
+}
+
+// Nearest returns the closest file with one of the names in dir or above it, or "".
+func (t *Tree) Nearest(dir string, names ...string) string {
+	for _, ancestor := range Ancestors(dir) {
+		for _, name := range names {
+			if path := filepath.Join(ancestor, name); t.Exists(path) {
+				return path
+			}
+		}
+	}
+	return ""
+}
