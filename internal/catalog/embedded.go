@@ -48,7 +48,7 @@ var releases = sync.OnceValue(func() map[string][]Release {
 // Releases returns the embedded versions of a provider, oldest first.
 func Releases(provider string) []Release { return releases()[Fold(provider)] }
 
-// Embedded returns the catalog that best describes a pin, or nil: the pinned version itself,
+// Embedded returns the catalog that best describes a pin, or nil: one of the pinned minor version,
 // else the newest of the highest major version allowed, else the nearest to it.
 func Embedded(provider string, pin version.Range) *Provider {
 	list := Releases(provider)
@@ -57,10 +57,8 @@ func Embedded(provider string, pin version.Range) *Provider {
 	}
 	best := list[0]
 	for _, release := range list {
-		if pin.Exact() && release.Version == pin.Low {
-			return release.Load()
-		}
-		if release.Version[0] <= max(pin.High[0], list[0].Version[0]) {
+		inMinor := best.Version[0] == pin.High[0] && best.Version[1] == pin.High[1]
+		if release.Version[0] <= max(pin.High[0], list[0].Version[0]) && !(inMinor && pin.High.Before(release.Version)) {
 			best = release
 		}
 	}

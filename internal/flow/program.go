@@ -57,23 +57,32 @@ func New(tree *project.Tree, home *project.Project, root string, read Reader) *P
 	}
 }
 
-// Add puts a file that was already read into the program.
-func (p *Program) Add(file *model.File) { p.files[file.Path] = file }
-
 // File returns the model of a file, or nil if it is generated or cannot be read.
 func (p *Program) File(path string) *model.File {
-	file, known := p.files[path]
-	if known {
+	if file, known := p.files[path]; known {
 		return file
 	}
 	text, err := p.Tree.Text(path)
-	if err == nil && !project.IsGenerated(text.Text) {
-		file, err = p.read(text)
-	}
 	if err != nil {
-		p.Problems[path] = err
+		p.files[path], p.Problems[path] = nil, err
+		return nil
 	}
-	p.files[path] = file
+	return p.Load(text)
+}
+
+// Load is File for text that is already at hand.
+func (p *Program) Load(text *source.File) *model.File {
+	file, known := p.files[text.Path]
+	if known || project.IsGenerated(text.Text) {
+		return file
+	}
+	err := Guarded(func() (err error) {
+		file, err = p.read(text)
+		return err
+	})
+	if p.files[text.Path] = file; err != nil {
+		p.Problems[text.Path] = err
+	}
 	return file
 }
 

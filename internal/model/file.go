@@ -54,6 +54,10 @@ type File struct {
 	// Unread is what the grammar rejected.
 	Unread []source.Span
 	Loops  []source.Span
+	// Templates are the strings that are built from parts.
+	Templates []*Node
+	// Quote is the mark that most of the file's strings are written in.
+	Quote string
 	// Package is a Go file's package name.
 	Package string
 	// Data is the whole of a YAML or JSON document.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -100,7 +101,14 @@ func (b *Build) Finish() *File {
 	for _, store := range b.stores {
 		b.bind(store)
 	}
+	singleQuotes := 0
 	for _, n := range b.Nodes {
+		if n.Kind == Template && len(n.Items) > 0 {
+			b.Templates = append(b.Templates, n)
+		}
+		if n.Kind == String && n.Len() > 0 {
+			singleQuotes += strings.Count(b.Text[n.End-1:n.End], "'") - strings.Count(b.Text[n.End-1:n.End], `"`)
+		}
 		for _, child := range [...]*Node{n.X, n.Y} {
 			if child != nil {
 				child.Parent = n
@@ -109,6 +117,9 @@ func (b *Build) Finish() *File {
 		for _, child := range n.Items {
 			child.Parent = n
 		}
+	}
+	if b.Quote = `"`; singleQuotes > 0 {
+		b.Quote = "'"
 	}
 	return b.File
 }

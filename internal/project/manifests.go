@@ -64,9 +64,9 @@ func formatOf(name string) *manifestFormat {
 func (t *Tree) Manifests(dir string, language model.Language) []string {
 	for _, ancestor := range Ancestors(dir) {
 		var paths []string
-		for _, entry := range t.Entries(ancestor) {
-			if format := formatOf(entry.Name()); format != nil && (language == "" || format.language == Family(language)) {
-				paths = append(paths, filepath.Join(ancestor, entry.Name()))
+		for _, name := range t.manifestNames(ancestor) {
+			if language == "" || formatOf(name).language == Family(language) {
+				paths = append(paths, filepath.Join(ancestor, name))
 			}
 		}
 		if paths != nil {
@@ -74,6 +74,17 @@ func (t *Tree) Manifests(dir string, language model.Language) []string {
 		}
 	}
 	return nil
+}
+
+func (t *Tree) manifestNames(dir string) []string {
+	return t.manifestsIn.get(dir, func() (names []string) {
+		for _, entry := range t.Entries(dir) {
+			if formatOf(entry.Name()) != nil {
+				names = append(names, entry.Name())
+			}
+		}
+		return names
+	})
 }
 
 // Dependencies returns what the nearest manifests say of a provider.

@@ -44,7 +44,8 @@ func (t *Tree) SDK(path, provider string, major int) *SDK {
 	key := sdkKey{filepath.Dir(path), model.LanguageOf(path), catalog.Fold(provider), major}
 	return t.sdks.get(key, func() *SDK {
 		sdk := &SDK{Name: provider}
-		pin, targeted := t.Targets[key.provider]
+		settings, _ := t.Settings(key.dir) // an error ends the run before any file is judged
+		pin, targeted := settings.target(key.provider)
 		if !targeted {
 			pin, sdk.Catalog = t.pin(key, t.ProjectOf(path), provider)
 		}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
 // MaxFileSize is the size past which a source file is refused.
@@ -28,17 +27,22 @@ var ErrTooLarge = fmt.Errorf("larger than the limit of %d MB", MaxFileSize>>20)
 type Tree struct {
 	// Edited holds files that were fixed but not yet written.
 	Edited map[string]*source.File
-	// Targets and Schemas override what projects pin and install. Keys are folded provider names.
-	Targets map[string]version.Range
+	// Schemas override what projects install. Keys are folded provider names.
 	Schemas map[string]*catalog.Provider
+	// Flags override settings files, which may name any of RuleNames.
+	Flags     Settings
+	RuleNames []string
 
-	listings  memo[string, listing]
-	projects  memo[string, *Project]
-	indexes   memo[indexKey, wordIndex]
-	manifests memo[string, []Dependency]
-	locks     memo[string, string]
-	sdks      memo[sdkKey, *SDK]
-	installed memo[string, *catalog.Provider]
+	manifestsIn   memo[string, []string]
+	settingsFiles memo[string, string]
+	settings      memo[string, *Settings]
+	listings      memo[string, listing]
+	projects      memo[string, *Project]
+	indexes       memo[indexKey, wordIndex]
+	manifests     memo[string, []Dependency]
+	locks         memo[string, string]
+	sdks          memo[sdkKey, *SDK]
+	installed     memo[string, *catalog.Provider]
 }
 
 // memo computes each value once, however many goroutines ask.

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Place is a span of a file's text. Unlike a rule's, it keeps no model alive.
+type Place struct {
+	File *source.File
+	source.Span
+}
+
+// From returns where the place starts.
+func (p Place) From() source.Position { return p.File.Position(p.Start) }
+
+// To returns where the place ends.
+func (p Place) To() source.Position { return p.File.Position(p.End) }
+
+func (p Place) compare(other Place) int {
+	return cmp.Or(cmp.Compare(p.File.Path, other.File.Path), cmp.Compare(p.Start, other.Start))
+}
+
+// Remark is a message about a place.
+type Remark struct {
+	Place
+	Message string
+}
+
+// Finding is a rule's finding, ready to report.
+type Finding struct {
+	Place
+	Rule          string
+	Severity      rule.Severity
+	Message, Help string
+	Related       []Remark
+	Fix           *Fix
+}
+
+// Fix is a fix that can be applied.
+type Fix struct {
+	Safety                     rule.Safety
+	Title, Doubt, Effect, Next string
+	Edits                      map[*source.File][]source.Edit
+}
+
+// Rewrite is a file before and after its fixes.
+type Rewrite struct{ Before, After *source.File }
+
+// Result is all that a run found and would change. Nothing is written until Write.
+type Result struct {
+	Tree *project.Tree
+	// Sources are the files that were asked for.
+	Sources []string
+	// Findings are what is left, and Fixed what was mended. Both point into the rewritten text.
+	Findings, Fixed []Finding
+	Rewrites        map[string]Rewrite
+	Errors          []*project.FileError
+	// Notices name syntax that was skipped, and Kept what rules chose not to report.
+	Notices, Kept []Remark
+	SawPulumi     bool
+
+	// together holds the sets of files that one fix changed.
+	together [][]string
+}
+
+// Fail records a problem with a file, once.
+func (r *Result) Fail(path string, err error) {
+	at, known := slices.BinarySearchFunc(r.Errors, path, byPath)
+	if !known {
+		r.Errors = slices.Insert(r.Errors, at, &project.FileError{Path: path, Err: err})
+	}
+}
+
+func byPath(e *project.FileError, path string) int { return cmp.Compare(e.Path, path) }
+
+// Tie makes files be written all or not at all.
+func (r *Result) Tie(paths ...string) { r.together = append(r.together, paths) }
+
+// distinct orders findings, and merges those that several files led to.
+func distinct(findings []Finding) []Finding {
+	order := func(a, b Finding) int {
+		return cmp.Or(a.compare(b.Place), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Message, b.Message))
+	}
+	slices.SortStableFunc(findings, order)
+	var merged []Finding
+	for _, finding := range findings {
+		if last := len(merged) - 1; last >= 0 && order(merged[last], finding) == 0 {
+			merged[last].Related = distinctRemarks(slices.Concat(merged[last].Related, finding.Related))
+		} else {
+			merged = append(merged, finding)
+		}
+	}
+	return merged
+}
+
+func distinctRemarks(remarks []Remark) []Remark {
+	slices.SortStableFunc(remarks, func(a, b Remark) int { return a.compare(b.Place) })
+	return slices.CompactFunc(remarks, func(a, b Remark) bool { return a.compare(b.Place) == 0 })
+}

@@ -1,0 +1,132 @@
+package engine
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+const (
+	// SuppressionMark starts a suppression within a comment.
+	SuppressionMark = "pulumi-migrate:"
+	// UnusedSuppression is the rule that the engine itself reports, as only it sees every finding.
+	UnusedSuppression = "unused-suppression"
+)
+
+// suppression is one rule that one comment switches off. An empty rule stands for all.
+type suppression struct {
+	Place
+	rule string
+	// line is the one that it covers, or 0 for the whole file.
+	line int
+}
+
+type suppressionKey struct {
+	path, rule string
+	offset     int
+}
+
+func (s suppression) key() suppressionKey { return suppressionKey{s.File.Path, s.rule, s.Start} }
+
+// parseSuppression reads `ignore`, `ignore[a, b]`, `ignore-file` and `ignore-file[a]` after the mark.
+func parseSuppression(comment string) (rules []string, wholeFile, ok bool) {
+	before, rest, _ := strings.Cut(comment, SuppressionMark)
+	if rest, ok = strings.CutPrefix(strings.TrimLeft(rest, " \t"), "ignore"); !ok || strings.HasSuffix(before, "`") {
+		return nil, false, false
+	}
+	rest, wholeFile = strings.CutPrefix(rest, "-file")
+	list, listed := strings.CutPrefix(strings.TrimLeft(rest, " \t"), "[")
+	if !listed {
+		return []string{""}, wholeFile, rest == "" || !source.IsWordByte(rest[0]) && rest[0] != '-'
+	}
+	list, _, _ = strings.Cut(list, "]")
+	if rules = strings.Fields(strings.ReplaceAll(list, ",", " ")); len(rules) == 0 {
+		rules = []string{"[]"} // an empty list covers nothing, and is reported
+	}
+	return rules, wholeFile, true
+}
+
+func (j *judgement) suppressionsIn(file *model.File) []suppression {
+	list, known := j.comments[file]
+	if known {
+		return list
+	}
+	for i, comment := range file.Comments {
+		rules, wholeFile, ok := parseSuppression(file.Slice(comment))
+		if !ok {
+			continue
+		}
+		line := file.Line(comment.Start)
+		for _, next := range file.Comments[i:] {
+			if file.Line(next.Start) == line && file.StartsLine(next.Start) && file.EndsLine(next.End) {
+				line = file.Line(next.End) + 1
+			}
+		}
+		if wholeFile {
+			line = 0
+		}
+		for _, name := range rules {
+			list = append(list, suppression{Place{file.File, comment}, name, line})
+		}
+	}
+	j.comments[file] = list
+	return list
+}
+
+func (j *judgement) isSuppressed(name string, file *model.File, offset int) (suppressed bool) {
+	for _, s := range j.suppressionsIn(file) {
+		if (s.rule == "" || s.rule == name) && (s.line == 0 || s.line == file.Line(offset)) {
+			j.out.usedSuppressions[s.key()], suppressed = true, true
+		}
+	}
+	return suppressed
+}
+
+// confirmSuppressions looks at the rest of the project before a comment is called unused: what it
+// covers may be found only from a file that was not asked for.
+func (j *judgement) confirmSuppressions() {
+	if !slices.ContainsFunc(j.out.suppressions, func(s suppression) bool { return !j.out.usedSuppressions[s.key()] }) {
+		return
+	}
+	asked := j.out
+	j.out, j.raw = &outcome{problems: map[string]error{}, usedSuppressions: asked.usedSuppressions}, nil
+	for _, path := range j.project.Files() {
+		if j.scope[path] == "" {
+			j.guarded(path, func() error { return j.checkFile(path) })
+		}
+	}
+	j.settle()
+	j.out = asked
+}
+
+func (r *run) unusedSuppressions(suppressions []suppression, used map[suppressionKey]bool) (findings []Finding) {
+	tree := r.Config.Tree
+	for _, s := range suppressions {
+		settings, _ := tree.Settings(filepath.Dir(s.File.Path))
+		ran := func(name string) bool {
+			return settings.Selects(name) && slices.ContainsFunc(r.Rules, func(r *rule.Rule) bool { return r.Name == name })
+		}
+		finding := Finding{Place: s.Place, Rule: UnusedSuppression, Severity: rule.Warning, Help: "Remove it."}
+		switch {
+		case used[s.key()] || !ran(UnusedSuppression) || settings.Ignores(UnusedSuppression, s.File.Path):
+			continue
+		case s.rule == "" && settings.Select == nil && settings.Ignore == nil:
+			finding.Message = "this comment ignores nothing"
+		case ran(s.rule):
+			finding.Message = "this comment ignores " + s.rule + ", which finds nothing here"
+		case s.rule != "" && !slices.Contains(tree.RuleNames, s.rule):
+			finding.Message = fmt.Sprintf("this comment ignores %q, which is not a rule", s.rule)
+			finding.Help = "Did you mean " + spelling.Nearest(s.rule, tree.RuleNames) + "?"
+		default:
+			continue
+		}
+		findings = append(findings, finding)
+	}
+	return findings
+}

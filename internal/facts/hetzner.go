@@ -1,0 +1,55 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+)
+
+// Hetzner returns Hetzner Cloud's line-up and retirements.
+var Hetzner = load[HetznerFacts]("hetzner.yaml")
+
+// HetznerFacts is hetzner.yaml.
+type HetznerFacts struct {
+	Regions     map[string][]string
+	ServerTypes []ServerTypes       `yaml:"server_types"`
+	Images      map[string]Schedule `yaml:"retired_images"`
+	// LabelsAreStringsFrom maps a resource, or "*", to an SDK version.
+	LabelsAreStringsFrom map[string]string `yaml:"labels_are_strings_from"`
+}
+
+// ServerTypes are types that are, or were, sold in the same regions.
+type ServerTypes struct {
+	Schedule    `yaml:",inline"`
+	SoldIn      []string `yaml:"sold_in"`
+	StillSoldIn []string `yaml:"still_sold_in"`
+	Types       map[string]struct {
+		Size         [3]int
+		Next, Latest string
+	}
+}
+
+// ServerType returns the group that a type belongs to, or nil.
+func (h *HetznerFacts) ServerType(name string) *ServerTypes {
+	for i, group := range h.ServerTypes {
+		if _, ok := group.Types[name]; ok {
+			return &h.ServerTypes[i]
+		}
+	}
+	return nil
+}
+
+// Region returns the region of a location or a datacenter, or "".
+func (h *HetznerFacts) Region(place string) string {
+	for region, locations := range h.Regions {
+		if slices.Contains(locations, Location(place)) {
+			return region
+		}
+	}
+	return ""
+}
+
+// Location returns the location of a datacenter: fsn1-dc14 is in fsn1.
+func Location(datacenter string) string {
+	location, _, _ := strings.Cut(datacenter, "-dc")
+	return location
+}

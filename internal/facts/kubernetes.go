@@ -1,0 +1,51 @@
+package facts
+
+import (
+	"path"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+)
+
+// Kubernetes returns the API versions that are gone or going.
+var Kubernetes = load[KubernetesFacts]("kubernetes.yaml")
+
+// KubernetesFacts is kubernetes.yaml.
+type KubernetesFacts struct {
+	Newest string
+	APIs   []API
+}
+
+// API is one version of one kind. Versions that are not known are empty.
+type API struct {
+	API, Use            APIName
+	Deprecated, Removed string
+	// Since is the first cluster that serves Use, and SDK the first pulumi-kubernetes that has it.
+	Since, SDK         string
+	Aliased, Scheduled bool
+	Gone               []string
+	Changes            string
+}
+
+// APIName is group/version/Kind.
+type APIName string
+
+// Version returns the apiVersion.
+func (n APIName) Version() string { return path.Dir(string(n)) }
+
+// Kind returns the kind.
+func (n APIName) Kind() string { return path.Base(string(n)) }
+
+// Module returns the SDK's module.
+func (n APIName) Module() string { return catalog.TokenModule(n.Version()) }
+
+func (n APIName) String() string { return n.Version() + " " + n.Kind() }
+
+// Find returns the row for a kind in an SDK module, in any language's spelling, or nil.
+func (k *KubernetesFacts) Find(module, kind string) *API {
+	for i, row := range k.APIs {
+		if catalog.Fold(row.API.Kind()) == catalog.Fold(kind) && catalog.Fold(row.API.Module()) == catalog.Fold(module) {
+			return &k.APIs[i]
+		}
+	}
+	return nil
+}

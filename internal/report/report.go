@@ -1,0 +1,99 @@
+// Package report writes findings, a file for each format.
+package report
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// Report is a result and what its formats need to know.
+type Report struct {
+	*engine.Result
+	// Dir is what paths are relative to.
+	Dir     string
+	Rules   []*rule.Rule
+	Version string
+	Color   bool
+}
+
+// Formats holds the writer for each value of --format.
+var Formats = map[string]func(io.Writer, *Report) error{
+	"text": writeText, "concise": writeConcise, "json": writeJSON,
+	"sarif": writeSARIF, "github": writeGitHub, "gitlab": writeGitLab, "junit": writeJUnit,
+}
+
+// Path returns a file's path as reports show it.
+func (r *Report) Path(absolute string) string { return relative(r.Dir, absolute) }
+
+func relative(dir, path string) string {
+	if short, err := filepath.Rel(dir, path); err == nil {
+		path = short
+	}
+	return filepath.ToSlash(path)
+}
+
+// Where returns path:line:column.
+func (r *Report) Where(place engine.Place) string {
+	return fmt.Sprintf("%s:%d:%d", Printable(r.Path(place.File.Path)), place.From().Line, place.From().Column)
+}
+
+// Printable keeps users' text on one line, and from steering the terminal.
+func Printable(text string) string {
+	return strings.Map(func(c rune) rune {
+		if unicode.IsControl(c) {
+			return ' '
+		}
+		return c
+	}, text)
+}
+
+// advice says what to do about a finding.
+func advice(f engine.Finding) string {
+	if f.Fix == nil {
+		return f.Help
+	}
+	text := f.Fix.Title + "."
+	if f.Fix.Safety == rule.Unsafe {
+		text = fmt.Sprintf("%s (needs --unsafe: %s).", f.Fix.Title, f.Fix.Doubt)
+	}
+	return strings.TrimSpace(text + " " + f.Help)
+}
+
+func explanation(f engine.Finding) string { return strings.TrimSpace(f.Message + "\n" + advice(f)) }
+
+// identity is the same for a finding wherever its line moves to, and however it is indented.
+func identity(path string, f engine.Finding) string {
+	line := f.File.LineSpan(f.From().Line)
+	squeezed := func(from, to int) string { return strings.Join(strings.Fields(f.File.Text[from:to]), "") }
+	parts := []string{f.Rule, path, squeezed(line.Start, line.End), squeezed(f.Start, max(f.Start, min(f.End, line.End)))}
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(parts, "\x00"))))[:32]
+}
+
+// fingerprints are identities, numbered where they repeat.
+func (r *Report) fingerprints() []string {
+	var list []string
+	seen := map[string]int{}
+	for _, f := range r.Findings {
+		id := identity(r.Path(f.File.Path), f)
+		seen[id]++
+		list = append(list, fmt.Sprintf("%s:%d", id, seen[id]))
+	}
+	return list
+}
+
+type object = map[string]any
+
+func encodeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

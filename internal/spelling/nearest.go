@@ -1,0 +1,20 @@
+package spelling
+
+import (
+	"slices"
+
+	"github.com/agext/levenshtein"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+)
+
+// Distance counts the edits between two names, whatever their case and separators.
+func Distance(a, b string) int { return levenshtein.Distance(catalog.Fold(a), catalog.Fold(b), nil) }
+
+// Nearest returns the candidate that is most like word, or "" if there are none.
+func Nearest(word string, candidates []string) string {
+	if len(candidates) == 0 {
+		return ""
+	}
+	return slices.MinFunc(candidates, func(a, b string) int { return Distance(word, a) - Distance(word, b) })
+}
