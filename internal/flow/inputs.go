@@ -182,7 +182,7 @@ func (w *walk) descend(in *Input, shape catalog.Shape, path *Path, inUnion bool)
 		like := Record{Site: w.site, Type: t, Parent: in, Translated: in.Translated && !inUnion, InUnion: in.InUnion || inUnion}
 		// Builders take one element in the place of a list of one.
 		if single := in.Entry.X; path.Len() == 1 && single.Is(model.Object) && in.Property.Shape.IsList() {
-			if in.Entry.File.TypeChecked() && in.Entry.File.Language != model.TypeScript {
+			if in.Entry.File.Language.IsCompiled() {
 				w.values(single, nil, like, in.Context)
 			}
 			return

@@ -81,17 +81,6 @@ func (s *Site) findArgs() *model.Node {
 	return args
 }
 
-// Options returns a resource's options, or nil.
-func (s *Site) Options() []*model.Node {
-	var options []*model.Node
-	for i, item := range s.Node.Items {
-		if item.X != s.Args && (item.Text == "opts" || item.Text == "options" || item.Y == nil && !item.Has(model.Keywords) && i > s.namePosition()) {
-			options = append(options, item.X)
-		}
-	}
-	return options
-}
-
 var notInputs = []string{"opts", "resource_name", "__props__"}
 
 // key returns the input that an argument of a Python call sets, or "".
@@ -163,61 +152,4 @@ func (p *Program) Values(site *Site, wireName string, c Context) []Source {
 		return s.entries(site.Node, path, c)
 	}
 	return s.back(site.Args, path, c)
-}
-
-// Sibling returns what the literal or call around an entry gives another key, in a context.
-func (p *Program) Sibling(holder *model.Node, key string, c Context) []Source {
-	return (&search{Program: p}).entries(holder, Field(key, nil), c)
-}
-
-// OutputRead is a place that reads an output of a resource, or a field of a function's result.
-type OutputRead struct {
-	Site *Site
-	Node *model.Node
-	// Owner declares Property: the site's type, or the nested type that mirrors a nested output.
-	Owner    *catalog.Type
-	Property *catalog.Property
-}
-
-// OutputReads returns the outputs that a file reads.
-func (p *Program) OutputReads(file *model.File) []OutputRead {
-	var reads []OutputRead
-	for n := range file.All(model.Member) {
-		if n.Has(model.Target|model.InType|model.Implicit) || n.Root().Kind == model.Import {
-			continue
-		}
-		if sources := p.Sources(n.X); len(sources) > 0 && !slices.ContainsFunc(sources, func(s Source) bool { return !s.Absent && p.Site(s.Node) == nil }) {
-			for _, source := range sources {
-				if read, ok := p.outputRead(source, n); ok {
-					reads = append(reads, read)
-				}
-			}
-		}
-	}
-	return reads
-}
-
-func (p *Program) outputRead(base Source, n *model.Node) (OutputRead, bool) {
-	site := p.Site(base.Node)
-	if site == nil || site.Loose || site.Type == nil || base.Absent {
-		return OutputRead{}, false
-	}
-	read := OutputRead{Site: site, Node: n, Owner: site.Type}
-	properties := site.Type.Outputs
-	for step := base.Rest; step != nil; step = step.Rest {
-		property := spelling.Property(site.Language, properties, step.Key)
-		if property == nil {
-			return read, false
-		}
-		shape := property.Shape
-		for (shape.IsList() || shape.IsMap()) && step.Rest != nil {
-			shape, step = shape.Element(), step.Rest
-		}
-		if read.Owner = p.TypeOf(shape, read.Owner.Module, n.File); read.Owner == nil {
-			return read, false
-		}
-		properties = read.Owner.Inputs
-	}
-	read.Property = spelling.Property(site.Language, properties, n.Text)
-	return read, read.Property != nil
 }

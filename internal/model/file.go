@@ -75,10 +75,14 @@ func (f *File) All(kinds ...Kind) iter.Seq[*Node] {
 	}
 }
 
-// TypeChecked reports whether a compiler refuses the file when its types are wrong.
-func (f *File) TypeChecked() bool {
-	return f.Language != Python && f.Language != YAML && !strings.Contains(filepath.Ext(f.Path), "js")
+// IsTypeChecked reports whether a compiler refuses the file when its types are wrong.
+func IsTypeChecked(path string) bool {
+	language := LanguageOf(path)
+	return language != Python && language != YAML && !strings.Contains(filepath.Ext(path), "js")
 }
+
+// IsCompiled reports whether the language's SDKs take only values of the declared type.
+func (l Language) IsCompiled() bool { return l == Go || l == Java || l == Kotlin || l == CSharp }
 
 // ImportsAny reports whether the path of an import holds word, in any case.
 func (f *File) ImportsAny(word string) bool {

@@ -14,8 +14,10 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// excerptWidth is how much of a long line is shown on each side of a finding's start.
-const excerptWidth = 100
+const (
+	excerptWidth = 100 // of a long line, on each side of a finding's start
+	maxRelated   = 5
+)
 
 var severityColors = []color.Attribute{color.FgCyan, color.FgYellow, color.FgRed}
 
@@ -50,7 +52,7 @@ func writeText(w io.Writer, r *Report) error {
 			fmt.Fprintf(out, "%s%s %s\n", r.paint(strconv.Itoa(f.From().Line), color.FgBlue), bar, before+marked+after)
 			fmt.Fprintf(out, "%s%s %s\n", margin, bar, carets)
 		}
-		for _, related := range f.Related {
+		for _, related := range f.Related[:min(len(f.Related), maxRelated)] {
 			fmt.Fprintf(out, "%s = %s: %s\n", margin, Printable(related.Message), r.Where(related.Place))
 		}
 		if help := advice(f); help != "" {

@@ -34,8 +34,8 @@ func (c *Candidate) Mentions(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(c.Text, text) })
 }
 
-// IsProgram is Candidate.IsProgram for a file that was parsed.
-func IsProgram(file *model.File) bool { return NewCandidate(nil, file.File).IsProgram }
+// UsesProvider reports whether the file may name something in a provider's SDK.
+func (c *Candidate) UsesProvider() bool { return c.IsProgram }
 
 // ImportsPulumi reports whether a file imports Pulumi or a provider, or is a Pulumi YAML program.
 func ImportsPulumi(file *model.File) bool {

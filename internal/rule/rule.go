@@ -39,7 +39,9 @@ const (
 	Unsafe
 )
 
-func (s Safety) String() string { return [...]string{"safe", "update", "unsafe"}[s] }
+var safeties = []string{"safe", "update", "unsafe"}
+
+func (s Safety) String() string { return safeties[s] }
 
 // Rule finds one kind of problem.
 type Rule struct {
@@ -117,11 +119,18 @@ type Finding struct {
 	Fix           *Fix
 }
 
-// Relate adds a related place, unless the finding already shows it.
-func (f *Finding) Relate(place Place, message string) {
-	isShown := place.File == f.File && f.File.Line(place.Start) == f.File.Line(f.Start)
+// UsedAt shows where the finding's value is used, unless that is where it is written.
+func (f *Finding) UsedAt(place Place) {
+	isShown := place.File == f.File && place.Contains(f.Span)
 	if !isShown && !slices.ContainsFunc(f.Related, func(r Related) bool { return r.Place == place }) {
-		f.Related = append(f.Related, Related{place, message})
+		f.Related = append(f.Related, Related{place, "used here"})
+	}
+}
+
+// UsedBy is UsedAt for a site.
+func (f *Finding) UsedBy(site *flow.Site) {
+	if site.Node.File != f.File || !site.Node.Contains(f.Span) {
+		f.UsedAt(At(site.Node.X))
 	}
 }
 

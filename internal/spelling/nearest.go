@@ -18,3 +18,15 @@ func Nearest(word string, candidates []string) string {
 	}
 	return slices.MinFunc(candidates, func(a, b string) int { return Distance(word, a) - Distance(word, b) })
 }
+
+// Misspelt returns the property that an unknown key is a slip of the pen for, or nil.
+func Misspelt(key string, properties []*catalog.Property) *catalog.Property {
+	var best *catalog.Property
+	limit := min(len(key)/4, 2)
+	for _, p := range properties {
+		if distance := Distance(key, p.Name); distance <= limit {
+			best, limit = p, distance-1
+		}
+	}
+	return best
+}

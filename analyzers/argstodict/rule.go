@@ -1,0 +1,94 @@
+// Package argstodict turns Python's XArgs(...) calls into dict literals, where they mean the same.
+package argstodict
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+//go:embed page.md
+var page string
+
+// Rule is args-to-dict.
+var Rule = &rule.Rule{Name: "args-to-dict", Page: page, Wants: wants, Check: check}
+
+func wants(c *rule.Candidate) bool {
+	// Some of azure-native's input classes have no suffix, and a class may come through a local module.
+	return c.Language == model.Python && (c.Mentions("Args") && c.Mentions("import") || c.Mentions("pulumi_azure_native"))
+}
+
+func check(pass *rule.Pass) {
+	for call := range pass.File.All(model.Call) {
+		site := argsCall(pass, call)
+		switch {
+		case site == nil:
+		case isResourceLevel(pass, site):
+			flatten(pass, site)
+		case pass.Once(call):
+			newGroup(pass, site).report()
+		}
+	}
+}
+
+// argsCall returns the site of a call to one of an SDK's input classes, or nil.
+func argsCall(pass *rule.Pass, n *model.Node) *flow.Site {
+	if !n.Is(model.Call) || !n.X.Is(model.Name, model.Member) || n.X.Kind == model.Member && n.X.Text != catalog.Title(n.X.Text) {
+		return nil
+	}
+	if site := pass.Site(n); site != nil && site.Loose && site.Role != spelling.Dict {
+		return site
+	}
+	return nil
+}
+
+func isResourceLevel(pass *rule.Pass, site *flow.Site) bool {
+	if site.Type != nil {
+		return site.Type.Kind != catalog.Nested
+	}
+	return ownResource(pass, site) != nil
+}
+
+// ownResource returns the resource whose call has the site as its own arguments, or nil.
+func ownResource(pass *rule.Pass, site *flow.Site) *flow.Site {
+	if !site.Node.Parent.Is(model.Entry) {
+		return nil
+	}
+	resource := pass.Site(site.Node.Parent.Parent)
+	if resource == nil || !resource.IsResource() || resource.Args != site.Node || resource.Type != site.Type || resource.SDK != site.SDK ||
+		!slices.Contains([]string{"Args", "InitArgs"}, strings.TrimPrefix(site.Written, resource.Written)) {
+		return nil
+	}
+	return resource
+}
+
+// flatten leaves the calls inside for the next pass: until then they sit in a class, which takes no dicts.
+func flatten(pass *rule.Pass, site *flow.Site) {
+	v := &verdict{}
+	v.keywords(site)
+	switch resource := ownResource(pass, site); {
+	case resource == nil:
+		v.keep("a resource's own arguments, made apart from its call")
+	case resource.Written == "Provider":
+		v.keep(providerConfiguration)
+	case slices.ContainsFunc(resource.Node.Items, func(n *model.Node) bool {
+		return n.Kind == model.Spread || n.Y != nil && !slices.Contains([]string{"resource_name", "args", "opts"}, n.Text)
+	}):
+		v.keep("the resource is given other keywords too")
+	case slices.ContainsFunc(site.Node.Items, func(n *model.Node) bool { return n.Text == "args" || n.Text == "resource_name" }):
+		v.keep("a keyword has the name of one of the resource's own parameters")
+	}
+	if v.kept != "" {
+		pass.Keep(site.Node.X, v.kept)
+		return
+	}
+	v.Title = "Pass the keywords to the resource"
+	v.Flatten(site.Node.Parent)
+	pass.Report(rule.Finding{Place: rule.At(site.Node.X), Severity: rule.Info, Message: site.Written + "(...) can be the resource's own keywords", Fix: &v.Fix})
+}

@@ -1,0 +1,93 @@
+// Package removedkubernetesapi finds API versions that the cluster no longer serves, or soon will not.
+package removedkubernetesapi
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/succession"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+//go:embed page.md
+var page string
+
+// Rule is removed-kubernetes-api.
+var Rule = &rule.Rule{
+	Name: "removed-kubernetes-api", Page: page, Check: check,
+	Wants: func(c *rule.Candidate) bool {
+		return c.IsProgram && c.Mentions("ubernetes") && c.Mentions("1beta", "1alpha", "2beta", "2alpha", "1Beta", "1Alpha", "2Beta", "2Alpha")
+	},
+}
+
+func check(pass *rule.Pass) {
+	for call := range pass.File.All(model.Call) {
+		site := pass.Site(call)
+		if site == nil || site.SDK.Name != "kubernetes" || site.Loose || !strings.ContainsAny(catalog.Fold(site.Module()), "bp") {
+			continue
+		}
+		// The SDK may have dropped the type, so the name is taken as it is written.
+		kind := strings.TrimSuffix(site.Written, "Resource")
+		if site.Type != nil {
+			kind = site.Type.Name
+		} else if site.Language == model.Go {
+			kind = strings.TrimPrefix(kind, "New")
+		}
+		plain := strings.TrimSuffix(strings.TrimSuffix(kind, "Patch"), "List")
+		if row := facts.Kubernetes().Find(site.Module(), plain); row != nil {
+			judge(pass, site, row, kind[len(plain):])
+		}
+	}
+}
+
+func judge(pass *rule.Pass, site *flow.Site, row *facts.API, variant string) {
+	cluster := cmp.Or(pass.Settings.KubernetesVersion, facts.Kubernetes().Newest)
+	reached := func(since string) bool { return since != "" && !version.Of(cluster).Before(version.Of(since)) }
+	finding := rule.Finding{Place: rule.At(site.Node.X), Severity: rule.Warning}
+	switch {
+	case reached(row.Removed):
+		finding.Severity, finding.Message = rule.Error, fmt.Sprintf("%s was removed in Kubernetes %s", row.API, row.Removed)
+	case reached(cmp.Or(row.Deprecated, row.Since)):
+		finding.Message = fmt.Sprintf("%s is deprecated and goes in Kubernetes %s", row.API, cmp.Or(row.Removed, "a later version"))
+	default:
+		return
+	}
+	finding.Message += fmt.Sprintf(" (assuming a %s cluster)", cluster)
+	var to *catalog.Type
+	if site.Type != nil && row.Use != "" {
+		to = site.SDK.Catalog.Find(catalog.Resource, row.Use.Module()+"/"+row.Use.Kind()+variant)
+	}
+	title := fmt.Sprint("Use ", row.Use)
+	switch since := cmp.Or(row.SDK, site.SDK.Catalog.Version.String()); {
+	case row.Use == "":
+		finding.Help = "No other version of this kind replaces it: remove it."
+	case !reached(row.Since):
+		finding.Help = fmt.Sprintf("%s once the cluster is at %s.", title, row.Since)
+	case row.Changes != "":
+		finding.Help = fmt.Sprintf("%s by hand: %s.", title, row.Changes)
+		if row.Gone != nil {
+			finding.Help += " These fields are gone: " + strings.Join(row.Gone, ", ") + "."
+		}
+	case site.Type == nil:
+		finding.Help = title + " by hand: the SDK no longer has the old type."
+	case to == nil || !site.SDK.Pin.Has(version.Of(since)):
+		finding.Help = fmt.Sprintf("%s, which needs pulumi-kubernetes %s or later.", title, since)
+	default:
+		fix := rule.Fix{Safety: rule.Update, Title: title, Effect: "`pulumi up` updates the object in place under its new apiVersion."}
+		if !row.Aliased || variant == "List" {
+			fix.Distrust("the SDK does not alias the two versions, so the object is replaced")
+		}
+		outcome := succession.Move(pass, site, to, fix)
+		if finding.Fix = outcome.Fix; outcome.Fix == nil {
+			finding.Help = title + " by hand: " + outcome.Obstacle + "."
+		}
+	}
+	pass.Report(finding)
+}

@@ -1,0 +1,120 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/tools/go/analysis/unitchecker"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// The exit codes.
+const (
+	exitClean = iota
+	exitFindings
+	exitTrouble
+)
+
+type app struct {
+	version        string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	exit           int
+}
+
+// Main runs the command and returns its exit code. version is empty unless a release was built.
+func Main(version string) int {
+	if isCalledByGo(os.Args[1:]) {
+		unitchecker.Main(analyzers.All()...)
+	}
+	return Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+}
+
+// isCalledByGo recognises the calls of `go vet -vettool` and `go fix -fixtool`.
+func isCalledByGo(args []string) bool {
+	return len(args) > 0 && (args[0] == "-V=full" || args[0] == "-flags" ||
+		strings.HasSuffix(args[len(args)-1], ".cfg") && (len(args) == 1 || strings.HasPrefix(args[0], "-")))
+}
+
+// Run is Main with the process's arguments and streams given.
+func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	a := &app{version: cmp.Or(version, builtVersion()), stdin: stdin, stdout: stdout, stderr: stderr}
+	root := &cobra.Command{
+		Use: "pulumi-migrate", Short: "Find and rewrite outdated code in Pulumi programs", Version: a.version,
+		SilenceUsage: true, SilenceErrors: true,
+	}
+	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.rulesCommand(), a.explainCommand(), a.versionCommand())
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	completion.RunE = func(*cobra.Command, []string) error { return fmt.Errorf("name a shell: bash, fish, powershell or zsh") }
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.Execute(); err != nil {
+		a.notice("error: %s", strings.TrimSpace(err.Error()))
+		return exitTrouble
+	}
+	return a.exit
+}
+
+func (a *app) notice(format string, arguments ...any) {
+	_, _ = fmt.Fprintln(a.stderr, report.Printable(fmt.Sprintf(format, arguments...))) // there is nowhere left to say that it failed
+}
+
+func builtVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version[1:]
+	}
+	return "0.0.0-dev"
+}
+
+func (a *app) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Print the version and the catalog's date", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := fmt.Fprintf(a.stdout, "pulumi-migrate %s (catalog of %s)\n", a.version, strings.TrimSpace(catalog.Date))
+			return err
+		},
+	}
+}
+
+func (a *app) rulesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "rules", Short: "List the rules", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			var list strings.Builder
+			for _, r := range analyzers.Rules() {
+				fmt.Fprintf(&list, "%-25s %s\n", r.Name, r.Summary())
+			}
+			_, err := io.WriteString(a.stdout, list.String())
+			return err
+		},
+	}
+}
+
+func (a *app) explainCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "explain RULE", Short: "Say what a rule finds, why, and how safe its fix is", Args: cobra.ExactArgs(1), ValidArgs: analyzers.Names(),
+		RunE: func(_ *cobra.Command, args []string) error {
+			rules := append(analyzers.Rules(), upgradeRule())
+			i := slices.IndexFunc(rules, func(r *rule.Rule) bool { return r.Name == args[0] })
+			if i < 0 {
+				return fmt.Errorf("unknown rule %q; the nearest is %q", args[0], spelling.Nearest(args[0], analyzers.Names()))
+			}
+			_, err := fmt.Fprintf(a.stdout, "# %s\n\n%s", rules[i].Name, rules[i].Page)
+			return err
+		},
+	}
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// options are the flags of check, fix and upgrade.
+type options struct {
+	settings                          project.Settings
+	format, output, failOn, asOf      string
+	baseline, writeBaseline, stdinAs  string
+	schemas                           []string
+	latest, safe, unsafe, diff        bool
+	statistics, verbose, forceExclude bool
+}
+
+func formats() []string { return slices.Sorted(maps.Keys(report.Formats)) }
+
+func complete(command *cobra.Command, flag string, values []string) {
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func (o *options) addReportFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&o.format, "format", "text", "how to print findings: "+strings.Join(formats(), ", "))
+	flags.StringVar(&o.output, "output", "", "write the report to `FILE`")
+	flags.StringVar(&o.failOn, "fail-on", "info", "the lowest `SEVERITY` that gives exit 1: info, warning, error")
+	flags.BoolVar(&o.statistics, "statistics", false, "count the findings of each rule")
+	flags.BoolVar(&o.forceExclude, "force-exclude", false, "apply excludes to files that are named outright")
+	complete(command, "format", formats())
+	complete(command, "fail-on", rule.Severities)
+}
+
+func (o *options) addRuleFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringSliceVar(&o.settings.Select, "select", nil, "run only these `RULES`, separated by commas")
+	flags.StringSliceVar(&o.settings.Ignore, "ignore", nil, "do not run these `RULES`")
+	flags.StringSliceVar(&o.settings.Targets, "target", nil, "judge against the SDK `NAME@VERSION`, not the pinned one")
+	flags.StringVar(&o.settings.KubernetesVersion, "kubernetes-version", "", "the cluster's `VERSION` (default: the newest known)")
+	flags.BoolVar(&o.latest, "latest", false, "move retired server types to what is on sale today")
+	flags.StringVar(&o.asOf, "as-of", "", "judge retirements on `DATE` (YYYY-MM-DD), not today")
+	flags.StringArrayVar(&o.schemas, "schema", nil, "take a provider's catalog from this schema `FILE`")
+	flags.StringVar(&o.baseline, "baseline", "", "leave out the findings recorded in `FILE`")
+	flags.StringVar(&o.stdinAs, "stdin-filename", "", "the `PATH` of the text that - reads")
+	flags.BoolVarP(&o.verbose, "verbose", "v", false, "also list what rules left alone, with the reason")
+	complete(command, "select", analyzers.Names())
+	complete(command, "ignore", analyzers.Names())
+}
+
+func (o *options) addFixFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.BoolVar(&o.diff, "diff", false, "print a patch and write nothing")
+	flags.BoolVar(&o.safe, "safe", false, "apply only fixes that leave pulumi preview the same")
+	flags.BoolVar(&o.unsafe, "unsafe", false, "also apply fixes that may replace a resource or could not be proven")
+	command.MarkFlagsMutuallyExclusive("safe", "unsafe")
+}
+
+// config checks the flags and turns them into a run.
+func (o *options) config(command *cobra.Command, paths []string) (config engine.Config, err error) {
+	if report.Formats[o.format] == nil {
+		return config, fmt.Errorf("unknown format %q; choose from %s", o.format, strings.Join(formats(), ", "))
+	}
+	if !slices.Contains(rule.Severities, o.failOn) {
+		return config, fmt.Errorf("unknown severity %q; choose from %s", o.failOn, strings.Join(rule.Severities, ", "))
+	}
+	if command.Flags().Changed("latest") {
+		o.settings.Latest = &o.latest
+	}
+	tree := &project.Tree{Flags: o.settings, RuleNames: analyzers.Names(), Schemas: map[string]*catalog.Provider{}}
+	if err := o.settings.Validate(tree.RuleNames); err != nil {
+		return config, err
+	}
+	for _, path := range o.schemas {
+		provider, err := readSchema(path)
+		if err != nil {
+			return config, err
+		}
+		tree.Schemas[catalog.Fold(provider.Name)] = provider
+	}
+	config = engine.Config{Tree: tree, Paths: paths, Rules: analyzers.Rules(), Read: lang.Read, Today: time.Now(), ForceExclude: o.forceExclude, MaxSafety: rule.Update}
+	if len(paths) == 0 {
+		config.Paths = []string{"."}
+	}
+	if o.safe {
+		config.MaxSafety = rule.Safe
+	} else if o.unsafe {
+		config.MaxSafety = rule.Unsafe
+	}
+	if o.asOf != "" {
+		if config.Today, err = time.Parse(time.DateOnly, o.asOf); err != nil {
+			return config, fmt.Errorf("--as-of: %q is not a date such as 2024-09-10", o.asOf)
+		}
+	}
+	return config, nil
+}
+
+func readSchema(path string) (*catalog.Provider, error) {
+	text, err := project.ReadText(path)
+	if err != nil {
+		return nil, &project.FileError{Path: path, Err: err}
+	}
+	provider, err := catalog.FromSchema(text.Text)
+	if err != nil {
+		return nil, &project.FileError{Path: path, Err: err}
+	}
+	return provider, nil
+}

@@ -1,0 +1,77 @@
+# What replaces a deprecated resource, function, input or output. A row also marks the thing as
+# deprecated, whatever the catalog says, from the day `announced`; from `gone` it is an error.
+#
+#   of      the types that the row is about
+#   input   a path of wire names; or output, one name; with neither, the row is about the type
+#   when    the one value of the input that is deprecated
+#   use     the successor
+#   values  what each value becomes; left out if values stay as they are
+#   sdk     the first SDK with the successor
+#   safety  that of the fix; left out if there is none
+
+- of: [hcloud:Server]
+  input: datacenter
+  use: location
+  values: {"*": location}
+  announced: 2025-12-16
+  gone: 2026-07-01
+  safety: safe
+  source: Hetzner's changelog; a preview of the swap on hcloud 1.20.0 shows no diff
+- of: [hcloud:PrimaryIp]
+  input: datacenter
+  use: location
+  values: {"*": location}
+  announced: 2025-12-16
+  gone: 2026-07-01
+  sdk: 1.30.0
+  safety: unsafe
+  effect: old state holds no location, so the IP may be replaced
+  source: terraform-provider-hcloud's changelog; the swap was not tried
+- of: [hcloud:Server, hcloud:PrimaryIp, hcloud:getServer, hcloud:getPrimaryIp]
+  output: datacenter
+  use: location
+  announced: 2025-12-16
+  gone: 2026-07-01
+  source: Hetzner's changelog
+- of: [hcloud:getDatacenter]
+  use: getLocation
+  announced: 2026-06-02
+  gone: 2026-10-01
+  source: Hetzner's changelog
+- of: [hcloud:getDatacenters]
+  use: getLocations
+  announced: 2026-06-02
+  gone: 2026-10-01
+  source: Hetzner's changelog
+- of: [hcloud:NetworkSubnet]
+  input: type
+  when: server
+  values: {server: cloud}
+  announced: 2026-10-15
+  gone: 2027-04-15
+  safety: unsafe
+  effect: a new type replaces the subnet
+  source: Hetzner's changelog
+- of: [hcloud:getServerType]
+  output: includedTraffic
+  note: It reads 0 since 2024-08-05.
+  source: terraform-provider-hcloud's changelog
+
+- of:
+    - aws:s3/BucketV2
+    - aws:s3/BucketAccelerateConfigurationV2
+    - aws:s3/BucketAclV2
+    - aws:s3/BucketCorsConfigurationV2
+    - aws:s3/BucketLifecycleConfigurationV2
+    - aws:s3/BucketLoggingV2
+    - aws:s3/BucketObjectLockConfigurationV2
+    - aws:s3/BucketRequestPaymentConfigurationV2
+    - aws:s3/BucketServerSideEncryptionConfigurationV2
+    - aws:s3/BucketVersioningV2
+    - aws:s3/BucketWebsiteConfigurationV2
+  use: s3/*
+  sdk: 7.0.0
+  safety: update
+  effect: The resource's recorded type changes; aws 7's guide expects no diff.
+  next: pulumi up --refresh --run-program
+  source: pulumi-aws, docs/version-7-upgrade.md
