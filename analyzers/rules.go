@@ -3,6 +3,7 @@
 package analyzers
 
 import (
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/argstobuilder"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/argstodict"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/deprecatedproperty"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/deprecatedresource"
@@ -23,6 +24,6 @@ func Rules() []*rule.Rule {
 	return []*rule.Rule{
 		argstodict.Rule, inputtypeannotation.Rule, stringlabels.Rule, retiredservertype.Rule, retiredimage.Rule,
 		deprecatedproperty.Rule, deprecatedresource.Rule, unknownproperty.Rule, dictkeycase.Rule,
-		removedkubernetesapi.Rule, spotpercentageconflict.Rule, unusedsuppression.Rule,
+		removedkubernetesapi.Rule, spotpercentageconflict.Rule, argstobuilder.Rule, unusedsuppression.Rule,
 	}
 }

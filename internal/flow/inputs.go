@@ -180,12 +180,11 @@ func (w *walk) descend(in *Input, shape catalog.Shape, path *Path, inUnion bool)
 			return
 		}
 		like := Record{Site: w.site, Type: t, Parent: in, Translated: in.Translated && !inUnion, InUnion: in.InUnion || inUnion}
-		// Builders take one element in the place of a list of one.
-		if single := in.Entry.X; path.Len() == 1 && single.Is(model.Object) && in.Property.Shape.IsList() {
-			if in.Entry.File.Language.IsCompiled() {
-				w.values(single, nil, like, in.Context)
+		if in.Property.Shape.IsList() && path.Len() == 1 && slices.ContainsFunc(w.Sources(in.Entry.X), w.isRecord) {
+			if !in.Site.Language.IsCompiled() {
+				return
 			}
-			return
+			path = nil // builders take one element in the place of a list of one
 		}
 		w.values(in.Entry.X, path, like, in.Context)
 	}
@@ -215,6 +214,9 @@ func (p *Program) Slot(use Use) Slot {
 			slot.Translated, current = slot.Translated && current == own.Type, own.Type
 		}
 		isList := step.Holder.Is(model.List)
+		if slot.Shape.IsList() && step.Holder.Is(model.Object) && site.Language.IsCompiled() {
+			current = p.TypeOf(slot.Shape.Element(), slot.Owner.Module, use.Node.File)
+		}
 		switch {
 		case current != nil && !isList:
 			property := spelling.Property(site.Language, current.Inputs, step.Key)

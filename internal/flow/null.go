@@ -14,6 +14,8 @@ func (p *Program) MayBeNull(n *model.Node) bool {
 	}
 	var annotations []*model.Node
 	defaulted := false
+	// A part of a null, or of a missing key, raises an error; it is not null itself.
+	whole := map[*model.Node]bool{}
 	sources := p.Trace(n, nil, Context{}, Visitor{
 		Binding: func(b *model.Binding, path *Path) {
 			for _, annotation := range b.Types {
@@ -21,16 +23,13 @@ func (p *Program) MayBeNull(n *model.Node) bool {
 			}
 		},
 		Node: func(step *model.Node, path *Path) {
-			defaulted = defaulted || step.Has(model.Fallback)
+			defaulted, whole[step] = defaulted || step.Has(model.Fallback), whole[step] || path == nil
 			if step.Kind == model.Return && path == nil && step.Scope.ResultType != nil {
 				annotations = append(annotations, step.Scope.ResultType)
 			}
 		},
 	})
-	// A key that a literal lacks raises an error; it does not yield null.
-	isNull := func(s Source) bool {
-		return s.Absent && s.Is(model.Null, model.Call, model.Config) && !(s.Kind == model.Call && p.callee(s.Node).record)
-	}
+	isNull := func(s Source) bool { return s.Absent && whole[s.Node] }
 	return slices.ContainsFunc(sources, isNull) || !defaulted && slices.ContainsFunc(annotations, allowsNull)
 }
 

@@ -5,7 +5,10 @@ import (
 	"errors"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/java"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/kotlin"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/python"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/typescript"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/yaml"
@@ -15,6 +18,7 @@ import (
 
 var readers = map[model.Language]flow.Reader{
 	model.Python: python.Read, model.TypeScript: typescript.Read, model.Go: golang.Read, model.YAML: yaml.Read,
+	model.Java: java.Read, model.Kotlin: kotlin.Read, model.CSharp: csharp.Read,
 }
 
 // Read builds the model of a file in any language.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -227,5 +228,35 @@ func (b *Build) This(span source.Span) *Node {
 	}
 	n := b.New(Self, span, "")
 	n.Scope = class
+	return n
+}
+
+// Constructs reads the parameters of the current class's constructor, each of which is also a field.
+func (b *Build) Constructs(span source.Span, readParameters func()) {
+	class := b.Current
+	class.Constructor = b.Open(Func, span, "", func(*Node) { readParameters() }).With(Implicit).Scope
+	for _, param := range class.Constructor.Params {
+		field, reference := b.DeclareAs(param.Text, param.Span), b.Name(param.Span)
+		field.Types, reference.Scope = class.Constructor.Bindings[param.Text].Types, class.Constructor
+		b.Define(field, reference)
+	}
+}
+
+// Cast passes a value through a variable of the asserted type, so that the type follows it.
+func (b *Build) Cast(span source.Span, value, asserted *Node) *Node {
+	result := b.Temporary(value)(span)
+	b.Annotate(b.Current.Bindings[result.Text], asserted)
+	return result
+}
+
+// Collection makes a new map or list of a generic type, with the contents of others.
+func (b *Build) Collection(span source.Span, generic *Node, copied []*Node) *Node {
+	n := b.Over(Object, span, "", generic).With(Implicit)
+	if name := generic.X.Text; !strings.HasSuffix(name, "Map") && !strings.HasSuffix(name, "Dictionary") {
+		n.Kind = List
+	}
+	for _, other := range copied {
+		n.Items = append(n.Items, b.Over(Spread, other.Span, "", other))
+	}
 	return n
 }

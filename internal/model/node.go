@@ -145,3 +145,10 @@ func (n *Node) Walk(visit func(*Node)) {
 		item.Walk(visit)
 	}
 }
+
+// Detach returns n's main operand, for a reader that has no more use for n.
+func (n *Node) Detach() *Node {
+	x := n.X
+	n.Kind, n.X = Other, nil
+	return x
+}

@@ -36,9 +36,7 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 			return r.expression(n.X)
 		}
 	case *ast.TypeAssertExpr:
-		result := r.Temporary(r.expression(n.X))(span)
-		r.Annotate(r.Current.Bindings[result.Text], r.annotation(n.Type))
-		return result
+		return r.Cast(span, r.expression(n.X), r.annotation(n.Type))
 	case *ast.SelectorExpr:
 		return r.Over(model.Member, span, n.Sel.Name, r.expression(n.X))
 	case *ast.IndexExpr:

@@ -90,14 +90,11 @@ func (r *reader) text(n syntax.Node) *model.Node {
 	return r.New(model.Template, n.Span(), "", parts...)
 }
 
-// cast passes the value through a variable of the asserted type, so that the type follows it.
 func (r *reader) cast(n, value, asserted syntax.Node) *model.Node {
 	if !asserted.Exists() || asserted.Text() == "const" {
 		return r.expression(value)
 	}
-	result := r.Temporary(r.expression(value))(n.Span())
-	r.Annotate(r.Current.Bindings[result.Text], r.annotation(asserted))
-	return result
+	return r.Cast(n.Span(), r.expression(value), r.annotation(asserted))
 }
 
 func (r *reader) call(n, function syntax.Node) *model.Node {

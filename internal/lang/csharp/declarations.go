@@ -1,0 +1,167 @@
+// Package csharp reads C# into the model.
+package csharp
+
+import (
+	grammar "github.com/smacker/go-tree-sitter/csharp"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+var csharp = syntax.Grammar{Language: grammar.GetLanguage}
+
+type reader struct{ *model.Build }
+
+// Read builds the model of a C# file. Namespaces are left out: their classes stand at the top.
+func Read(text *source.File) (*model.File, error) {
+	r := &reader{model.NewBuild(text, model.CSharp)}
+	root, err := csharp.Parse(r.Build)
+	if err != nil {
+		return nil, err
+	}
+	r.statements(root)
+	return r.Finish(), nil
+}
+
+func (r *reader) statements(n syntax.Node) {
+	for _, child := range n.Children() {
+		r.statement(child)
+	}
+}
+
+func (r *reader) statement(n syntax.Node) {
+	switch n.Type() {
+	case "using_directive":
+		r.using(n)
+	case "namespace_declaration":
+		r.statements(n.Field("body"))
+	case "class_declaration", "struct_declaration", "record_declaration", "interface_declaration":
+		r.Define(r.Declare(n.Field("name").Span()), r.class(n))
+	case "method_declaration", "local_function_statement":
+		r.Define(r.Declare(n.Field("name").Span()), r.function(n))
+	case "constructor_declaration":
+		r.Current.Constructor = r.function(n).Scope
+	case "property_declaration":
+		r.variable(n.Field("name"), n.Field("type"), n.Field("value"))
+	case "variable_declaration":
+		for _, declarator := range n.Children()[1:] {
+			r.variable(declarator.Field("name"), n.Field("type"), declarator.Child(1))
+		}
+	case "return_statement":
+		if value := n.Child(0).Optional(r.expression); value != nil {
+			r.Return(value)
+		}
+	case "foreach_statement":
+		r.Loops = append(r.Loops, n.Span())
+		r.InScope(n.Span(), func() {
+			r.Define(r.Declare(n.Field("left").Span()), r.Index(n.Field("right").Span(), r.expression(n.Field("right")), nil))
+			r.statement(n.Field("body"))
+		})
+	case "for_statement", "while_statement", "do_statement":
+		r.Loops = append(r.Loops, n.Span())
+		r.InScope(n.Span(), func() { r.statements(n) })
+	case "if_statement":
+		r.New(model.Test, n.Span(), "", r.expression(n.Field("condition")))
+		r.InBlock(n.Field("consequence").Span(), func() { r.statement(n.Field("consequence")) })
+		r.InBlock(n.Field("alternative").Span(), func() { r.statement(n.Field("alternative")) })
+	case "switch_statement":
+		r.New(model.Compare, n.Span(), "", r.expression(n.Field("value")))
+		r.statements(n.Field("body"))
+	case "block", "switch_section", "try_statement", "catch_clause", "finally_clause", "using_statement":
+		r.InScope(n.Span(), func() { r.statements(n) })
+	case "global_statement", "expression_statement", "local_declaration_statement", "field_declaration", "ERROR", "preproc_if", "preproc_else":
+		r.statements(n)
+	case "", "modifier", "attribute_list", "file_scoped_namespace_declaration", "enum_declaration":
+	default:
+		r.expression(n)
+	}
+}
+
+func (r *reader) using(n syntax.Node) {
+	path := n.Child(-1)
+	decl := model.ImportDecl{Statement: n.Span(), Item: path.Span(), Value: r.New(model.Import, path.Span(), path.Text())}
+	if alias := n.Field("name"); alias.Exists() && alias != path {
+		decl.Binding, decl.Aliased = r.Declare(alias.Span()), true
+		decl.Binding.Private = true
+	}
+	r.Import(decl)
+}
+
+func (r *reader) variable(name, typ, initial syntax.Node) {
+	if !name.Exists() {
+		return
+	}
+	value := initial.Optional(r.expression)
+	binding := r.Annotate(r.Declare(name.Span()), r.annotation(typ))
+	if binding.Private = binding.IsGlobal(); value != nil {
+		r.Define(binding, r.targetTyped(value, typ))
+	}
+}
+
+// targetTyped gives `new()` the type that it is declared as.
+func (r *reader) targetTyped(value *model.Node, typ syntax.Node) *model.Node {
+	if value.Is(model.Object, model.Call) && value.X.Has(model.Implicit) || value.Kind == model.Object && value.X == nil {
+		if declared := r.annotation(typ); declared.Is(model.Name, model.Member) {
+			value.X = declared.With(model.Implicit)
+		}
+	}
+	return value
+}
+
+func (r *reader) class(n syntax.Node) *model.Node {
+	bases := n.Find("base_list").Map(r.annotation)
+	return r.Open(model.Class, n.Span(), n.Field("name").Text(), func(class *model.Node) {
+		class.Items = bases
+		if list := n.Find("parameter_list"); list.Exists() {
+			r.Constructs(list.Span(), func() { r.parameters(list) })
+		}
+		r.statements(n.Field("body"))
+	})
+}
+
+func (r *reader) function(n syntax.Node) *model.Node {
+	return r.Open(model.Func, n.Span(), n.Field("name").Text(), func(*model.Node) {
+		r.parameters(n.Field("parameters"))
+		result := n.Field("returns")
+		if !result.Exists() {
+			result = n.Field("type")
+		}
+		r.Returns(r.annotation(result))
+		n.Find("constructor_initializer").Optional(r.expression)
+		if body := n.Field("body"); body.Type() == "block" {
+			r.statements(body)
+		} else if body.Exists() {
+			r.Return(r.targetTyped(r.expression(body), result))
+		}
+	})
+}
+
+func (r *reader) parameters(list syntax.Node) {
+	if list.Type() == "implicit_parameter" {
+		r.NamedParam(list.Span(), nil, nil)
+	}
+	for _, n := range list.Children() {
+		name := n.Field("name")
+		if n.Role() == "name" {
+			r.NamedParam(n.Span(), nil, nil).With(model.Variadic)
+		}
+		if n.Type() != "parameter" || !name.Exists() {
+			continue
+		}
+		var fallback *model.Node
+		if n.Child(-1) != name {
+			fallback = r.expression(n.Child(-1))
+		}
+		r.NamedParam(name.Span(), r.annotation(n.Field("type")), fallback)
+	}
+}
+
+func (r *reader) annotation(n syntax.Node) *model.Node {
+	if !n.Exists() || n.Type() == "implicit_type" {
+		return nil
+	}
+	annotation := r.expression(n)
+	annotation.Walk(func(part *model.Node) { part.With(model.InType) })
+	return annotation
+}

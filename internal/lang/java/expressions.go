@@ -1,0 +1,99 @@
+package java
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+func (r *reader) expression(n syntax.Node) *model.Node {
+	span := n.Span()
+	switch n.Type() {
+	case "identifier", "type_identifier", "integral_type", "boolean_type", "floating_point_type":
+		return r.Name(span)
+	case "this":
+		return r.This(span)
+	case "string_literal":
+		return r.New(model.String, span, strings.Trim(n.Text(), `"`))
+	case "decimal_integer_literal", "decimal_floating_point_literal":
+		return r.New(model.Number, span, n.Text())
+	case "true", "false":
+		return r.New(model.Bool, span, n.Type())
+	case "null_literal":
+		return r.New(model.Null, span, "")
+	case "parenthesized_expression":
+		return r.expression(n.Child(0))
+	case "cast_expression":
+		return r.Cast(span, r.expression(n.Field("value")), r.annotation(n.Field("type")))
+	case "field_access", "scoped_type_identifier", "method_reference":
+		return r.Over(model.Member, span, n.Child(-1).Text(), r.expression(n.Child(0)))
+	case "generic_type":
+		return r.Over(model.Generic, span, "", r.expression(n.Child(0)), n.Child(1).Map(r.annotation)...)
+	case "array_type":
+		return r.New(model.Generic, span, "list", r.expression(n.Field("element")))
+	case "array_access":
+		return r.Index(span, r.expression(n.Field("array")), r.expression(n.Field("index")))
+	case "array_creation_expression":
+		return r.New(model.List, span, "", n.Field("value").Map(r.expression)...)
+	case "array_initializer":
+		return r.New(model.List, span, "", n.Map(r.expression)...)
+	case "method_invocation":
+		return r.invocation(n)
+	case "object_creation_expression":
+		return r.creation(n)
+	case "lambda_expression":
+		return r.function(n)
+	case "ternary_expression":
+		return r.Conditional(span, r.expression(n.Field("condition")), r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
+	case "binary_expression":
+		return r.Binary(span, n.Field("operator").Type(), r.expression(n.Field("left")), r.expression(n.Field("right")))
+	case "unary_expression":
+		if n.Field("operator").Type() == "-" && strings.HasPrefix(n.Child(0).Type(), "decimal") {
+			return r.New(model.Number, span, n.Text())
+		}
+	case "assignment_expression":
+		value := r.expression(n.Field("right"))
+		if n.Field("operator").Type() != "=" {
+			value = r.New(model.Other, span, "", r.expression(n.Field("left")), value)
+		}
+		r.Assign(r.expression(n.Field("left")), value)
+		return r.New(model.Other, span, "")
+	case "switch_expression":
+		r.statement(n.Field("body"))
+		return r.New(model.Other, span, "", r.New(model.Compare, span, "", r.expression(n.Field("condition"))))
+	case "switch_label":
+		return r.New(model.Compare, span, "", n.Map(r.expression)...)
+	}
+	return r.New(model.Other, span, "", n.Map(r.expression)...)
+}
+
+func (r *reader) invocation(n syntax.Node) *model.Node {
+	name, object := n.Field("name"), n.Field("object")
+	if !object.Exists() {
+		return r.call(n, r.Name(name.Span()))
+	}
+	callee := r.Over(model.Member, source.Span{Start: n.Span().Start, End: name.Span().End}, name.Text(), r.expression(object))
+	if strings.HasPrefix(name.Text(), "equals") {
+		return r.New(model.Compare, n.Span(), "", append(n.Field("arguments").Map(r.expression), callee.Detach())...)
+	}
+	call := r.call(n, callee)
+	if types := n.Field("type_arguments").Map(r.annotation); types != nil && call.Kind == model.Object && call.X == nil {
+		call.X = r.New(model.Generic, n.Field("type_arguments").Span(), "map", types...)
+	}
+	return call
+}
+
+func (r *reader) call(n syntax.Node, callee *model.Node) *model.Node {
+	return r.Invoke(n.Span(), callee, n.Field("arguments").Span(), n.Field("arguments").Map(r.expression))
+}
+
+func (r *reader) creation(n syntax.Node) *model.Node {
+	typ := r.expression(n.Field("type"))
+	r.InScope(n.Span(), func() { r.statements(n.Find("class_body")) })
+	if typ.Kind != model.Generic {
+		return r.call(n, typ)
+	}
+	return r.Collection(n.Span(), typ, n.Field("arguments").Map(r.expression))
+}

@@ -1,0 +1,86 @@
+package kotlin
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// scopeFunctions take a block that is no builder's.
+var scopeFunctions = strings.Fields("run with repeat apply also let println print require check error buildList buildMap runBlocking")
+
+func isProviderPackage(path string) bool {
+	return strings.HasPrefix(path, "com.pulumi.") && !strings.HasPrefix(path, "com.pulumi.kotlin") && strings.Contains(path, ".kotlin")
+}
+
+// isBuilderFunction reports whether a callee comes from a provider's Kotlin SDK, whose blocks call setters.
+func (r *reader) isBuilderFunction(callee *model.Node) bool {
+	root := callee.Root()
+	if root.Kind != model.Name || root == callee && slices.Contains(scopeFunctions, root.Text) {
+		return false
+	}
+	binding := r.Lookup(root.Scope, root.Text, root.Start)
+	return isProviderPackage(callee.Source()) || slices.ContainsFunc(r.Imports, func(decl *model.ImportDecl) bool {
+		return decl.Binding == binding && isProviderPackage(decl.Value.Root().Text) && (binding != nil || root == callee || strings.HasSuffix(root.Text, "Functions"))
+	})
+}
+
+// builderArguments reads a function's block as its inputs, and a resource's as its inputs and its options.
+func (r *reader) builderArguments(lambda syntax.Node, isResource bool) []*model.Node {
+	block := r.block(lambda)
+	if !isResource {
+		return []*model.Node{block}
+	}
+	arguments := []*model.Node{r.New(model.Object, block.Span, "").With(model.Implicit)}
+	for _, entry := range block.Items {
+		if entry.Text == "args" {
+			arguments[0] = entry.Detach()
+		} else {
+			arguments = append(arguments, entry.Detach())
+		}
+	}
+	block.Kind, block.Items = model.Other, nil
+	return arguments
+}
+
+func (r *reader) block(lambda syntax.Node) *model.Node {
+	object := r.New(model.Object, lambda.Span(), "").With(model.Builder)
+	r.InScope(lambda.Span(), func() { r.setters(lambda.Find("statements"), object) })
+	return object
+}
+
+func (r *reader) setters(statements syntax.Node, object *model.Node) {
+	for _, n := range statements.Children() {
+		name, list, lambda := parts(n)
+		switch {
+		case slices.Contains([]string{"if_expression", "control_structure_body", "statements"}, n.Type()):
+			r.setters(n, object)
+		case n.Type() != "call_expression" || name.Type() != "simple_identifier" || slices.Contains(scopeFunctions, name.Text()) || len(list.Children()) == 0 && !lambda.Exists():
+			r.statement(n)
+		default:
+			object.Items = append(object.Items, r.Setter(n.Span(), name.Span(), r.setterArguments(list, lambda)))
+		}
+	}
+}
+
+func (r *reader) setterArguments(list, lambda syntax.Node) []*model.Node {
+	arguments := list.Map(func(argument syntax.Node) *model.Node {
+		if value := argument.Child(-1); value.Type() == "lambda_literal" {
+			return r.block(value)
+		}
+		value := r.argument(argument)
+		if value.Kind == model.Entry {
+			return value.Detach()
+		}
+		return value
+	})
+	if lambda.Exists() {
+		return append(arguments, r.block(lambda))
+	}
+	if arguments[0].Kind == model.Object && arguments[0].Text == "to" {
+		return []*model.Node{r.Pairs(list.Span(), arguments)}
+	}
+	return arguments
+}

@@ -1,0 +1,197 @@
+// Package kotlin reads Kotlin into the model.
+package kotlin
+
+import (
+	"strings"
+
+	grammar "github.com/smacker/go-tree-sitter/kotlin"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+var kotlin = syntax.Grammar{Language: grammar.GetLanguage}
+
+type reader struct{ jvm.Build }
+
+// Read builds the model of a Kotlin file.
+func Read(text *source.File) (*model.File, error) {
+	r := &reader{jvm.NewBuild(text, model.Kotlin)}
+	root, err := kotlin.Parse(r.Build.Build)
+	if err != nil {
+		return nil, err
+	}
+	r.statements(root)
+	return r.Finish(), nil
+}
+
+func (r *reader) statements(n syntax.Node) {
+	for _, child := range n.Children() {
+		r.statement(child)
+	}
+}
+
+// statement returns the value of one that is an expression, and else nil.
+func (r *reader) statement(n syntax.Node) *model.Node {
+	switch n.Type() {
+	case "import_header":
+		r.imports(n)
+	case "class_declaration", "object_declaration":
+		r.Define(r.Declare(n.Find("type_identifier").Span()), r.class(n))
+	case "function_declaration":
+		r.Define(r.Declare(n.Find("simple_identifier").Span()), r.function(n))
+	case "property_declaration":
+		r.property(n)
+	case "assignment":
+		value := r.expression(n.Child(-1))
+		if !n.Find("=").Exists() {
+			value = r.New(model.Other, n.Span(), "", r.expression(n.Child(0)), value)
+		}
+		r.Assign(r.expression(n.Child(0)), value)
+	case "for_statement":
+		r.Loops = append(r.Loops, n.Span())
+		r.InScope(n.Span(), func() {
+			r.Define(r.Declare(n.Child(0).Child(0).Span()), r.Index(n.Child(1).Span(), r.expression(n.Child(1)), nil))
+			r.statement(n.Find("control_structure_body"))
+		})
+	case "import_list", "companion_object", "class_body", "enum_class_body", "anonymous_initializer", "ERROR":
+		r.statements(n)
+	case "", "package_header", "modifiers", "type_identifier":
+	default:
+		return r.expression(n)
+	}
+	return nil
+}
+
+// body reads statements, and returns the value of the last.
+func (r *reader) body(n syntax.Node) *model.Node {
+	if n.Find("statements").Exists() {
+		n = n.Find("statements")
+	}
+	var last *model.Node
+	for _, child := range n.Children() {
+		if child.Type() != "lambda_parameters" {
+			last = r.statement(child)
+		}
+	}
+	if last == nil {
+		return r.New(model.Other, n.Span(), "")
+	}
+	return last
+}
+
+func (r *reader) imports(n syntax.Node) {
+	local, last := n.Find("import_alias").Child(0).Text(), n.Child(0)
+	for _, part := range n.Children() {
+		last = part
+	}
+	if n.Find("wildcard_import").Exists() {
+		local = "*"
+	}
+	// The header itself runs on over the comments and the blank lines after it.
+	r.ImportName(source.Span{Start: n.Span().Start, End: last.Span().End}, n.Child(0).Span(), local)
+}
+
+func (r *reader) property(n syntax.Node) {
+	declaration := n.Find("variable_declaration")
+	var value *model.Node
+	if initial := after(n, "="); initial.Exists() {
+		value = r.expression(initial)
+	}
+	if !declaration.Exists() {
+		r.New(model.Other, n.Span(), "", value)
+		return
+	}
+	binding := r.Annotate(r.Declare(declaration.Child(0).Span()), r.annotation(declaration.Child(1)))
+	if !binding.IsField() && !binding.IsGlobal() {
+		binding.VisibleFrom = n.Span().End
+	}
+	if value != nil {
+		r.Define(binding, value)
+	}
+}
+
+// after returns the child that follows a token.
+func after(n syntax.Node, token string) (next syntax.Node) {
+	found := false
+	for child := range n.Tokens() {
+		if found && !strings.HasSuffix(child.Type(), "comment") {
+			return child
+		}
+		found = found || child.Type() == token
+	}
+	return next
+}
+
+func (r *reader) class(n syntax.Node) *model.Node {
+	return r.Open(model.Class, n.Span(), n.Find("type_identifier").Text(), func(*model.Node) {
+		if primary := n.Find("primary_constructor"); primary.Exists() {
+			r.Constructs(primary.Span(), func() {
+				for _, parameter := range primary.Children() {
+					r.parameter(parameter, after(parameter, "="))
+				}
+			})
+		}
+		r.statement(n.Find("delegation_specifier"))
+		r.statement(n.Find("class_body"))
+		r.statement(n.Find("enum_class_body"))
+	})
+}
+
+func (r *reader) parameter(n, fallback syntax.Node) {
+	if name := n.Find("simple_identifier"); name.Exists() {
+		r.NamedParam(name.Span(), r.annotation(after(n, ":")), fallback.Optional(r.expression))
+	}
+}
+
+func (r *reader) function(n syntax.Node) *model.Node {
+	return r.Open(model.Func, n.Span(), n.Find("simple_identifier").Text(), func(*model.Node) {
+		var parameter, previous syntax.Node
+		for token := range n.Find("function_value_parameters").Tokens() {
+			switch {
+			case token.Type() == "parameter":
+				parameter = token
+			case previous.Type() == "=":
+				r.parameter(parameter, token)
+				parameter = syntax.Node{}
+			case token.Type() == "," || token.Type() == ")":
+				r.parameter(parameter, syntax.Node{})
+				parameter = syntax.Node{}
+			}
+			previous = token
+		}
+		r.Returns(r.annotation(after(n, ":")))
+		if body := n.Find("function_body"); body.Find("=").Exists() {
+			r.Return(r.expression(after(body, "=")))
+		} else {
+			r.body(body)
+		}
+	})
+}
+
+func (r *reader) annotation(n syntax.Node) *model.Node {
+	switch n.Type() {
+	case "":
+		return nil
+	case "type_projection":
+		return r.annotation(n.Child(-1))
+	case "nullable_type":
+		return r.New(model.Choice, n.Span(), "", r.annotation(n.Child(0)), r.New(model.Null, n.Span(), "").With(model.Implicit))
+	case "user_type":
+		var name *model.Node
+		for _, part := range n.Children() {
+			switch span := (source.Span{Start: n.Span().Start, End: part.Span().End}); {
+			case part.Type() == "type_arguments":
+				name = r.Over(model.Generic, span, "", name, part.Map(r.annotation)...)
+			case name == nil:
+				name = r.Name(span)
+			default:
+				name = r.Over(model.Member, span, part.Text(), name)
+			}
+		}
+		return name
+	}
+	return r.New(model.Other, n.Span(), "", n.Map(r.annotation)...)
+}
