@@ -154,8 +154,17 @@ func (im *importer) moduleText(path []string, anchor *model.ImportDecl) string {
 	return quote + strings.Join(path, "/") + quote
 }
 
+// nameOf returns the name that an import declares unless it is given another.
+func (im *importer) nameOf(path []string) string {
+	last := len(path) - 1
+	if im.file.Language == model.Go && spelling.IsMajor(path[last]) && !slices.Contains(path, "go") {
+		last--
+	}
+	return path[last]
+}
+
 func (im *importer) itemText(a addition) string {
-	last := a.path[len(a.path)-1]
+	last := im.nameOf(a.path)
 	switch {
 	case im.file.Language == model.Go && a.local == last:
 		return im.moduleText(a.path, a.anchor)

@@ -131,7 +131,7 @@ func (im *importer) beside(anchor *model.ImportDecl, n *name) (string, error) {
 			return dotted(decl.Binding.Name, rest), nil
 		}
 	}
-	oldWord, word := from[len(from)-1], to[len(to)-1]
+	oldWord, word := im.nameOf(from), im.nameOf(to)
 	local := word
 	if alias := anchor.Binding.Name; anchor.Aliased && alias != oldWord {
 		local = strings.Replace(alias, oldWord, word, 1)

@@ -31,6 +31,9 @@ func (c *Change) SetWord(n *model.Node, word string) {
 	c.replace(n.File, n.NameSpan(), word)
 }
 
+// Append adds text after a node.
+func (c *Change) Append(n *model.Node, text string) { c.insert(n.File, n.End, text) }
+
 // quoted writes a string in the file's style, or in the quotes that an f-string around at leaves free.
 func quoted(at *model.Node, text string) string {
 	quote := at.File.Quote

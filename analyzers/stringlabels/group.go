@@ -25,6 +25,8 @@ type group struct {
 	// takesOutputs says that an annotation has the whole map as an Input.
 	takesOutputs bool
 	sharesAlias  bool
+	// upgrading says that the catalog and the pin are those that the project is leaving.
+	upgrading bool
 }
 
 var (

@@ -36,12 +36,19 @@ func (g *group) destination() (d destination) {
 			}
 		default:
 			use.Path = path
-			d.add(use, g.pass.Slot(use))
+			slot := g.pass.Slot(use)
+			if g.upgrading && slot.Shape.IsMap() {
+				slot.Shape = catalog.StringMap
+			}
+			d.add(use, slot)
 		}
 	}
 	if len(d.slots) == 0 && g.pass.File.ImportsAny("hcloud") {
 		d.hcloud = true
 		d.gate(g.pass.File, g.pass.Tree.SDK(g.pass.File.Path, "hcloud", 0).Pin, "")
+	}
+	if g.upgrading {
+		d.obstacle, d.typeDoubt = "", ""
 	}
 	return d
 }

@@ -46,6 +46,14 @@ func check(pass *rule.Pass) {
 	}
 }
 
+// Tighten reports what must change in a map whose slot is about to take only strings.
+func Tighten(pass *rule.Pass, value *model.Node) {
+	judge(pass, func(g *group) {
+		g.upgrading = true
+		g.trace(value, g.each)
+	})
+}
+
 func isLabels(name string) bool { return name == "labels" || name == "Labels" }
 
 // takesStrings is true of hcloud's labels in any version: the provider never took anything else.

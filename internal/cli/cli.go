@@ -18,6 +18,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade"
 )
 
 // The exit codes.
@@ -108,7 +109,7 @@ func (a *app) explainCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "explain RULE", Short: "Say what a rule finds, why, and how safe its fix is", Args: cobra.ExactArgs(1), ValidArgs: analyzers.Names(),
 		RunE: func(_ *cobra.Command, args []string) error {
-			rules := append(analyzers.Rules(), upgradeRule())
+			rules := append(analyzers.Rules(), &rule.Rule{Name: upgrade.Name, Page: upgrade.Page})
 			i := slices.IndexFunc(rules, func(r *rule.Rule) bool { return r.Name == args[0] })
 			if i < 0 {
 				return fmt.Errorf("unknown rule %q; the nearest is %q", args[0], spelling.Nearest(args[0], analyzers.Names()))

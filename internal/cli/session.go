@@ -54,10 +54,15 @@ func (s *session) run() (*engine.Result, error) {
 		defer finish()
 	}
 	result, err := engine.Run(config)
+	return result, shortened(err)
+}
+
+// shortened makes the path in an error relative, as those in reports are.
+func shortened(err error) error {
 	if problem, ok := errors.AsType[*project.FileError](err); ok {
-		err = &project.FileError{Path: (&report.Report{Dir: realPath(".")}).Path(problem.Path), Err: problem.Err}
+		return &project.FileError{Path: (&report.Report{Dir: realPath(".")}).Path(problem.Path), Err: problem.Err}
 	}
-	return result, err
+	return err
 }
 
 // progress draws a bar once a run has lasted longer than delay.

@@ -141,6 +141,11 @@ func (r *run) gather(batches []*batch) {
 			r.Fail(path, err)
 		}
 	}
+	r.Sort()
+}
+
+// Sort puts a result in its stable order, with each finding where its line is in the rewritten text.
+func (r *Result) Sort() {
 	r.Fixed = distinct(r.Fixed)
 	r.follow(r.Fixed)
 	r.follow(r.Findings)
@@ -148,7 +153,7 @@ func (r *run) gather(batches []*batch) {
 }
 
 // follow moves findings to where their lines went when their file was rewritten.
-func (r *run) follow(findings []Finding) {
+func (r *Result) follow(findings []Finding) {
 	diffs := map[*source.File][]source.Edit{}
 	for i, f := range findings {
 		after := r.Rewrites[f.File.Path].After

@@ -53,6 +53,9 @@ func (t *Tree) SDK(path, provider string, major int) *SDK {
 		if sdk.Catalog = cmp.Or(t.Schemas[key.provider], sdk.Catalog); sdk.Catalog == nil {
 			sdk.Catalog = catalog.Embedded(provider, pin)
 		}
+		if t.Adjust != nil {
+			t.Adjust(t, path, sdk)
+		}
 		if sdk.Catalog != nil {
 			sdk.Name = sdk.Catalog.Name
 		}
