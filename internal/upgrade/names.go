@@ -112,7 +112,7 @@ func (c *checker) reference(r flow.Reference) {
 	}
 	s := c.scopes[r.Node]
 	to, guided := c.successor(r.Type)
-	isPaired := s != nil && s.pairs[r.Type.ID()] != nil && (r.Type.Kind != catalog.Enum || to == nil)
+	isPaired := s != nil && s.pairs[r.Type.ID()] != nil
 	if isPaired {
 		to = s.pairs[r.Type.ID()]
 	}

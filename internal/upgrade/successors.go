@@ -36,6 +36,9 @@ func (u *Upgrade) successor(old *catalog.Type) (t *catalog.Type, guided bool) {
 	if t := u.to.Find(old.Kind, qualified(old)); t != nil {
 		return t, true
 	}
+	if t := u.to.Module(old.Module.Path).FindFolded(old.Kind, old.Name); t != nil && old.Kind != catalog.Resource {
+		return t, true // only its case changed
+	}
 	if old.Kind == catalog.Resource {
 		if heirs := u.aliased()[old.Token]; len(heirs) == 1 {
 			return heirs[0], slices.Contains(modules, heirs[0].Module.Path)

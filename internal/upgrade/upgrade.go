@@ -2,7 +2,6 @@
 package upgrade
 
 import (
-	"cmp"
 	_ "embed"
 	"fmt"
 	"path/filepath"
