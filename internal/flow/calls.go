@@ -87,20 +87,12 @@ func (s *search) results(call *model.Node, function *model.Scope, path *Path, c 
 	if len(function.Returns) == 0 {
 		return unknown(call, c)
 	}
-	if s.active == nil {
-		s.active = map[activeKey]bool{}
-	}
-	key := activeKey{node: call, path: path}
-	if s.active[key] {
-		return nil
-	}
-	s.active[key] = true
-	defer delete(s.active, key)
-	var sources []Source
-	for _, result := range function.Returns {
-		sources = append(sources, s.through(result, path, c.with(function, call))...)
-	}
-	return sources
+	return s.enter(activeKey{node: call, path: path, caller: function}, c, func() (sources []Source) {
+		for _, result := range function.Returns {
+			sources = append(sources, s.through(result, path, c.with(function, call))...)
+		}
+		return sources
+	})
 }
 
 // callers are the calls that may run a function.

@@ -113,6 +113,8 @@ func (p *Program) meanings(n *model.Node) []*model.Binding {
 	for _, base := range p.Sources(n.X) {
 		switch class := p.instanceOf(base); {
 		case base.Absent:
+		case base.cut:
+			bindings = append(bindings, nil)
 		case base.Kind == model.Import:
 			if b, rest, _ := p.imported(base.Node, appended(base.Rest, n.Text)); b != nil && rest == nil {
 				bindings = append(bindings, b)

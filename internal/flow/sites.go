@@ -147,7 +147,7 @@ func (p *Program) Values(site *Site, wireName string, c Context) []Source {
 	if property == nil {
 		property = &catalog.Property{Name: wireName, Python: catalog.Snake(wireName)}
 	}
-	s, path := &search{Program: p}, Field(spelling.Key(site.Language, property), nil)
+	s, path := p.newSearch(Visitor{}), Field(spelling.Key(site.Language, property), nil)
 	if site.Args == nil {
 		return s.entries(site.Node, path, c)
 	}

@@ -16,6 +16,7 @@ type Source struct {
 	// Absent says that there may be no value: a null, a missing key, an unset setting.
 	Absent bool
 
+	cut        bool         // the search gave up here
 	gatheredBy *model.Scope // Node is a call, and stands for the keywords that this function gathers
 }
 
@@ -31,8 +32,40 @@ type Visitor struct {
 type search struct {
 	*Program
 	Visitor
-	steps  int
-	active map[activeKey]bool
+	// stepsLeft and the two maps are shared with the searches for keys that this one starts.
+	stepsLeft *int
+	active    map[activeKey]bool
+	entered   map[*model.Node]int
+}
+
+func (p *Program) newSearch(visitor Visitor) *search {
+	return &search{p, visitor, new(p.stepLimit), map[activeKey]bool{}, map[*model.Node]int{}}
+}
+
+// enter guards against cycles. The same question has no new answers; one that has come round with
+// another path or caller too often is given up.
+func (s *search) enter(key activeKey, c Context, follow func() []Source) []Source {
+	switch {
+	case s.active[key]:
+		return nil
+	case s.entered[key.node] >= maxReentries:
+		return gaveUp(key.node, c)
+	}
+	s.active[key] = true
+	s.entered[key.node]++
+	sources := follow()
+	s.entered[key.node]--
+	delete(s.active, key)
+	return sources
+}
+
+// keys returns what a key may be, with a small share of the steps and unseen by the visitor.
+func (s *search) keys(key *model.Node, c Context) []Source {
+	share := min(*s.stepsLeft, maxKeySteps)
+	quiet := &search{s.Program, Visitor{}, new(share), s.active, s.entered}
+	keys := s.enter(activeKey{node: key}, c, func() []Source { return quiet.back(key, nil, c) })
+	*s.stepsLeft -= share - *quiet.stepsLeft
+	return keys
 }
 
 type activeKey struct {
@@ -41,17 +74,31 @@ type activeKey struct {
 	caller any
 }
 
-// Sources returns what n may be.
-func (p *Program) Sources(n *model.Node) []Source { return p.Trace(n, nil, Context{}, Visitor{}) }
+// Sources returns what n may be. The caller must not change the result.
+func (p *Program) Sources(n *model.Node) []Source {
+	if !n.Is(model.Name, model.Member, model.Index, model.Call) {
+		return p.Trace(n, nil, Context{}, Visitor{})
+	}
+	sources, known := p.sources[n]
+	if !known {
+		sources = slices.Clip(p.Trace(n, nil, Context{}, Visitor{}))
+		p.sources[n] = sources
+	}
+	return sources
+}
 
 // Trace returns what may be at a path within n, in a context.
 func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) []Source {
-	return (&search{Program: p, Visitor: visitor}).back(n, path, c)
+	s := p.newSearch(visitor)
+	defer func() { p.spent(*s.stepsLeft) }()
+	return s.back(n, path, c)
 }
 
 // TraceBinding is Trace for everything that is ever given to a binding.
 func (p *Program) TraceBinding(b *model.Binding, path *Path, c Context, visitor Visitor) []Source {
-	return (&search{Program: p, Visitor: visitor}).binding(b, b.Defs, path, c)
+	s := p.newSearch(visitor)
+	defer func() { p.spent(*s.stepsLeft) }()
+	return s.binding(b, b.Defs, path, c)
 }
 
 // Constant returns the one string that n can be.
@@ -74,9 +121,13 @@ func absent(n *model.Node, c Context) []Source { return []Source{{Node: n, Conte
 // unknown is a Source that no caller can mistake for a literal.
 func unknown(n *model.Node, c Context) []Source { return found(n, Each(nil), c) }
 
+func gaveUp(n *model.Node, c Context) []Source {
+	return []Source{{Node: n, Rest: Each(nil), Context: c, cut: true}}
+}
+
 func (s *search) back(n *model.Node, path *Path, c Context) []Source {
-	if s.steps++; s.steps > maxSteps || path.Len() > maxPathDepth {
-		return unknown(n, c)
+	if *s.stepsLeft--; *s.stepsLeft < 0 || path.Len() > maxPathDepth {
+		return gaveUp(n, c)
 	}
 	if s.Node != nil {
 		s.Node(n, path)
@@ -134,20 +185,11 @@ func (s *search) binding(b *model.Binding, defs []*model.Node, path *Path, c Con
 	if s.Binding != nil {
 		s.Binding(b, path)
 	}
-	if s.active == nil {
-		s.active = map[activeKey]bool{}
-	}
 	caller, _ := c.picked(b.Scope.Function())
 	var sources []Source
 	isSet := false
 	for _, def := range defs {
-		key := activeKey{def, path, caller}
-		if s.active[key] {
-			continue
-		}
-		s.active[key] = true
-		values := s.back(def.X, path, c)
-		delete(s.active, key)
+		values := s.enter(activeKey{def, path, caller}, c, func() []Source { return s.back(def.X, path, c) })
 		if def.Has(model.Partial) {
 			values = slices.DeleteFunc(values, isMissing)
 			isSet = isSet || len(values) > 0 && path != nil && !path.Any
@@ -172,9 +214,7 @@ func (s *search) index(n *model.Node, path *Path, c Context) []Source {
 
 // lookUp follows table[key]. The rows that no present key selects are dormant.
 func (s *search) lookUp(table, key *model.Node, path *Path, c Context) []Source {
-	quiet := &search{Program: s.Program, steps: s.steps, active: s.active}
-	keys := quiet.back(key, nil, c)
-	s.steps = quiet.steps
+	keys := s.keys(key, c)
 	var sources []Source
 	allKnown := len(keys) > 0
 	for _, k := range keys {
@@ -276,17 +316,10 @@ func (s *search) entries(n *model.Node, path *Path, c Context) []Source {
 }
 
 func (s *search) constantKey(key *model.Node) (string, bool) {
-	if key == nil || s.active[activeKey{node: key}] {
+	if key == nil {
 		return "", false
 	}
-	if s.active == nil {
-		s.active = map[activeKey]bool{}
-	}
-	s.active[activeKey{node: key}] = true
-	defer delete(s.active, activeKey{node: key})
-	quiet := &search{Program: s.Program, steps: s.steps, active: s.active}
-	keys := quiet.back(key, nil, Context{})
-	if s.steps = quiet.steps; len(keys) == 1 && keys[0].IsA(model.String, model.Number) {
+	if keys := s.keys(key, Context{}); len(keys) == 1 && keys[0].IsA(model.String, model.Number) {
 		return keys[0].Text, true
 	}
 	return "", false

@@ -37,8 +37,8 @@ type Use struct {
 type pursuit struct {
 	*Program
 	Visitor
-	uses  []Use
-	steps int
+	uses      []Use
+	stepsLeft int
 	// fromEnum says that the value is an enum's member, and so is its own .value.
 	fromEnum bool
 	seen     map[pursuitKey]bool
@@ -59,8 +59,9 @@ type frame struct {
 
 // Uses returns what finally happens to the value at a path within n.
 func (p *Program) Uses(n *model.Node, path *Path, visitor Visitor) []Use {
-	t := &pursuit{Program: p, Visitor: visitor, seen: map[pursuitKey]bool{}}
+	t := &pursuit{Program: p, Visitor: visitor, stepsLeft: p.stepLimit, seen: map[pursuitKey]bool{}}
 	t.forward(n, path, nil)
+	p.spent(t.stepsLeft)
 	return t.uses
 }
 
@@ -74,7 +75,7 @@ func (t *pursuit) forward(n *model.Node, path *Path, stack *frame) {
 		return
 	}
 	t.seen[key] = true
-	if t.steps++; t.steps > maxSteps || path.Len() > maxPathDepth {
+	if t.stepsLeft--; t.stepsLeft < 0 || path.Len() > maxPathDepth {
 		t.use(Escaped, n, path)
 		return
 	}
