@@ -50,7 +50,7 @@ func check(pass *rule.Pass) {
 
 func judge(pass *rule.Pass, literal *model.Node) {
 	schedule, retired := facts.Hetzner().Images[literal.Text]
-	if !retired || !schedule.IsKnown(pass.Today) || !pass.Once(literal) {
+	if !retired || !schedule.IsKnown(pass.Today) || pass.IsInTest(literal) || !pass.Once(literal) {
 		return
 	}
 	finding := rule.Finding{

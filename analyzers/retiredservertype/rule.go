@@ -64,7 +64,7 @@ func retirement(pass *rule.Pass, name string) *facts.ServerTypes {
 
 func judge(pass *rule.Pass, literal *model.Node) {
 	retired := retirement(pass, literal.Text)
-	if retired == nil || literal.Has(model.InType) || !pass.Once(literal) {
+	if retired == nil || literal.Has(model.InType) || pass.IsInTest(literal) || !pass.Once(literal) {
 		return
 	}
 	u := findUsage(pass, literal)

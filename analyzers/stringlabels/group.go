@@ -22,12 +22,17 @@ type group struct {
 	// unseen are the places that the map comes from and that cannot be looked into.
 	unseen []flow.Source
 	uses   []flow.Use
+	// pending are the searches that only a map with a finding is worth.
+	pending []func()
 	// takesOutputs says that an annotation has the whole map as an Input.
 	takesOutputs bool
 	sharesAlias  bool
 	// upgrading says that the catalog and the pin are those that the project is leaving.
 	upgrading bool
 }
+
+// maxSearches bounds one group. In a large repository, all tags may meet in one helper.
+const maxSearches = 60
 
 var (
 	looseNames = []string{"Any", "any", "unknown", "object", "Object"}
@@ -64,6 +69,7 @@ func (g *group) note(sources []flow.Source) {
 	for _, source := range sources {
 		if _, isMap := g.toMap(source.Rest); isMap && g.once([2]any{source.Node, "unseen"}) {
 			g.unseen = append(g.unseen, source)
+			g.pending = append(g.pending, func() { g.uses = append(g.uses, g.pass.Uses(source.Node, source.Rest, g.visitor())...) })
 		}
 	}
 }
@@ -73,15 +79,18 @@ func (g *group) visitNode(n *model.Node, path *flow.Path) {
 	switch {
 	case !ok:
 	case n.Kind == model.Return && n.Scope.ResultType != nil && g.once(n.Scope):
-		g.annotated(n.Scope.ResultType, outer)
-		for _, result := range n.Scope.Returns {
-			g.trace(result.X, path)
+		if g.annotated(n.Scope.ResultType, outer) {
+			g.pending = append(g.pending, func() {
+				for _, result := range n.Scope.Returns {
+					g.trace(result.X, path)
+				}
+			})
 		}
 	case outer != nil || !n.Is(model.Object, model.Call) || !g.once(n):
 	case n.Kind == model.Object || g.pass.CalleeName(n) == "dict":
 		g.literals = append(g.literals, n)
 		g.annotated(n.X, nil)
-		g.trace(n, path)
+		g.pending = append(g.pending, func() { g.uses = append(g.uses, g.pass.Uses(n, path, g.visitor())...) })
 	default:
 		g.goName(n.X)
 	}
@@ -89,14 +98,24 @@ func (g *group) visitNode(n *model.Node, path *flow.Path) {
 
 func (g *group) visitBinding(b *model.Binding, path *flow.Path) {
 	if outer, ok := g.toMap(path); ok && g.once([2]any{b, path.Len()}) {
+		// All that a variable holds must suit its new type, which a compiler infers if it is not written.
+		isRetyped := b.File.Language.IsCompiled()
 		for _, annotation := range b.Types {
-			g.annotated(annotation, outer)
+			isRetyped = g.annotated(annotation, outer) || isRetyped
 		}
-		g.note(g.pass.TraceBinding(b, path, flow.Context{}, g.visitor()))
+		if isRetyped {
+			g.pending = append(g.pending, func() { g.traceBinding(b, path) })
+		}
 	}
 }
 
-func (g *group) annotated(annotation *model.Node, path *flow.Path) {
+func (g *group) traceBinding(b *model.Binding, path *flow.Path) {
+	g.note(g.pass.TraceBinding(b, path, flow.Context{}, g.visitor()))
+}
+
+// annotated takes the loose types of the map from an annotation, and reports whether it had any.
+func (g *group) annotated(annotation *model.Node, path *flow.Path) bool {
+	before := len(g.looseTypes)
 	for _, declared := range g.pass.TypesAt(annotation, path) {
 		g.goName(declared)
 		if declared.Kind != model.Generic || declared.Text != "map" && !isMapName(declared.X) {
@@ -110,6 +129,7 @@ func (g *group) annotated(annotation *model.Node, path *flow.Path) {
 			}
 		}
 	}
+	return len(g.looseTypes) > before
 }
 
 func isMapName(n *model.Node) bool {
@@ -144,14 +164,8 @@ func (g *group) isGoSDK(n *model.Node) bool {
 
 // close follows the map forwards too, until nothing new joins.
 func (g *group) close() {
-	for literals, unseen := 0, 0; literals < len(g.literals) || unseen < len(g.unseen); {
-		if literals < len(g.literals) {
-			g.uses = append(g.uses, g.pass.Uses(g.literals[literals], g.each, g.visitor())...)
-			literals++
-		} else {
-			g.uses = append(g.uses, g.pass.Uses(g.unseen[unseen].Node, g.unseen[unseen].Rest, g.visitor())...)
-			unseen++
-		}
+	for i := 0; i < min(len(g.pending), maxSearches); i++ {
+		g.pending[i]()
 	}
 }
 

@@ -50,6 +50,9 @@ func (g *group) destination() (d destination) {
 	if g.upgrading {
 		d.obstacle, d.typeDoubt = "", ""
 	}
+	if len(g.pending) > maxSearches {
+		d.doubt = "the map meets too many others to follow them all"
+	}
 	return d
 }
 

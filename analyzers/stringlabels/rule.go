@@ -40,7 +40,7 @@ func check(pass *rule.Pass) {
 		}
 		for _, name := range []string{"labels", "Labels"} {
 			if b := n.Scope.Bindings[name]; b != nil {
-				judge(pass, func(g *group) { g.visitBinding(b, g.each) })
+				judge(pass, func(g *group) { g.traceBinding(b, g.each) })
 			}
 		}
 	}
@@ -67,9 +67,16 @@ func isHcloudLabels(owner *catalog.Type, p *catalog.Property) bool {
 
 func judge(pass *rule.Pass, seed func(*group)) {
 	g := &group{pass: pass, each: flow.Each(nil), seen: map[any]bool{}}
-	if seed(g); len(g.looseTypes) == 0 && !slices.ContainsFunc(g.values(), func(n *model.Node) bool { return g.kindOf(n) == notText }) {
-		return
+	seed(g)
+	isNew := func(n *model.Node) bool {
+		_, judged := pass.Memo[rule.At(n)]
+		return !judged
 	}
-	g.close()
-	g.report()
+	isNewNonString := func(n *model.Node) bool {
+		return rule.Remembered(pass, [2]any{n, "kind"}, func() kind { return g.kindOf(n) }) == notText && isNew(n)
+	}
+	if slices.ContainsFunc(g.looseTypes, isNew) || slices.ContainsFunc(g.values(), isNewNonString) {
+		g.close()
+		g.report()
+	}
 }

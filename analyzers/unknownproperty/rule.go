@@ -24,6 +24,9 @@ var Rule = &rule.Rule{
 	Wants: func(c *rule.Candidate) bool { return !model.IsTypeChecked(c.Path) && c.UsesProvider() },
 }
 
+// openTypes take more than the Python SDK declares: they are written by hand in each SDK, or have x-kubernetes-* keys.
+var openTypes = []string{"CustomResource", "CustomResourcePatch", "Chart", "ConfigFile", "ConfigGroup", "Directory", "JSONSchemaProps"}
+
 func check(pass *rule.Pass) {
 	for _, site := range pass.Sites(pass.File) {
 		for _, in := range pass.Inputs(site) {
@@ -44,8 +47,8 @@ func isUnknown(pass *rule.Pass, in *flow.Input) bool {
 	if in.InUnion || in.Entry.Has(model.Computed) || in.Entry.Y == nil || len(in.Type.Inputs) == 0 && in.Parent != nil || in.Context.Dormant {
 		return false
 	}
-	if in.Site.Type.ID() == "kubernetes:apiextensions/v1/CustomResourceDefinition" && in.Type.Name == "JSONSchemaProps" {
-		return false // its x-kubernetes-* keys are spelled otherwise in the schema
+	if in.Site.SDK.Name == "kubernetes" && slices.Contains(openTypes, in.Type.Name) {
+		return false
 	}
 	return in.Property == nil || isKeyword(pass, in) && in.Key != in.Property.Python
 }

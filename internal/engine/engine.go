@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -45,6 +46,7 @@ type run struct {
 	*Result
 	// scope maps each file that may be reported and changed to the path that was given for it.
 	scope       map[string]string
+	models      *sharedModels
 	done, total atomic.Int64
 }
 
@@ -54,6 +56,7 @@ func Run(config Config) (*Result, error) {
 		config.Tree.Edited = map[string]*source.File{}
 	}
 	r := &run{Config: config, Result: &Result{Tree: config.Tree, Rewrites: map[string]Rewrite{}}, scope: map[string]string{}}
+	r.models = &sharedModels{read: config.Read, files: map[string]*model.File{}}
 	batches, err := r.findFiles()
 	if err != nil {
 		return nil, err

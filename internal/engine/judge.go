@@ -109,7 +109,7 @@ func (j *judgement) checkFile(path string) error {
 		return nil
 	}
 	if j.program == nil {
-		j.program = flow.New(tree, j.project, j.root, j.Read)
+		j.program = flow.New(tree, j.project, j.root, j.models.get)
 	}
 	file := j.program.Load(text)
 	if file == nil {

@@ -144,6 +144,9 @@ func (w *walk) entries(record *Record, source Source, depth int) {
 			depth > 0 && record.Node == w.site.Node && slices.Contains(notInputs, key) {
 			continue
 		}
+		if depth > 0 && record.Node == w.site.Node && key == "resource_name_" {
+			key = "resource_name"
+		}
 		switch {
 		case item.Kind == model.Spread:
 			for _, part := range w.Trace(item.X, nil, source.Context, Visitor{}) {

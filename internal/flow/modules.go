@@ -160,14 +160,18 @@ func (p *Program) modulePath(location string) string {
 }
 
 func (p *Program) moduleFile(location string) *model.File {
-	path := p.modulePath(location)
-	if path == "" {
-		return nil
+	file, known := p.moduleFiles[location]
+	if known {
+		return file
 	}
-	if real, err := filepath.EvalSymlinks(path); err == nil && p.files[path] == nil {
-		path = real
+	if path := p.modulePath(location); path != "" {
+		if real, err := filepath.EvalSymlinks(path); err == nil {
+			path = real
+		}
+		file = p.File(path)
 	}
-	return p.File(path)
+	p.moduleFiles[location] = file
+	return file
 }
 
 // locate returns where an imported module of the project's own lies, or "".

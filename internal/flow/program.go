@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	maxSteps     = 50_000 // of one search
-	minSteps     = 400    // what a search still gets in a program where many ran out
+	maxSteps     = 32_000 // of one search
+	minSteps     = 1000   // what a search still gets in a program where many ran out
 	maxKeySteps  = 200    // of the search for a table's key
 	maxPathDepth = 24     // containers around a value
 	maxReentries = 3      // of one definition, on the way to one value
@@ -35,26 +35,27 @@ type Program struct {
 	// Problems holds the files that a value led to and that could not be read.
 	Problems map[string]error
 
-	read      Reader
-	stepLimit int
-	sources   map[*model.Node][]Source
-	files     map[string]*model.File
-	modules   map[*model.Node]string
-	classes   map[*model.Node]*model.Scope
-	callees   map[*model.Node]*callee
-	callers   map[*model.Scope]*callers
-	readers   map[readersKey]map[*model.Binding][]*model.Node
-	words     map[*model.File]map[string][]*model.Node
-	symbols   map[*model.Node]*Symbol
-	sites     map[*model.Node]*Site
-	siteList  map[*model.File][]*Site
-	stacks    map[*project.Project]*stacks
+	read                 Reader
+	stepLimit, longSteps int
+	moduleFiles          map[string]*model.File
+	sources              map[*model.Node][]Source
+	files                map[string]*model.File
+	modules              map[*model.Node]string
+	classes              map[*model.Node]*model.Scope
+	callees              map[*model.Node]*callee
+	callers              map[*model.Scope]*callers
+	readers              map[readersKey]map[*model.Binding][]*model.Node
+	words                map[*model.File]map[string][]*model.Node
+	symbols              map[*model.Node]*Symbol
+	sites                map[*model.Node]*Site
+	siteList             map[*model.File][]*Site
+	stacks               map[*project.Project]*stacks
 }
 
 // New starts the analysis of a project.
 func New(tree *project.Tree, home *project.Project, root string, read Reader) *Program {
 	return &Program{
-		Tree: tree, Home: home, Root: root, Problems: map[string]error{}, read: read, stepLimit: maxSteps, sources: map[*model.Node][]Source{},
+		Tree: tree, Home: home, Root: root, Problems: map[string]error{}, read: read, stepLimit: maxSteps, moduleFiles: map[string]*model.File{}, sources: map[*model.Node][]Source{},
 		files: map[string]*model.File{}, modules: map[*model.Node]string{}, callees: map[*model.Node]*callee{}, classes: map[*model.Node]*model.Scope{},
 		callers: map[*model.Scope]*callers{}, readers: map[readersKey]map[*model.Binding][]*model.Node{},
 		words: map[*model.File]map[string][]*model.Node{}, symbols: map[*model.Node]*Symbol{},
@@ -62,10 +63,13 @@ func New(tree *project.Tree, home *project.Project, root string, read Reader) *P
 	}
 }
 
-// spent halves what later searches get when one ran out, so that a tangled program costs a bounded time.
-func (p *Program) spent(stepsLeft int) {
-	if stepsLeft < 0 {
-		p.stepLimit = max(p.stepLimit/2, minSteps)
+// spent halves what later searches get after each few long ones, so that a tangled program costs a bounded time.
+func (p *Program) spent(steps int) {
+	if steps > minSteps {
+		p.longSteps += steps
+	}
+	if p.longSteps > 2*p.stepLimit {
+		p.longSteps, p.stepLimit = 0, max(p.stepLimit/2, minSteps)
 	}
 }
 

@@ -94,6 +94,9 @@ func (s *Site) key(item *model.Node) string {
 	if item.X == s.Args || slices.Contains(notInputs, item.Text) && (s.IsResource() || item.Text == "opts") || s.Role == spelling.Get && item.Text == "id" {
 		return ""
 	}
+	if item.Text == "resource_name_" && s.IsResource() { // the input of that name makes way for the resource's own
+		return "resource_name"
+	}
 	return item.Text
 }
 

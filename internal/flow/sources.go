@@ -89,15 +89,15 @@ func (p *Program) Sources(n *model.Node) []Source {
 
 // Trace returns what may be at a path within n, in a context.
 func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) []Source {
-	s := p.newSearch(visitor)
-	defer func() { p.spent(*s.stepsLeft) }()
+	s, limit := p.newSearch(visitor), p.stepLimit
+	defer func() { p.spent(limit - *s.stepsLeft) }()
 	return s.back(n, path, c)
 }
 
 // TraceBinding is Trace for everything that is ever given to a binding.
 func (p *Program) TraceBinding(b *model.Binding, path *Path, c Context, visitor Visitor) []Source {
-	s := p.newSearch(visitor)
-	defer func() { p.spent(*s.stepsLeft) }()
+	s, limit := p.newSearch(visitor), p.stepLimit
+	defer func() { p.spent(limit - *s.stepsLeft) }()
 	return s.binding(b, b.Defs, path, c)
 }
 

@@ -60,8 +60,9 @@ type frame struct {
 // Uses returns what finally happens to the value at a path within n.
 func (p *Program) Uses(n *model.Node, path *Path, visitor Visitor) []Use {
 	t := &pursuit{Program: p, Visitor: visitor, stepsLeft: p.stepLimit, seen: map[pursuitKey]bool{}}
+	limit := t.stepsLeft
 	t.forward(n, path, nil)
-	p.spent(t.stepsLeft)
+	p.spent(limit - t.stepsLeft)
 	return t.uses
 }
 

@@ -137,19 +137,20 @@ func (t *Tree) MentioningShared(root, module, word string) []string {
 	return paths
 }
 
+var testFolders = []string{"test", "tests", "__tests__", "spec", "testdata", "fixtures", "mocks", "__mocks__", "doc", "docs"}
+
 // IsTest reports whether a file is a test, a test's data or a doc, by its path within its project.
 func (p *Project) IsTest(path string) bool {
-	relative := strings.ToLower(filepath.ToSlash(strings.TrimPrefix(path, filepath.Dir(p.Dir))))
-	if p.File != "" {
-		relative = strings.ToLower(filepath.ToSlash(strings.TrimPrefix(path, p.Dir)))
+	top := p.Dir
+	if p.alone {
+		top = filepath.Dir(top)
 	}
-	for word := range strings.FieldsFuncSeq(relative, func(c rune) bool { return strings.ContainsRune("/._-", c) }) {
-		if slices.Contains([]string{"test", "tests", "conftest", "spec", "testdata", "fixtures", "mock", "mocks", "doc", "docs"}, word) {
-			return model.StackName(path) == ""
-		}
+	if slices.ContainsFunc(split(strings.TrimPrefix(filepath.Dir(path), top)), func(folder string) bool { return slices.Contains(testFolders, folder) }) {
+		return true
 	}
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	return strings.HasSuffix(stem, "Test") || strings.HasSuffix(stem, "Tests")
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	hasEnding := func(ending string) bool { return strings.HasSuffix(stem, ending) }
+	return model.StackName(path) == "" && (strings.HasPrefix(stem, "test_") || slices.ContainsFunc([]string{"_test", ".test", ".spec", "conftest", "Test", "Tests"}, hasEnding))
 }
 
 // ModuleWords returns words of which an import of the file at path must hold one.

@@ -14,7 +14,7 @@ import (
 func (p *Pass) Deprecation(what string, sdk *project.SDK, flagged bool, providersWords string, row *facts.Successor) (Finding, bool) {
 	finding := Finding{Severity: Warning, Message: what + " is deprecated"}
 	switch isDated := row != nil && !row.Gone.IsZero(); {
-	case isDated && !row.IsKnown(p.Today), !isDated && !flagged:
+	case isDated && !row.IsKnown(p.Today), !isDated && (!flagged || !sdk.SameMajor()):
 		return finding, false
 	case isDated && row.IsGone(p.Today):
 		finding.Severity, finding.Message = Error, what+" was removed from the API on "+row.Day()

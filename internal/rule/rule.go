@@ -82,6 +82,9 @@ func (p *Pass) Once(key any) bool {
 	return !seen
 }
 
+// IsInTest reports whether n is written in a test or a doc, where it orders nothing and may be asserted on.
+func (p *Pass) IsInTest(n *model.Node) bool { return p.Tree.ProjectOf(n.File.Path).IsTest(n.File.Path) }
+
 // Remembered computes a value once for each key.
 func Remembered[V any](p *Pass, key any, compute func() V) V {
 	value, ok := p.Memo[key].(V)
