@@ -121,7 +121,17 @@ func (c *Change) unwrapGo(list *model.Node) {
 			return
 		}
 		element := outer.Elts[0].Decorations()
-		field.Decs.Start.Append(slices.Concat(outer.Decs.Lbrace, element.Start)...)
+		// Comments above the element go inside it, where they meet no edit to the field's name.
+		above, inner := slices.Concat(outer.Decs.Lbrace, element.Start), outer.Elts[0]
+		if address, ok := inner.(*dst.UnaryExpr); ok {
+			inner = address.X
+		}
+		if value, ok := inner.(*dst.CompositeLit); ok && len(value.Elts) > 0 && len(above) > 0 {
+			value.Elts[0].Decorations().Start.Prepend(above...)
+			value.Elts[0].Decorations().Before = dst.NewLine
+		} else {
+			field.Decs.End.Append(above...)
+		}
 		field.Decs.End.Prepend(element.End...)
 		*element, field.Value = dst.NodeDecs{}, outer.Elts[0]
 	})

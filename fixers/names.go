@@ -24,8 +24,14 @@ func Library(at *model.Node, segments ...string) Piece {
 
 // Sibling is another name in the module of the one that n stands for, written the same way.
 func Sibling(n *model.Node, of spelling.Name, written string) Piece {
-	from := of.Segments[:of.At+1]
-	return Piece{name: &name{n, from, append(slices.Clone(from[:of.At]), written)}}
+	return respelled(n, of, append(slices.Clone(of.Segments[:of.At]), written))
+}
+
+func respelled(n *model.Node, of spelling.Name, to []string) Piece {
+	if of.Indirect {
+		return Library(n, to...)
+	}
+	return Piece{name: &name{n, of.Segments[:of.At+1], to}}
 }
 
 // Set replaces a node.
@@ -36,7 +42,7 @@ func (c *Change) Rename(n *model.Node, of spelling.Name, to *catalog.Type) {
 	if n.File.Language == model.YAML {
 		c.SetString(n, typeToken(n.Text, to))
 	} else if segments := of.Renamed(to); !slices.Equal(segments, of.Segments[:of.At+1]) {
-		c.Set(n, Piece{name: &name{n, of.Segments[:of.At+1], segments}})
+		c.Set(n, respelled(n, of, segments))
 	}
 }
 

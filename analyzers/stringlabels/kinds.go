@@ -136,6 +136,8 @@ func (g *group) sourceKind(source flow.Source) kind {
 	switch {
 	case source.File.Language == model.YAML && source.Rest == nil && source.Is(model.String, model.Number, model.Bool) && !model.IsProjectFile(source.File.Path):
 		return text // a setting is read as a string, however the stack file writes it
+	case source.Has(model.Tuple): // an enum may take it apart
+		return unknown
 	case source.Rest == nil && g.writtenKind(source.Node) != 0 && (source.File.Language != model.YAML || source.Is(model.String, model.Template)):
 		return g.writtenKind(source.Node)
 	case source.Kind == model.Call && catalog.Fold(source.X.Text) == "get" && len(source.Items) > 0:

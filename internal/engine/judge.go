@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -212,6 +213,8 @@ func (j *judgement) verdictOn(f rawFinding) verdict {
 	}
 	if edits, err := fixers.Resolve(&f.Fix.Change); err != nil {
 		v.obstacle = err.Error()
+	} else if !slices.ContainsFunc(slices.Collect(maps.Values(edits)), func(list []source.Edit) bool { return len(list) > 0 }) {
+		v.obstacle = "what must change is written elsewhere"
 	} else if v.obstacle == "" {
 		v.fix = &Fix{f.Fix.Safety, f.Fix.Title, f.Fix.Doubt, f.Fix.Effect, f.Fix.Next, map[*source.File][]source.Edit{}}
 		for file, list := range edits {

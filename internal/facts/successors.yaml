@@ -75,3 +75,61 @@
   effect: The resource's recorded type changes; aws 7's guide expects no diff.
   next: pulumi up --refresh --run-program
   source: pulumi-aws, docs/version-7-upgrade.md
+
+# The deprecations that pulumi/examples hits most.
+- of: [aws:getRegion]
+  output: name
+  use: region
+  sdk: 7.0.0
+  safety: safe
+  source: pulumi-aws, docs/version-7-upgrade.md
+- of: [azure:storage/Container, azure:storage/Queue]
+  input: storageAccountName
+  use: storageAccountId
+  note: It takes the account's ID, not its name.
+  source: the SDK's own notice
+- of: [azure:storage/Blob]
+  input: storageAccountName
+  use: storageContainerId
+  note: The container's ID stands for both names.
+  source: the SDK's own notice
+- of: [azure:storage/Blob]
+  input: storageContainerName
+  use: storageContainerId
+  note: The container's ID stands for both names.
+  source: the SDK's own notice
+- of: [azure:eventhub/EventHub]
+  input: namespaceName
+  use: namespaceId
+  note: The namespace's ID stands for its name and its resource group.
+  source: the SDK's own notice
+- of: [azure:eventhub/EventHub]
+  input: resourceGroupName
+  use: namespaceId
+  note: The namespace's ID stands for its name and its resource group.
+  source: the SDK's own notice
+- of: [random:RandomString, random:RandomPassword]
+  input: number
+  use: numeric
+  sdk: 4.8.2
+  safety: unsafe
+  effect: a changed input may generate a new value
+  source: the SDK's own notice; the swap was not tried
+- of: [aws:s3/Bucket]
+  input: website
+  note: Declare an aws.s3.BucketWebsiteConfiguration.
+  source: the SDK's own notice
+- of: [aws:s3/Bucket]
+  output: websiteEndpoint
+  note: Read it from an aws.s3.BucketWebsiteConfiguration.
+  source: the SDK's own notice
+- of: [eks:NodeGroup]
+  use: NodeGroupV2
+  note: The new group replaces the old one's nodes.
+  source: the SDK's own notice
+- of: [cloudflare:Record]
+  use: DnsRecord
+  sdk: 6.0.0
+  safety: unsafe
+  effect: the new type aliases the old one, but nothing proves that the record is not replaced
+  source: the SDK's own notice

@@ -15,6 +15,7 @@
   next: pulumi up --refresh --run-program
   companions: {awsx: 3, eks: 4}
   constants:
+    ARN: string  # not in the guide; found with tsc
     "*Region": Region
     applicationloadbalancing/*LoadBalancer: LoadBalancerType
     ec2/*Protocol: ProtocolType

@@ -76,6 +76,38 @@ func (p *Program) constructors(class *model.Scope) []*model.Scope {
 	return functions
 }
 
+// fieldOf returns the field that an entry of a struct literal or an object initializer sets, or nil.
+func (p *Program) fieldOf(entry *model.Node) *model.Binding {
+	if entry.Kind == model.Entry && entry.Parent.Is(model.Object) && entry.File.Language.IsCompiled() {
+		if class := p.classOf(entry.Parent.X); class != nil {
+			return class.Bindings[entry.Text]
+		}
+	}
+	return nil
+}
+
+func (p *Program) visitField(visitor Visitor, entry *model.Node, path *Path) {
+	if visitor.Binding != nil && p.fieldOf(entry) != nil {
+		visitor.Binding(p.fieldOf(entry), path)
+	}
+}
+
+// initializers returns the entries that set a field.
+func (p *Program) initializers(field *model.Binding) (entries []*model.Node) {
+	if !field.IsField() || !field.File.Language.IsCompiled() {
+		return nil
+	}
+	files, _ := p.Mentioning(field.File, field.Name)
+	for _, file := range files {
+		for entry := range file.All(model.Entry) {
+			if entry.Text == field.Name && p.fieldOf(entry) == field {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	return entries
+}
+
 // method returns the method that a path names on a literal of one of the project's own Go types.
 func (p *Program) method(literal *model.Node, path *Path) *model.Binding {
 	if literal.File.Language != model.Go || path.Any {

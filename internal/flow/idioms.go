@@ -76,9 +76,9 @@ var functionIdioms = byName(map[string]*idiom{
 	"Object.assign":            {edges: []edge{{from: everyArgument, to: result}}},
 	"Object.values":            {edges: []edge{{from: first, take: "*", to: result, give: "*"}}},
 	"enumerate Object.entries": {edges: []edge{{from: first, take: "*", to: result, give: "*1"}}},
-	"dataclasses.field pydantic.Field attr.ib attrs.field":                                                          fieldDefault,
-	"os.getenv os.environ.get os.Getenv System.getenv Environment.GetEnvironmentVariable":                           {edges: []edge{{from: second, to: result}}, open: true, optional: true},
-	`len print Object.keys console.log fmt.Println fmt.Printf log.Printf log.info log.debug log.warn pulumi.export`: harmless,
+	"dataclasses.field pydantic.Field attr.ib attrs.field":                                                                                                fieldDefault,
+	"os.getenv os.environ.get os.Getenv System.getenv Environment.GetEnvironmentVariable":                                                                 {edges: []edge{{from: second, to: result}}, open: true, optional: true},
+	`len print println out.println Console.WriteLine Object.keys console.log fmt.Println fmt.Printf log.Printf log.info log.debug log.warn pulumi.export`: harmless,
 })
 
 func byName(groups map[string]*idiom) map[string]*idiom {

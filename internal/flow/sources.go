@@ -98,7 +98,11 @@ func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) [
 func (p *Program) TraceBinding(b *model.Binding, path *Path, c Context, visitor Visitor) []Source {
 	s, limit := p.newSearch(visitor), p.stepLimit
 	defer func() { p.spent(limit - *s.stepsLeft) }()
-	return s.binding(b, b.Defs, path, c)
+	sources := s.binding(b, b.Defs, path, c)
+	for _, entry := range p.initializers(b) {
+		sources = append(sources, s.through(entry, path, c)...)
+	}
+	return sources
 }
 
 // Constant returns the one string that n can be.
@@ -329,6 +333,7 @@ func (s *search) through(entry *model.Node, path *Path, c Context) []Source {
 	if s.Node != nil {
 		s.Node(entry, path)
 	}
+	s.visitField(s.Visitor, entry, path)
 	return s.back(entry.X, path, c)
 }
 

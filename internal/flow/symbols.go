@@ -28,6 +28,13 @@ func qualified(s Source) []string {
 	if !ok || s.Absent || s.Kind == model.Name && s.Binding != nil {
 		return nil
 	}
+	if s.Kind == model.Name && s.File.Language == model.Go && (functionIdioms["pulumi."+s.Text] != nil || s.Text == "MapInput") {
+		for _, decl := range s.File.Imports {
+			if decl.Binding == nil && strings.HasSuffix(decl.Value.Text, "/go/pulumi") {
+				return append([]string{decl.Value.Text, s.Text}, keys...)
+			}
+		}
+	}
 	return append([]string{s.Text}, keys...)
 }
 
@@ -62,6 +69,11 @@ func (p *Program) Symbol(n *model.Node) *Symbol {
 			break
 		}
 		symbol = candidate
+	}
+	if root := n.Root(); symbol != nil && root != n {
+		symbol.Indirect = slices.ContainsFunc(p.Sources(root), func(s Source) bool {
+			return !s.Absent && (qualified(s) == nil || !s.Is(model.Import, model.Name) || s.Kind == model.Import && p.locate(s.Node) != "")
+		})
 	}
 	p.symbols[n] = symbol
 	return symbol

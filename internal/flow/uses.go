@@ -223,6 +223,7 @@ func (t *pursuit) contained(n, item *model.Node, path *Path, stack *frame) {
 		if t.Node != nil {
 			t.Node(item, path)
 		}
+		t.visitField(t.Visitor, item, path)
 		t.forward(holder, t.step(item, path), stack)
 	case path == nil && holder.Text == "+":
 		t.use(Formatted, holder, nil)

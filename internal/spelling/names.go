@@ -34,6 +34,8 @@ type Name struct {
 	Tail                    []string
 	// InInputs says that the name lies in a package of nested input types.
 	InInputs bool
+	// Indirect says that it is reached through something of the program's own, which has no other SDK names.
+	Indirect bool
 	// Type is nil if the catalog does not have it.
 	Type *catalog.Type
 	Role Role

@@ -93,6 +93,10 @@ func (m *move) plan(files []*model.File, like rule.Fix) {
 			m.outcomes[site] = &Outcome{Fix: new(like)}
 		}
 		m.judge(site, m.outcomes[site])
+		isCallee := func(r flow.Reference) bool { return r.Node == site.Node.X || r.Node == site.Node.X.X }
+		if !slices.ContainsFunc(references, isCallee) {
+			m.outcomes[site].Obstacle = "its type is passed in from elsewhere"
+		}
 	}
 	for _, reference := range references {
 		outcome := shared
@@ -126,7 +130,7 @@ func (m *move) judge(site *flow.Site, outcome *Outcome) {
 	block := func(at *model.Node, format string, arguments ...any) {
 		outcome.Obstacle = cmp.Or(outcome.Obstacle, fmt.Sprintf(format, arguments...)+fmt.Sprintf(" (line %d)", at.File.Line(at.Start)))
 	}
-	isOpaque := len(m.pass.Records(site)) == 0 && site.Args != nil
+	isOpaque := len(m.pass.Records(site)) == 0 && site.Args != nil && site.Args.Kind != model.Null
 	for _, record := range m.pass.Records(site) {
 		to := m.pairs[record.Type.ID()]
 		if to == nil {

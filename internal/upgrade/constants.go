@@ -14,7 +14,7 @@ import (
 func (c *checker) constants() {
 	for n := range c.File.All(model.Member) {
 		symbol := c.Symbol(n)
-		if symbol == nil || symbol.Type != nil || !c.concerns(symbol.SDK) || symbol.SDK.Catalog == nil || len(symbol.Tail) > 1 || n.Root().Kind != model.Name {
+		if symbol == nil || symbol.Type != nil || !c.concerns(symbol.SDK) || symbol.SDK.Catalog == nil || len(symbol.Tail) > 1 || symbol.Indirect {
 			continue
 		}
 		for _, guide := range c.guides(symbol.SDK.Catalog) {
@@ -27,10 +27,13 @@ func (c *checker) constants() {
 
 func (c *checker) constant(n *model.Node, symbol *flow.Symbol, pattern, enum string) {
 	written := strings.Join(append([]string{symbol.Written}, symbol.Tail...), ".")
-	prefix, suffix, _ := strings.Cut(pattern, "*")
+	if written == pattern && symbol.Module() == "" {
+		c.broken(rule.At(n), nil, "Use "+enum+".", "%s is gone", written)
+	}
+	prefix, suffix, isPattern := strings.Cut(pattern, "*")
 	rest, hasPrefix := strings.CutPrefix(strings.TrimPrefix(symbol.Module()+"/"+written, "/"), prefix)
 	member, hasSuffix := strings.CutSuffix(rest, suffix)
-	if !hasPrefix || !hasSuffix || member == "" || member != catalog.Title(member) || strings.ContainsAny(member, "./") {
+	if !isPattern || !hasPrefix || !hasSuffix || member == "" || member != catalog.Title(member) || strings.ContainsAny(member, "./") {
 		return
 	}
 	name := n
@@ -48,6 +51,9 @@ func (c *checker) constant(n *model.Node, symbol *flow.Symbol, pattern, enum str
 		}
 	} else if name == n {
 		return // some other name with that ending
+	}
+	if n.Root().Kind == model.Import {
+		fix = nil // the names that it imports are used all over the file
 	}
 	c.broken(rule.At(n), fix, "", "%s is gone", written)
 }

@@ -96,6 +96,10 @@ func (u *Upgrade) bumpManifest(result *engine.Result, dependencies []project.Dep
 		finding := engine.Finding{Place: engine.Place{File: d.File, Span: d.Constraint}, Rule: Name, Severity: rule.Error, Message: "this asks for an older " + u.to.Name}
 		if !slices.ContainsFunc(roots, func(root string) bool { return project.Within(d.File.Path, root) }) {
 			finding.Help = "It lies outside the given paths. Change it to " + u.bump(text) + "."
+		} else if strings.HasPrefix(d.File.Slice(d.Name), "org.virtuslab") {
+			finding.Help = "The Kotlin SDKs number their own releases, and are no longer maintained. Choose one by hand."
+		}
+		if finding.Help != "" {
 			result.Findings = append(result.Findings, finding)
 			continue
 		}

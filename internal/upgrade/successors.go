@@ -57,7 +57,7 @@ func (u *Upgrade) successor(old *catalog.Type) (t *catalog.Type, guided bool) {
 			t = found
 		}
 	}
-	return t, old.Kind != catalog.Resource
+	return t, t != nil && (old.Kind != catalog.Resource || slices.Contains(t.Aliases, old.Token))
 }
 
 func (u *Upgrade) propertyRow(owner *catalog.Type, name string) facts.PropertyChange {

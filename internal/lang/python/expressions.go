@@ -132,7 +132,7 @@ func (r *reader) subscript(n syntax.Node) *model.Node {
 		return r.annotation(n)
 	}
 	if key := n.Field("subscript"); key.Type() == "slice" {
-		return r.New(model.List, n.Span(), "", r.Over(model.Spread, n.Span(), "", r.expression(n.Field("value"))))
+		return r.New(model.List, n.Span(), "", r.Over(model.Spread, n.Span(), "", r.expression(n.Field("value")))).With(model.Implicit)
 	}
 	return r.Index(n.Span(), r.expression(n.Field("value")), r.expression(n.Field("subscript")))
 }

@@ -1,0 +1,10 @@
+package upgrade_test
+
+import (
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade"
+)
+
+func TestCases(t *testing.T) { fixture.Test(t, upgrade.Name) }

@@ -1,0 +1,2 @@
+name: flow
+runtime: python

@@ -1,0 +1,2 @@
+config:
+  shop:size: cx51 # want "update"

@@ -1,0 +1,4 @@
+class Sizes {
+    static final String SMALL = "cx11"; // want "update"
+    static final String LABEL = "cx21";
+}

@@ -1,0 +1,3 @@
+config:
+  shop:webType: cpx21
+  shop:location: ash

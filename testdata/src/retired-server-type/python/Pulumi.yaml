@@ -1,0 +1,5 @@
+name: shop
+runtime: python
+config:
+  cacheType:
+    default: cx21 # want "update"

@@ -1,0 +1,1 @@
+from .table import DEFAULT, Size, TIERS

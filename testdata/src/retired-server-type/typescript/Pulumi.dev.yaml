@@ -1,0 +1,4 @@
+config:
+  shop:cluster:
+    nodeType: "cx21" # want "update"
+  shop:unread: cx31 # want "update"

@@ -1,0 +1,2 @@
+export * from "./sizes";
+export { default as fallback } from "./sizes";

@@ -1,0 +1,1 @@
+- {size: cx11} # no source names this file

@@ -1,0 +1,2 @@
+- {size: cx11} # want "looks like"
+- {size: cpx11, location: ash}

@@ -1,0 +1,2 @@
+config:
+  shop:size: cx41 # want "update"

@@ -1,0 +1,2 @@
+name: spot
+runtime: python

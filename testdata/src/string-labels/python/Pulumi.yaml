@@ -1,0 +1,2 @@
+name: labels
+runtime: python

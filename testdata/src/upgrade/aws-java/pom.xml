@@ -1,0 +1,3 @@
+<project>
+  <dependency><groupId>com.pulumi</groupId><artifactId>aws</artifactId><version>[6.0.2,7.0.0)</version></dependency>
+</project>

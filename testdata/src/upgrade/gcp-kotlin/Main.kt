@@ -1,0 +1,7 @@
+import com.pulumi.gcp.compute.kotlin.backendService
+
+suspend fun declare() = backendService("web") {
+    args {
+        protocol("HTTP")
+    }
+}
