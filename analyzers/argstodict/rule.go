@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
@@ -21,7 +22,24 @@ var Rule = &rule.Rule{Name: "args-to-dict", Page: page, Wants: wants, Check: che
 
 func wants(c *rule.Candidate) bool {
 	// Some of azure-native's input classes have no suffix, and a class may come through a local module.
-	return c.Language == model.Python && (c.Mentions("Args") && c.Mentions("import") || c.Mentions("pulumi_azure_native"))
+	return c.Language == model.Python && (callsForeignArgs(c.Text) || c.Mentions("pulumi_azure_native"))
+}
+
+// callsForeignArgs reports whether a name that ends in Args is anything but a class of the file's own.
+func callsForeignArgs(text string) bool {
+	for at := 0; ; at += len("Args") {
+		found := strings.Index(text[at:], "Args")
+		if at += found; found < 0 {
+			return false
+		}
+		start := at
+		for start > 0 && source.IsWordByte(text[start-1]) {
+			start--
+		}
+		if start == 0 || text[start-1] == '.' || !strings.Contains(text, "class "+text[start:at]+"Args") {
+			return true
+		}
+	}
 }
 
 func check(pass *rule.Pass) {

@@ -171,9 +171,13 @@ func (v *verdict) untranslated(site *flow.Site) {
 // hasTransformation reports whether a project has a legacy transformation that reaches into an input's attributes.
 func hasTransformation(pass *rule.Pass, in *model.File) bool {
 	return rule.Remembered(pass, pass.Tree.ProjectOf(in.Path), func() bool {
-		files, _ := pass.Mentioning(in, "props")
-		for _, file := range files {
-			if strings.Contains(file.Text, "ransformation") && reachesIntoProps(pass, file) {
+		// One that is registered elsewhere may be written in any module that has been reached.
+		for _, path := range slices.Concat(pass.Tree.ProjectOf(in.Path).Files(), pass.Home.Files(), pass.Touched()) {
+			if model.LanguageOf(path) != model.Python {
+				continue
+			}
+			if text, err := pass.Text(path); err == nil && strings.Contains(text.Text, ".props") && strings.Contains(text.Text, "ransformation") &&
+				pass.Load(text) != nil && reachesIntoProps(pass, pass.Load(text)) {
 				return true
 			}
 		}

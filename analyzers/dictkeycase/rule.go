@@ -17,7 +17,7 @@ var page string
 // Rule is dict-key-case.
 var Rule = &rule.Rule{
 	Name: "dict-key-case", Page: page, Check: check,
-	Wants: func(c *rule.Candidate) bool { return c.Language == model.Python && c.UsesProvider() },
+	Wants: func(c *rule.Candidate) bool { return c.Language == model.Python && c.IsProgram },
 }
 
 func check(pass *rule.Pass) {

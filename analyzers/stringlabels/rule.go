@@ -18,8 +18,6 @@ var page string
 // Rule is string-labels.
 var Rule = &rule.Rule{Name: "string-labels", Page: page, Wants: wants, Check: check}
 
-func wants(c *rule.Candidate) bool { return c.IsProgram && c.Mentions("abels") || c.UsesProvider() }
-
 func check(pass *rule.Pass) {
 	for _, site := range pass.Sites(pass.File) {
 		for _, in := range pass.Inputs(site) {

@@ -21,7 +21,7 @@ var page string
 // Rule is unknown-property.
 var Rule = &rule.Rule{
 	Name: "unknown-property", Page: page, Check: check,
-	Wants: func(c *rule.Candidate) bool { return !model.IsTypeChecked(c.Path) && c.UsesProvider() },
+	Wants: func(c *rule.Candidate) bool { return !model.IsTypeChecked(c.Path) && c.IsProgram },
 }
 
 // openTypes take more than the Python SDK declares: they are written by hand in each SDK, or have x-kubernetes-* keys.

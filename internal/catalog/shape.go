@@ -34,6 +34,9 @@ func (s Shape) Element() Shape {
 	return Any
 }
 
+// Innermost returns what is left of s without its lists and maps.
+func (s Shape) Innermost() Shape { return Shape(strings.TrimLeft(string(s), "[]{}")) }
+
 // Members returns a union's alternatives, or s alone.
 func (s Shape) Members() []Shape {
 	if !s.IsUnion() {

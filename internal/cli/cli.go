@@ -28,6 +28,9 @@ const (
 	exitTrouble
 )
 
+// softMemoryLimit is where the collector stops waiting for the heap to grow.
+const softMemoryLimit = 240 << 20
+
 type app struct {
 	version        string
 	stdin          io.Reader
@@ -39,6 +42,11 @@ type app struct {
 func Main(version string) int {
 	if isCalledByGo(os.Args[1:]) {
 		unitchecker.Main(analyzers.All()...)
+	}
+	// Models are short-lived: a run is done long before a smaller heap would pay.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	return Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }

@@ -29,7 +29,7 @@ func (r *run) findFiles() ([]*batch, error) {
 	tree, open := r.Config.Tree, map[key]*batch{}
 	var batches []*batch
 	var invalid error
-	add := func(root, path string, named bool) {
+	add := func(root, top, path string, named bool) {
 		settings, err := tree.Settings(filepath.Dir(path))
 		if err != nil {
 			invalid = err
@@ -40,7 +40,7 @@ func (r *run) findFiles() ([]*batch, error) {
 		r.scope[path], r.Sources = root, append(r.Sources, path)
 		k := key{tree.ProjectOf(path), settings}
 		if open[k] == nil || len(open[k].paths) == maxBatch && !r.Once {
-			open[k] = &batch{project: k.project, settings: settings, root: r.searchRoot(root)}
+			open[k] = &batch{project: k.project, settings: settings, root: top}
 			batches = append(batches, open[k])
 		}
 		open[k].paths = append(open[k].paths, path)
@@ -54,18 +54,19 @@ func (r *run) findFiles() ([]*batch, error) {
 			if _, err := tree.Settings(path); err != nil {
 				return nil, err
 			}
+			top := r.searchRoot(path)
 			tree.Walk(path, func(file string, err error) {
 				if err != nil {
 					r.Fail(file, err)
 				} else {
-					add(path, file, false)
+					add(path, top, file, false)
 				}
 			})
 		case r.ForceExclude && r.isSkipped(path):
 		case model.LanguageOf(path) == "":
 			r.Fail(path, errors.New("not in a language that pulumi-migrate reads"))
 		default:
-			add(filepath.Dir(path), path, true)
+			add(filepath.Dir(path), r.searchRoot(filepath.Dir(path)), path, true)
 		}
 	}
 	return batches, invalid

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -37,6 +38,8 @@ type judgement struct {
 	program  *flow.Program
 	memos    map[*rule.Rule]map[any]any
 	raw      []rawFinding
+	texts    map[string]*source.File
+	survey   func() *rule.Survey
 	comments map[*model.File][]suppression
 	fixes    map[*rule.Fix]verdict
 }
@@ -57,6 +60,10 @@ func (r *run) judge(b *batch, fix bool) *outcome {
 		run: r, batch: b, out: &outcome{problems: map[string]error{}, usedSuppressions: map[suppressionKey]bool{}},
 		memos: map[*rule.Rule]map[any]any{}, comments: map[*model.File][]suppression{}, fixes: map[*rule.Fix]verdict{},
 	}
+	if !j.readAhead() {
+		return j.out
+	}
+	j.survey = sync.OnceValue(j.takeSurvey)
 	for _, path := range b.paths {
 		j.guarded(path, func() error { return j.checkFile(path) })
 	}
@@ -99,11 +106,11 @@ func (j *judgement) checkFile(path string) error {
 		return nil
 	}
 	tree := j.Config.Tree
-	text, err := tree.Text(path)
+	text, err := j.text(path)
 	if err != nil {
 		return err
 	}
-	candidate := rule.NewCandidate(tree, text)
+	candidate := rule.NewCandidate(text, j.survey)
 	j.out.sawPulumi = j.out.sawPulumi || candidate.IsProgram
 	rules := slices.DeleteFunc(slices.Clone(j.Rules), func(r *rule.Rule) bool { return !j.settings.Selects(r.Name) || !r.Wants(candidate) })
 	if len(rules) == 0 || project.IsGenerated(text.Text) {

@@ -123,12 +123,7 @@ func (p *Program) mentions(path, word string) bool {
 	if file, known := p.files[path]; known {
 		return file != nil
 	}
-	for _, other := range p.Tree.Mentioning(p.Tree.ProjectOf(path), model.LanguageOf(path), word) {
-		if other == path {
-			return true
-		}
-	}
-	return false
+	return p.Tree.Mentions(path, word)
 }
 
 // declared finds a top-level name in any file of a project whose language has no module files.

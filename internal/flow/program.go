@@ -86,6 +86,14 @@ func (p *Program) File(path string) *model.File {
 	return p.Load(text)
 }
 
+// Text returns a file's text, without reading it again if it is loaded.
+func (p *Program) Text(path string) (*source.File, error) {
+	if file := p.files[path]; file != nil {
+		return file.File, nil
+	}
+	return p.Tree.Text(path)
+}
+
 // Load is File for text that is already at hand.
 func (p *Program) Load(text *source.File) *model.File {
 	file, known := p.files[text.Path]
@@ -120,7 +128,11 @@ func (p *Program) Mentioning(from *model.File, word string) (files []*model.File
 		paths = append(paths, p.Tree.Mentioning(p.Home, from.Language, word)...)
 	}
 	if p.isShared(from) {
-		paths = append(paths, p.Tree.MentioningShared(p.Root, from.Path, word)...)
+		for _, path := range p.Tree.Importers(p.Root, from.Path) {
+			if p.Tree.Mentions(path, word) {
+				paths = append(paths, path)
+			}
+		}
 	}
 	paths = append(paths, from.Path)
 	slices.Sort(paths)

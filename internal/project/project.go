@@ -16,8 +16,10 @@ import (
 type Project struct {
 	Dir string
 	// File is the path of Pulumi.yaml, or "".
-	File  string
-	alone bool
+	File string
+	// Manifests are those that make the folder a project, if it has no Pulumi.yaml.
+	Manifests []string
+	alone     bool
 	// Files lists the sources in and below the folder.
 	Files func() []string
 }
@@ -29,8 +31,8 @@ func (t *Tree) ProjectOf(path string) *Project {
 		p := &Project{Dir: dir, alone: true}
 		if p.File = t.Nearest(dir, "Pulumi.yaml", "Pulumi.yml"); p.File != "" {
 			p.Dir, p.alone = filepath.Dir(p.File), false
-		} else if manifests := t.Manifests(dir, ""); manifests != nil {
-			p.Dir, p.alone = filepath.Dir(manifests[0]), false
+		} else if p.Manifests = t.Manifests(dir, ""); p.Manifests != nil {
+			p.Dir, p.alone = filepath.Dir(p.Manifests[0]), false
 		}
 		if p.Dir != dir {
 			return t.ProjectOf(filepath.Join(p.Dir, "Pulumi.yaml"))
@@ -119,22 +121,9 @@ func (t *Tree) Mentioning(p *Project, language model.Language, word string) []st
 	return paths
 }
 
-// MentioningShared is Mentioning for a module that other projects may import: it searches below
-// root, among files that also spell the name of the module or of its folder, as an import must.
-func (t *Tree) MentioningShared(root, module, word string) []string {
-	index := t.index(indexKey{root, false, Family(model.LanguageOf(module))})
-	var importers []int32
-	for _, name := range ModuleWords(module) {
-		importers = append(importers, index.holding(name)...)
-	}
-	slices.Sort(importers)
-	var paths []string
-	for _, id := range index.holding(word) {
-		if _, found := slices.BinarySearch(importers, id); found {
-			paths = append(paths, index.paths[id])
-		}
-	}
-	return paths
+// Mentions reports whether a file holds a word, by its project's index.
+func (t *Tree) Mentions(path, word string) bool {
+	return slices.Contains(t.Mentioning(t.ProjectOf(path), model.LanguageOf(path), word), path)
 }
 
 var testFolders = []string{"test", "tests", "__tests__", "spec", "testdata", "fixtures", "mocks", "__mocks__", "doc", "docs"}

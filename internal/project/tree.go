@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -35,6 +36,9 @@ type Tree struct {
 	// Adjust, if set, has the last word on each SDK.
 	Adjust func(t *Tree, path string, sdk *SDK)
 
+	importers     memo[indexKey, []string]
+	graphs        memo[indexKey, map[string][]string]
+	bases         memo[string, []string]
 	manifestsIn   memo[string, []string]
 	settingsFiles memo[string, string]
 	settings      memo[string, *Settings]
@@ -73,9 +77,18 @@ func (t *Tree) list(dir string) listing {
 // Entries returns what a folder holds, or nothing if it cannot be read.
 func (t *Tree) Entries(dir string) []fs.DirEntry { return t.list(dir).entries }
 
-func (t *Tree) entry(path string) fs.DirEntry {
-	entries := t.Entries(filepath.Dir(path))
-	i, found := slices.BinarySearchFunc(entries, filepath.Base(path), func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
+// cut is filepath.Dir and filepath.Base for a path that is clean already, as cleaning is a good part of a walk's time.
+func cut(path string) (dir, name string) {
+	dir, name = filepath.Split(path)
+	if len(dir) > len(filepath.VolumeName(dir))+1 {
+		dir = dir[:len(dir)-1]
+	}
+	return dir, name
+}
+
+func (t *Tree) entry(dir, name string) fs.DirEntry {
+	entries := t.Entries(dir)
+	i, found := slices.BinarySearchFunc(entries, name, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
 	if !found {
 		return nil
 	}
@@ -83,11 +96,11 @@ func (t *Tree) entry(path string) fs.DirEntry {
 }
 
 // Exists reports whether there is anything at path.
-func (t *Tree) Exists(path string) bool { return t.entry(path) != nil }
+func (t *Tree) Exists(path string) bool { return t.entry(cut(path)) != nil }
 
 // IsDir reports whether path is a folder, or a link to one.
 func (t *Tree) IsDir(path string) bool {
-	entry := t.entry(path)
+	entry := t.entry(cut(path))
 	return entry != nil && (entry.IsDir() || entry.Type() == fs.ModeSymlink && t.list(path).err == nil)
 }
 
@@ -103,20 +116,20 @@ func (t *Tree) Text(path string) (*source.File, error) {
 func ReadText(path string) (*source.File, error) { return read(path, 1<<40) }
 
 func read(path string, limit int64) (*source.File, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, Cause(err)
-	case !info.Mode().IsRegular():
-		return nil, errors.New("not a regular file") // opening a FIFO would hang
-	case info.Size() > limit:
-		return nil, ErrTooLarge
-	}
-	file, err := os.Open(path)
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // or opening a FIFO would hang
 	if err != nil {
 		return nil, Cause(err)
 	}
 	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return nil, Cause(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case info.Size() > limit:
+		return nil, ErrTooLarge
+	}
 	raw := make([]byte, info.Size())
 	if _, err := io.ReadFull(file, raw); err != nil {
 		return nil, Cause(err)
@@ -137,8 +150,8 @@ func Cause(err error) error {
 
 // Ancestors returns dir and the folders above it, nearest first.
 func Ancestors(dir string) []string {
-	dirs := []string{dir}
-	for parent := filepath.Dir(dir); parent != dir; dir, parent = parent, filepath.Dir(parent) {
+	dirs := append(make([]string, 0, 8), dir)
+	for parent, name := cut(dir); name != "" && parent != ""; parent, name = cut(parent) {
 		dirs = append(dirs, parent)
 	}
 	return dirs
@@ -154,8 +167,8 @@ func Within(path, dir string) bool {
 func (t *Tree) Nearest(dir string, names ...string) string {
 	for _, ancestor := range Ancestors(dir) {
 		for _, name := range names {
-			if path := filepath.Join(ancestor, name); t.Exists(path) {
-				return path
+			if t.entry(ancestor, name) != nil {
+				return filepath.Join(ancestor, name)
 			}
 		}
 	}

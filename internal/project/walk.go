@@ -65,11 +65,10 @@ func (t *Tree) IsForeign(dir string) bool {
 }
 
 func (t *Tree) ignorePatterns(dir string, inherited []gitignore.Pattern) []gitignore.Pattern {
-	path := filepath.Join(dir, ".gitignore")
-	if !t.Exists(path) {
+	if t.entry(dir, ".gitignore") == nil {
 		return inherited
 	}
-	file, err := ReadText(path)
+	file, err := ReadText(filepath.Join(dir, ".gitignore"))
 	if err != nil {
 		return inherited
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -39,7 +40,7 @@ const utf8Mark = "\xef\xbb\xbf"
 
 var utf16Marks = map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian, "\xfe\xff": unicode.BigEndian}
 
-// Decode makes a File of the bytes on disk.
+// Decode makes a File of the bytes on disk. It takes them over: the caller must not change them.
 func Decode(path string, raw []byte) (*File, error) {
 	mark := string(raw[:min(2, len(raw))])
 	if order, ok := utf16Marks[mark]; ok {
@@ -53,7 +54,7 @@ func Decode(path string, raw []byte) (*File, error) {
 	if text, ok := bytes.CutPrefix(raw, []byte(utf8Mark)); ok {
 		return &File{Path: path, Text: string(text), mark: utf8Mark}, nil
 	}
-	return &File{Path: path, Text: string(raw)}, nil
+	return &File{Path: path, Text: unsafe.String(unsafe.SliceData(raw), len(raw))}, nil
 }
 
 // Encode returns the bytes to store, in the form that the file was read in.

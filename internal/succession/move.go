@@ -174,7 +174,7 @@ func (m *move) judge(site *flow.Site, outcome *Outcome) {
 // isInSight reports whether every value that an input may have is written out somewhere.
 func (m *move) isInSight(in *flow.Input) bool {
 	var path *flow.Path
-	for shape := in.Property.Shape; shape != Innermost(shape); shape = shape.Element() {
+	for shape := in.Property.Shape; shape != shape.Innermost(); shape = shape.Element() {
 		path = flow.Each(path)
 	}
 	return in.Entry.X.Has(model.Builder) || !slices.ContainsFunc(m.pass.Trace(in.Entry.X, path, in.Context, flow.Visitor{}), func(s flow.Source) bool {

@@ -32,9 +32,9 @@ func (p Pairs) Add(from, to *catalog.Type, counterpart Counterpart) {
 
 // Held returns the nested type or the enum that a property holds, within any lists and maps, or nil.
 func Held(owner *catalog.Type, property *catalog.Property) *catalog.Type {
-	for _, shape := range Innermost(property.Shape).Members() {
+	for _, shape := range property.Shape.Innermost().Members() {
 		provider := owner.Module.Provider
-		if name, qualified, ok := Innermost(shape).Reference(owner.Module); ok && name == provider.Name {
+		if name, qualified, ok := shape.Innermost().Reference(owner.Module); ok && name == provider.Name {
 			if t := provider.Find(catalog.Nested, qualified); t != nil {
 				return t
 			}
@@ -44,17 +44,9 @@ func Held(owner *catalog.Type, property *catalog.Property) *catalog.Type {
 	return nil
 }
 
-// Innermost returns what is left of a shape without its lists and maps.
-func Innermost(shape catalog.Shape) catalog.Shape {
-	for shape.IsList() || shape.IsMap() {
-		shape = shape.Element()
-	}
-	return shape
-}
-
 // Outline is a shape without the names of its types, so that those of two versions can be compared.
 func Outline(owner *catalog.Type, property *catalog.Property) string {
-	inner := Innermost(property.Shape)
+	inner := property.Shape.Innermost()
 	containers := strings.TrimSuffix(string(property.Shape), string(inner))
 	switch held := Held(owner, property); {
 	case inner.IsUnion():

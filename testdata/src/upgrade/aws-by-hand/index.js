@@ -5,5 +5,5 @@ const deployment = new aws.apigateway.Deployment("api", { restApi: "id", stageNa
 exports.url = deployment.invokeUrl; // want "the output invokeUrl"
 new aws.s3.Bucket("two", { loggings: [{ targetBucket: "a" }, { targetBucket: "b" }] }); // want "called logging and takes one object.*no fix"
 new aws.guardduty.OrganizationConfiguration("guard", { detectorId: "id" }); // want "autoEnableOrganizationMembers.*is required"
-exports.policy = aws.iam.ManagedPolicy.AWSConfigRole; // want "AWSConfigRole is gone"
+exports.policy = aws.iam.ManagedPolicy.AmazonChimeReadOnly; // want "AmazonChimeReadOnly is gone"
 new aws.s3.BucketV2("still-works", { versionings: [{ enabled: true }] });
