@@ -43,8 +43,12 @@ func benchmark(examples string) error {
 	if err := errors.Join(installPeers(peers), run.Build(binary, "benchmark"), layOut(examples, work, peers)); err != nil {
 		return err
 	}
-	ours := func(args ...string) []string { return append([]string{binary, "check", "--format", "concise"}, args...) }
-	ruff := func(path string) []string { return []string{peers + "/python/bin/ruff", "check", "--select", "C408", "--no-cache", path} }
+	ours := func(args ...string) []string {
+		return append([]string{binary, "check", "--format", "concise"}, args...)
+	}
+	ruff := func(path string) []string {
+		return []string{peers + "/python/bin/ruff", "check", "--select", "C408", "--no-cache", path}
+	}
 	astGrep := []string{peers + "/node_modules/.bin/ast-grep", "scan", "--inline-rules", astGrepRules, "--report-style", "short", "ten"}
 	fmt.Println("| Case | CPU | Peak memory | Compared with | Its CPU | Ratio |\n|---|---|---|---|---|---|")
 	for _, c := range []struct {
@@ -102,7 +106,9 @@ type samples struct {
 	err          error
 }
 
-func (s *samples) median() float64 { return slices.Sorted(slices.Values(s.milliseconds[1:]))[(len(s.milliseconds)-1)/2] }
+func (s *samples) median() float64 {
+	return slices.Sorted(slices.Values(s.milliseconds[1:]))[(len(s.milliseconds)-1)/2]
+}
 
 // compare runs two commands in turn, at least six times and for five seconds. The first run only warms caches.
 func compare(dir string, ours, theirs []string) (our, their samples) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"strings"
 )
 
@@ -21,6 +22,10 @@ func In(dir, name string, args ...string) (string, error) {
 
 // Build compiles the command as it is released, stripped and with its version, from the tools' folder.
 func Build(output, version string) error {
-	_, err := In("..", "go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", output, "./cmd/pulumi-migrate")
+	flags := "-s -w -X main.version=" + version
+	if runtime.GOOS == "linux" {
+		flags += " -linkmode external -extldflags -static"
+	}
+	_, err := In("..", "go", "build", "-trimpath", "-tags", "netgo,osusergo", "-ldflags", flags, "-o", output, "./cmd/pulumi-migrate")
 	return err
 }

@@ -1,0 +1,27 @@
+name: pulumi-migrate
+description: Find outdated code in Pulumi programs
+inputs:
+  paths:
+    description: What to check, separated by spaces
+    default: .
+  args:
+    description: More flags for `pulumi-migrate check`, separated by spaces
+    default: ""
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v6
+      with:
+        go-version-file: ${{ github.action_path }}/go.mod
+        cache: false
+    - name: Build pulumi-migrate
+      shell: bash
+      run: go -C "$GITHUB_ACTION_PATH" build -o "$RUNNER_TEMP/pulumi-migrate" ./cmd/pulumi-migrate
+    - name: Check
+      shell: bash
+      env:
+        PATHS: ${{ inputs.paths }}
+        ARGS: ${{ inputs.args }}
+      run: |
+        read -ra words <<< "$ARGS -- $PATHS"
+        "$RUNNER_TEMP/pulumi-migrate" check --format github "${words[@]}"

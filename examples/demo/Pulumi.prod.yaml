@@ -1,0 +1,2 @@
+config:
+  demo:serverType: cx21

@@ -1,0 +1,3 @@
+name: demo
+runtime: python
+description: A small Hetzner program as it was written in 2024

@@ -1,0 +1,82 @@
+//go:build acceptance
+
+package acceptance
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+)
+
+func glob(t *testing.T, parts ...string) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(parts...))
+	if len(paths) == 0 {
+		t.Fatalf("nothing matches %v", parts)
+	}
+	return paths
+}
+
+func TestFixedTypeScriptPassesStrictTsc(t *testing.T) {
+	need(t, "npm")
+	dir := installed(t, "node", "package.json", "npm install --ignore-scripts --no-audit --no-fund")
+	paths := slices.Concat(slices.Collect(maps.Values(layOut(t, dir, ".ts", fixedIn(t, ".ts"))))...)
+	run(t, dir, append(strings.Fields("node --max-old-space-size=3000 node_modules/typescript/bin/tsc --strict --noEmit --skipLibCheck --target es2022 --module commonjs"), paths...)...)
+}
+
+func goModule(t *testing.T) string { return installed(t, "go", "go.mod.txt") }
+
+func TestFixedGoCompiles(t *testing.T) {
+	dir := goModule(t)
+	// azure-native's Go modules are not installed.
+	layOut(t, dir, ".go", slices.DeleteFunc(fixedIn(t, ".go"), func(c fixture.Case) bool { return c.Name == "azure-go" }))
+	run(t, dir, "go", "build", "-mod=mod", "./cases/...")
+}
+
+// jvm returns a folder, and a class path of the real SDKs with the Java stubs before them.
+func jvm(t *testing.T) (dir, classPath string) {
+	need(t, "mvn", "javac", "java")
+	dir = installed(t, "jvm", "pom.xml", "mvn --quiet --batch-mode dependency:copy-dependencies -DoutputDirectory=lib")
+	run(t, dir, append([]string{"javac", "-d", "stubs"}, glob(t, fixture.Path("testdata", "sdk", "stubs", "java", "*", "*.java"))...)...)
+	return dir, strings.Join(append([]string{filepath.Join(dir, "stubs")}, glob(t, dir, "lib", "*.jar")...), string(os.PathListSeparator))
+}
+
+func TestFixedJavaCompilesWithSDKsAndStubs(t *testing.T) {
+	dir, classPath := jvm(t)
+	for name, paths := range layOut(t, dir, ".java", fixedIn(t, ".java")) {
+		t.Run(name, func(t *testing.T) {
+			run(t, dir, append([]string{"javac", "-proc:none", "-cp", classPath, "-d", t.TempDir()}, paths...)...)
+		})
+	}
+}
+
+func TestFixedKotlinCompilesWithSDKsAndStubs(t *testing.T) {
+	dir, classPath := jvm(t)
+	paths := glob(t, fixture.Path("testdata", "sdk", "stubs", "kotlin", "*.kt"))
+	// One compiler run takes them all, each in a package of its own.
+	for _, c := range fixedIn(t, ".kt") {
+		name := strings.ReplaceAll(c.Rule+c.Name, "-", "")
+		paths = append(paths, filepath.Join(fixture.Files{"Main.kt": "package " + name + "\n" + c.After["Main.kt"]}.Write(t), "Main.kt"))
+	}
+	run(t, dir, append([]string{"java", "-cp", classPath, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect", "-nowarn", "-cp", classPath, "-d", t.TempDir()}, paths...)...)
+}
+
+func TestFixedCSharpCompilesWithStubs(t *testing.T) {
+	need(t, "dotnet")
+	_, sdks, _ := strings.Cut(run(t, ".", "dotnet", "--list-sdks"), "[")
+	sdks, _, _ = strings.Cut(sdks, "]")
+	compiler := []string{"dotnet", glob(t, sdks, "*", "Roslyn", "bincore", "csc.dll")[0], "-nologo", "-target:library", "-warn:0", fixture.Path("testdata", "sdk", "stubs", "Sdks.cs")}
+	for _, library := range []string{"System.Private.CoreLib.dll", "System.Runtime.dll"} {
+		compiler = append(compiler, "-reference:"+glob(t, sdks, "..", "shared", "Microsoft.NETCore.App", "*", library)[0])
+	}
+	t.Setenv("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
+	dir := t.TempDir()
+	for name, paths := range layOut(t, dir, ".cs", fixedIn(t, ".cs")) {
+		t.Run(name, func(t *testing.T) { run(t, dir, slices.Concat(compiler, paths)...) })
+	}
+}

@@ -1,0 +1,96 @@
+//go:build acceptance
+
+package acceptance
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+)
+
+func attempt(dir string, args ...string) (string, error) {
+	command := exec.Command(args[0], args[1:]...)
+	command.Dir = dir
+	out, err := command.CombinedOutput()
+	return string(out), err
+}
+
+func run(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	out, err := attempt(dir, args...)
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", strings.Join(args[:min(len(args), 6)], " "), err, out)
+	}
+	return out
+}
+
+// need skips a test whose toolchain is absent, unless REQUIRE_TOOLS is set.
+func need(t *testing.T, programs ...string) {
+	t.Helper()
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("REQUIRE_TOOLS") != "" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skip(err)
+		}
+	}
+}
+
+// installed returns a cached folder in which the steps have run on the present text of a manifest in testdata/sdk.
+func installed(t *testing.T, name, manifest string, steps ...string) string {
+	t.Helper()
+	dir := fixture.Path(".cache", "acceptance", name)
+	text, err := os.ReadFile(fixture.Path("testdata", "sdk", manifest))
+	fixture.Must(t, err)
+	if done, _ := os.ReadFile(filepath.Join(dir, "installed")); string(done) != string(text) {
+		fixture.Must(t, os.RemoveAll(dir))
+		fixture.Files{strings.Replace(manifest, "mod.txt", "mod", 1): string(text)}.WriteTo(t, dir)
+		for _, step := range steps {
+			run(t, dir, strings.Fields(step)...)
+		}
+		fixture.Files{"installed": string(text)}.WriteTo(t, dir)
+	}
+	return dir
+}
+
+// python returns the folder of the virtualenv's programs.
+func python(t *testing.T) string {
+	need(t, "python3")
+	return filepath.Join(installed(t, "python", "requirements.txt", "python3 -m venv .", "bin/pip install --quiet --no-compile -r requirements.txt"), "bin")
+}
+
+// fixedIn returns the cases whose fix changes a file with the given ending.
+func fixedIn(t *testing.T, ending string) (cases []fixture.Case) {
+	for _, c := range append(fixture.Cases(t, "*"), fixture.Seeds(t)...) {
+		for path, text := range c.After {
+			if strings.HasSuffix(path, ending) && text != c.Before[path] {
+				cases = append(cases, c)
+				break
+			}
+		}
+	}
+	if len(cases) == 0 {
+		t.Fatalf("no case fixes a %s file", ending)
+	}
+	return cases
+}
+
+// layOut writes the fixed files with an ending below dir/cases, a folder for each case, and returns their paths by case.
+func layOut(t *testing.T, dir, ending string, cases []fixture.Case) map[string][]string {
+	fixture.Must(t, os.RemoveAll(filepath.Join(dir, "cases")))
+	paths := map[string][]string{}
+	for _, c := range cases {
+		for path, text := range c.After {
+			if name := c.Rule + "-" + c.Name; strings.HasSuffix(path, ending) {
+				path = filepath.Join("cases", name, path)
+				fixture.Files{path: text}.WriteTo(t, dir)
+				paths[name] = append(paths[name], path)
+			}
+		}
+	}
+	return paths
+}

@@ -1,0 +1,5 @@
+package com.pulumi.hcloud;
+
+public class Firewall {
+    public Firewall(String name, FirewallArgs args) {}
+}

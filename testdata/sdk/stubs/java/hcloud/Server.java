@@ -1,0 +1,5 @@
+package com.pulumi.hcloud;
+
+public class Server {
+    public Server(String name, ServerArgs args) {}
+}
