@@ -54,7 +54,8 @@ func goPackageName(file *model.File) string {
 
 // restructure edits, with dst, the literal that holds the element around offset. Only the enclosing
 // declaration is printed again: the whole file would lose its line ends and its own layout.
-func (c *Change) restructure(file *model.File, offset int, edit func(literal *dst.CompositeLit, element int)) {
+// spared is a name within the element that another edit may change, so none of these touch it.
+func (c *Change) restructure(file *model.File, offset int, spared *model.Node, edit func(literal *dst.CompositeLit, element int)) {
 	fset := token.NewFileSet()
 	tree, err := parser.ParseFile(fset, "", file.Text, parser.ParseComments|parser.SkipObjectResolution)
 	if err != nil {
@@ -86,18 +87,31 @@ func (c *Change) restructure(file *model.File, offset int, edit func(literal *ds
 		c.refuse(err.Error())
 		return
 	}
-	start := int(decl.Pos() - tree.FileStart)
-	before := file.Text[start : decl.End()-tree.FileStart]
-	for _, e := range udiff.Strings(before, withLineEndsOf(before, strings.TrimPrefix(out.String(), "package p\n\n"))) {
+	span := source.Span{Start: int(decl.Pos() - tree.FileStart), End: int(decl.End() - tree.FileStart)}
+	after := withLineEndsOf(file.Slice(span), strings.TrimPrefix(out.String(), "package p\n\n"))
+	if spared != nil {
+		// It is still the same occurrence, counted from the end.
+		at := len(after)
+		for range strings.Count(file.Text[spared.Start:span.End], spared.Source()) {
+			at = max(strings.LastIndex(after[:at], spared.Source()), 0)
+		}
+		c.differ(file, source.Span{Start: spared.End, End: span.End}, after[at+spared.Len():])
+		span.End, after = spared.Start, after[:at]
+	}
+	c.differ(file, span, after)
+}
+
+func (c *Change) differ(file *model.File, span source.Span, after string) {
+	for _, e := range udiff.Strings(file.Slice(span), after) {
 		// gofmt aligns the neighbours once all edits are made; doing it here would collide with theirs.
-		if span := (source.Span{Start: start + e.Start, End: start + e.End}); strings.Trim(file.Slice(span)+e.New, " ") != "" || !isAt(file, previousToken(file, span.Start)-1, ":") {
-			c.replace(file, span, e.New)
+		if changed := (source.Span{Start: span.Start + e.Start, End: span.Start + e.End}); strings.Trim(file.Slice(changed)+e.New, " ") != "" || !isAt(file, previousToken(file, changed.Start)-1, ":") {
+			c.replace(file, changed, e.New)
 		}
 	}
 }
 
 func (c *Change) removeGoField(entry *model.Node) {
-	c.restructure(entry.File, entry.Start, func(literal *dst.CompositeLit, i int) {
+	c.restructure(entry.File, entry.Start, nil, func(literal *dst.CompositeLit, i int) {
 		removed := literal.Elts[i].Decorations()
 		comments := slices.Concat(removed.Start, removed.End)
 		switch literal.Elts = slices.Delete(literal.Elts, i, i+1); {
@@ -113,7 +127,7 @@ func (c *Change) removeGoField(entry *model.Node) {
 }
 
 func (c *Change) unwrapGo(list *model.Node) {
-	c.restructure(list.File, list.Parent.Start, func(literal *dst.CompositeLit, i int) {
+	c.restructure(list.File, list.Parent.Start, list.Items[0].X, func(literal *dst.CompositeLit, i int) {
 		field := literal.Elts[i].(*dst.KeyValueExpr)
 		outer, ok := field.Value.(*dst.CompositeLit)
 		if !ok || list.Items[0].Is(model.Object) && list.Items[0].X == nil {
@@ -142,7 +156,7 @@ func (c *Change) wrapGo(value *model.Node) {
 		c.refuse("it does not name its type")
 		return
 	}
-	c.restructure(value.File, value.Parent.Start, func(literal *dst.CompositeLit, i int) {
+	c.restructure(value.File, value.Parent.Start, value.X, func(literal *dst.CompositeLit, i int) {
 		field := literal.Elts[i].(*dst.KeyValueExpr)
 		field.Value = &dst.CompositeLit{
 			Type: &dst.SelectorExpr{X: dst.NewIdent(value.X.X.Source()), Sel: dst.NewIdent(strings.TrimSuffix(value.X.Text, "Args") + "Array")},

@@ -41,8 +41,8 @@ func (c *Change) Set(n *model.Node, text ...Piece) { c.put(n.File, n.Span, text.
 func (c *Change) Rename(n *model.Node, of spelling.Name, to *catalog.Type) {
 	if n.File.Language == model.YAML {
 		c.SetString(n, typeToken(n.Text, to))
-	} else if segments := of.Renamed(to); !slices.Equal(segments, of.Segments[:of.At+1]) {
-		c.Set(n, respelled(n, of, segments))
+	} else if !of.Stays(to) {
+		c.Set(n, respelled(n, of, of.Renamed(to)))
 	}
 }
 

@@ -17,7 +17,7 @@ var otherToolsKeys = []string{"apiVersion", "services", "jobs", "$schema", "open
 // isLikely reports whether a literal that reaches no server in sight is still meant for one.
 func isLikely(pass *rule.Pass, literal *model.Node, others []flow.Use, uses int) bool {
 	file := literal.File
-	if literal.Parent.Is(model.Entry, model.Index) && literal.Parent.Y == literal {
+	if literal.Parent.Is(model.Entry, model.Index) && literal.Parent.Y == literal || pass.Tree.ProjectOf(file.Path).IsBelow(file.Path, "testdata", "fixtures") {
 		return false
 	}
 	leaves := slices.ContainsFunc(others, func(use flow.Use) bool { return isOpaque(pass, use) })

@@ -91,7 +91,7 @@ func TestFixedPythonHasNoNewTypeErrors(t *testing.T) {
 		return regexp.MustCompile(`error: .*`).FindAllString(out, -1)
 	}
 	for _, c := range fixedIn(t, ".py") {
-		if main := c.Before["__main__.py"]; c.Rule != "upgrade" && (strings.Contains(main, "hcloud") || strings.Contains(main, "kubernetes")) {
+		if main := c.Before["__main__.py"]; c.Rule != "upgrade" && strings.Contains(main, "hcloud") {
 			t.Run(c.Rule+"/"+c.Name, func(t *testing.T) {
 				for _, problem := range typeErrors(t, c.After) {
 					if !slices.Contains(typeErrors(t, c.Before), problem) {

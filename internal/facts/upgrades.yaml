@@ -46,7 +46,6 @@
     - {of: [ec2/Instance], name: cpuThreadsPerCore, note: "Use cpuOptions.threadsPerCore."}
     - {of: [eks/Addon], name: resolveConflicts, note: "Use resolveConflictsOnCreate and resolveConflictsOnUpdate."}
     - {of: [eks/Cluster], name: certificateAuthorities, note: "Read certificateAuthority."}
-    - {of: [eks/Cluster], name: defaultAddonsToRemoves, note: "Set bootstrapSelfManagedAddons to false, and declare the add-ons to keep."}
     - {of: [redshift/Cluster], name: logging, note: "Declare an aws.redshift.Logging."}
     - {of: [redshift/Cluster], name: snapshotCopy, note: "Declare an aws.redshift.SnapshotCopy."}
     - {of: [ssm/Association], name: instanceId, note: "Use targets."}

@@ -126,15 +126,18 @@ func (t *Tree) Mentions(path, word string) bool {
 	return slices.Contains(t.Mentioning(t.ProjectOf(path), model.LanguageOf(path), word), path)
 }
 
-var testFolders = []string{"test", "tests", "__tests__", "spec", "testdata", "fixtures", "mocks", "__mocks__", "doc", "docs"}
-
-// IsTest reports whether a file is a test, a test's data or a doc, by its path within its project.
-func (p *Project) IsTest(path string) bool {
+// IsBelow reports whether a file lies in a folder of its project that has one of the names.
+func (p *Project) IsBelow(path string, names ...string) bool {
 	top := p.Dir
 	if p.alone {
 		top = filepath.Dir(top)
 	}
-	if slices.ContainsFunc(split(strings.TrimPrefix(filepath.Dir(path), top)), func(folder string) bool { return slices.Contains(testFolders, folder) }) {
+	return slices.ContainsFunc(split(strings.TrimPrefix(filepath.Dir(path), top)), func(folder string) bool { return slices.Contains(names, folder) })
+}
+
+// IsTest reports whether a file is a test or a doc, by its path within its project.
+func (p *Project) IsTest(path string) bool {
+	if p.IsBelow(path, "test", "tests", "__tests__", "spec", "mocks", "__mocks__", "doc", "docs") {
 		return true
 	}
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))

@@ -198,8 +198,8 @@ func (n *Name) refineRole() {
 
 // Renamed returns the segments of the same sort of name for another type.
 func (n Name) Renamed(to *catalog.Type) []string {
-	written := n.Written
-	if n.Type.Name != to.Name {
+	written, suffix := n.Written, n.suffixFor(to)
+	if n.Type.Name != to.Name || suffix != n.Suffix {
 		stem := to.Name
 		switch {
 		case n.Prefix == "Lookup":
@@ -211,7 +211,7 @@ func (n Name) Renamed(to *catalog.Type) []string {
 		default:
 			stem = strings.ToLower(stem[:1]) + stem[1:]
 		}
-		written = n.Prefix + stem + n.Suffix
+		written = n.Prefix + stem + suffix
 	}
 	segments := append(slices.Clone(n.Segments[:n.At]), written)
 	if to.Module.Path == n.Type.Module.Path && len(n.Modules) == strings.Count(to.Module.Path, "/")+min(1, len(to.Module.Path)) {
@@ -219,6 +219,22 @@ func (n Name) Renamed(to *catalog.Type) []string {
 	}
 	return n.inModule(segments, to.Module.Path)
 }
+
+// suffixFor minds that a resource and a nested type of one name get different names in Go and in Python.
+func (n Name) suffixFor(to *catalog.Type) string {
+	switch {
+	case n.Language == model.Python && to.Kind == catalog.Resource && n.Role == Inputs && n.Suffix != "State":
+		return strings.TrimPrefix(to.Python, to.Name)
+	case n.Language != model.Go || to.Kind != catalog.Nested:
+		return n.Suffix
+	case to.Module.Find(catalog.Resource, to.Name) != nil:
+		return "Type" + strings.TrimPrefix(n.Suffix, "Type")
+	}
+	return strings.TrimPrefix(n.Suffix, "Type")
+}
+
+// Stays reports whether another type is written just like this one.
+func (n Name) Stays(as *catalog.Type) bool { return slices.Equal(n.Renamed(as), n.Segments[:n.At+1]) }
 
 func (n Name) inModule(segments []string, path string) []string {
 	module := strings.FieldsFunc(path, func(c rune) bool { return c == '/' })

@@ -131,7 +131,11 @@ func (m *move) judge(site *flow.Site, outcome *Outcome) {
 		outcome.Obstacle = cmp.Or(outcome.Obstacle, fmt.Sprintf(format, arguments...)+fmt.Sprintf(" (line %d)", at.File.Line(at.Start)))
 	}
 	isOpaque := len(m.pass.Records(site)) == 0 && site.Args != nil && site.Args.Kind != model.Null
-	for _, record := range m.pass.Records(site) {
+	records := m.pass.Records(site)
+	if len(records) == 0 && !isOpaque {
+		records = []*flow.Record{{Node: site.Node, Type: m.from}}
+	}
+	for _, record := range records {
 		to := m.pairs[record.Type.ID()]
 		if to == nil {
 			continue // its parent's input is gone, and is reported

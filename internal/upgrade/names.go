@@ -20,6 +20,8 @@ type checker struct {
 	*rule.Pass
 	// scopes holds, for each node within a site, how that site's types carry over.
 	scopes map[*model.Node]*scope
+	// unwrapped holds the lists that a fix takes away, with their types' names.
+	unwrapped map[*model.Node]bool
 }
 
 type scope struct {
@@ -30,7 +32,7 @@ type scope struct {
 }
 
 func (u *Upgrade) check(pass *rule.Pass) {
-	c := &checker{u, pass, map[*model.Node]*scope{}}
+	c := &checker{u, pass, map[*model.Node]*scope{}, map[*model.Node]bool{}}
 	for _, site := range pass.Sites(pass.File) {
 		if u.concerns(site.SDK) {
 			c.site(site)
@@ -118,12 +120,18 @@ func (c *checker) reference(r flow.Reference) {
 	}
 	isInner := s != nil && r.Node != s.site.Node.X && (r.Type.Kind == catalog.Nested || r.Type == s.site.Type)
 	switch {
+	case c.unwrapped[r.Node.Parent]:
+		return
 	case to == nil && isInner:
 		return // what it is the value of is gone, and is reported
 	case to == nil:
 		c.broken(rule.At(r.Node), nil, "", "%s is gone", r.Type)
 		return
+	case to.ID() == r.Type.ID() && (r.Language == model.YAML || r.Stays(to) || c.hasArrived(r.SDK)):
 	case to.ID() == r.Type.ID():
+		fix := &rule.Fix{Title: "Use " + r.Renamed(to)[len(r.Renamed(to))-1]}
+		fix.Rename(r.Node, r.Name, to)
+		c.broken(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
 	case isPaired && isInner && s.fix != nil:
 		s.fix.Rename(r.Node, r.Name, to)
 	default:

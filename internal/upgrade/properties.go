@@ -154,6 +154,7 @@ func (c *checker) reshape(value *model.Node, before, after string, values map[st
 		fix.Wrap(value)
 	case before == "[]"+after && value.Kind == model.List && len(value.Items) == 1 && value.Items[0].Kind != model.Spread:
 		fix.Unwrap(value)
+		c.unwrapped[value] = true
 	case after == "string" && literal.Is(model.Number, model.Bool) && strings.Trim(literal.Text, "0123456789truefals") == "" && (values == nil || values[literal.Text] != ""):
 		if fix.ToString(literal, text); literal != value {
 			fix.SetWord(value.X, "String")

@@ -12,5 +12,6 @@ def versioned(bucket: BucketV2) -> None:
 
 
 versioned(aws.s3.BucketV2("logs", force_destroy=True))  # want "update"
+aws.s3.BucketLoggingV2("access", aws.s3.BucketLoggingV2Args(bucket="a", target_bucket="b", target_prefix=""))  # want "update"
 aws.s3.Bucket("current")
 hcloud.get_datacenters()  # want "error.*2026-10-01.*getLocations"

@@ -1,3 +1,3 @@
-import com.pulumi.kubernetes.batch.v1beta1.CronJob
+import com.pulumi.kubernetes.rbac.v1beta1.Role
 
-fun declare() = CronJob("nightly") // want "update"
+fun declare() = Role("reader") // want "update"

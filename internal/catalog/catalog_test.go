@@ -1,0 +1,86 @@
+package catalog
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+func TestEveryEmbeddedModuleReads(t *testing.T) {
+	for _, name := range strings.Fields("hcloud aws awsx eks gcp azure-native azure kubernetes docker spotinst cloudflare digitalocean github command random tls") {
+		if len(Releases(name)) == 0 {
+			t.Errorf("%s is not embedded", name)
+		}
+		for _, release := range Releases(name) {
+			provider, resources := release.Load(), 0
+			for _, path := range provider.Paths() {
+				for _, resource := range provider.Module(path).Names(Resource) {
+					if resources++; provider.Module(path).Find(Resource, resource).Message != "" {
+						t.Errorf("%s embeds the provider's prose", provider)
+					}
+				}
+			}
+			if resources < 3 {
+				t.Errorf("%s has %d resources", provider, resources)
+			}
+		}
+	}
+}
+
+func TestAPinPicksItsCatalog(t *testing.T) {
+	for pin, want := range map[string]string{"aws >=6,<7": "6.", "aws >=5": "7.", "aws ==5.1": "6.", "hcloud ==1.20.1": "1.20.1", "hcloud ==1.19.0": "1.19.", "gcp latest": "10."} {
+		name, constraint, _ := strings.Cut(pin, " ")
+		if got := Embedded(name, version.ParseRange(constraint)); !strings.HasPrefix(got.Version.String(), want) {
+			t.Errorf("%s: got %s", pin, got)
+		}
+	}
+}
+
+func TestProseLosesItsMarkup(t *testing.T) {
+	if got := plainText("Use <span pulumi-lang-go=\"`X`\">`x`</span>,\n see [the **guide**](u)."); strings.ContainsAny(got, "<`[\n") || !strings.HasPrefix(got, "Use x, see the ") {
+		t.Errorf("got %q", got)
+	}
+}
+
+// readAll decodes a whole provider, and reports a type that comes back under another name.
+func readAll(t *testing.T, p *Provider) {
+	for _, path := range p.Paths() {
+		for _, kind := range []Kind{Resource, Function, Nested, Enum} {
+			for _, name := range p.Module(path).Names(kind) {
+				if found := p.Module(path).Find(kind, name); found.Name != name || found.Reach() == nil {
+					t.Errorf("%q became %q", name, found.Name)
+				}
+			}
+		}
+	}
+}
+
+func FuzzSchema(f *testing.F) {
+	f.Add(`{"name":"x","resources":{"x:index:R":{"inputProperties":{"a":{"$ref":"#/types/x:index:T"},"b":{"oneOf":[{"type":"array"}]}}}},"types":{"x:index:T":{"enum":[{"value":1}]}}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if provider, err := FromSchema(text); err == nil {
+			readAll(t, provider)
+		}
+	})
+}
+
+func FuzzStoredModule(f *testing.F) {
+	f.Add("RServer\t,x:index:Server,d\ta,,([]:N|string),r\nNN\t\tb,,{}:N\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		readAll(t, newProvider("x", version.Version{}, []string{""}, func(string) string { return text }))
+	})
+}
+
+func FuzzPythonSDK(f *testing.F) {
+	f.Add("@pulumi.input_type\nclass RuleArgs:\n    def __init__(__self__, *,\n                 port: Optional[pulumi.Input[Sequence['RuleArgs']]] = None):\n" +
+		"        if port is None:\n            port = 1\n    @property\n    @pulumi.getter(name=\"p\")\n    def port(self) -> Optional[str]:\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		types, err := readPythonModule(fstest.MapFS{"_inputs.py": {Data: []byte(text)}, "server.py": {Data: []byte(text)}}, "x", "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		readAll(t, newProvider("x", version.Version{}, []string{""}, func(string) string { return encodeModule(types, true) }))
+	})
+}

@@ -1,0 +1,145 @@
+//go:build unix
+
+package engine_test
+
+import (
+	"context"
+	"errors"
+	"net"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+const alone = "import pulumi_hcloud as h\nh.Server('s', server_type='ccx11')\n"
+
+// program has one fix that spans a.py and b.py, and one in alone.py.
+func program() fixture.Files {
+	return fixture.Files{
+		"a.py":     "import pulumi_hcloud as h\nfrom b import PLACE\nh.Server('s', datacenter=PLACE)\n",
+		"b.py":     "PLACE = 'fsn1-dc14'\n" + "# " + strings.Repeat("long", 200_000),
+		"alone.py": alone,
+	}
+}
+
+func config(dir string) engine.Config {
+	return engine.Config{Tree: &project.Tree{}, Paths: []string{dir}, Rules: analyzers.Rules(), Read: lang.Read, Today: time.Now(), Fix: true, MaxSafety: rule.Update}
+}
+
+func fix(t *testing.T, config engine.Config) *engine.Result {
+	result, err := engine.Run(config)
+	fixture.Must(t, err)
+	return result
+}
+
+func TestAFixThatCannotBeWrittenLeavesAllItsFiles(t *testing.T) {
+	for cause, obstruct := range map[string]func(t *testing.T, path string){
+		"read-only": func(t *testing.T, path string) { fixture.Must(t, os.Chmod(path, 0o444)) },
+		"changed since it was read": func(t *testing.T, path string) {
+			fixture.Must(t, os.WriteFile(path, []byte("PLACE = 'edited'\n"), 0o666))
+		},
+		"file too large": func(t *testing.T, _ string) { // how a full disk ends a write
+			var limit syscall.Rlimit
+			signal.Ignore(syscall.SIGXFSZ)
+			fixture.Must(t, errors.Join(syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit), syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 500_000, Max: limit.Max})))
+			t.Cleanup(func() { fixture.Must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit)) })
+		},
+	} {
+		t.Run(cause, func(t *testing.T) {
+			dir := program().Write(t)
+			result := fix(t, config(dir))
+			obstruct(t, filepath.Join(dir, "b.py"))
+			want := fixture.Read(t, dir)
+			want["alone.py"] = strings.Replace(alone, "ccx11", "ccx13", 1)
+			if result.Write(t.Context()) || len(result.Errors) != 2 || !strings.Contains(result.Errors[1].Error(), cause) || len(result.Fixed) != 1 {
+				t.Errorf("errors: %v", result.Errors)
+			}
+			fixture.Compare(t, want, fixture.Read(t, dir))
+		})
+	}
+}
+
+func TestAReadOnlyFolderIsReported(t *testing.T) {
+	if os.Getuid() == 0 {
+		t.Skip("root may write anywhere")
+	}
+	dir := program().Write(t)
+	fixture.Must(t, os.Chmod(dir, 0o555))
+	t.Cleanup(func() { fixture.Must(t, os.Chmod(dir, 0o755)) })
+	if result := fix(t, config(dir)); result.Write(t.Context()) || len(result.Errors) != 3 {
+		t.Errorf("errors: %v", result.Errors)
+	}
+	fixture.Compare(t, program(), fixture.Read(t, dir))
+}
+
+func TestAnInterruptBeginsNoFurtherFile(t *testing.T) {
+	dir := program().Write(t)
+	interrupted, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	if fix(t, config(dir)).Write(interrupted) {
+		t.Error("the write is called complete")
+	}
+	fixture.Compare(t, program(), fixture.Read(t, dir))
+}
+
+// A kill can come at any moment, so a file must be replaced in one step and never written in place.
+func TestAFileIsReplacedWhole(t *testing.T) {
+	dir := program().Write(t)
+	path := filepath.Join(dir, "alone.py")
+	fixture.Must(t, errors.Join(os.Chmod(path, 0o750), os.Link(path, filepath.Join(dir, "old"))))
+	fix(t, config(dir)).Write(t.Context())
+	info, err := os.Stat(path)
+	if files := fixture.Read(t, dir); err != nil || info.Mode() != 0o750 || files["old"] != alone || !strings.Contains(files["alone.py"], "ccx13") || len(files) != 4 {
+		t.Errorf("%v, %v, %v", info, err, files)
+	}
+}
+
+func TestLinksAndSpecialFiles(t *testing.T) {
+	outside := fixture.Files{"shared.py": "SIZE = 'ccx11'\n", "linked.py": alone}
+	elsewhere := outside.Write(t)
+	dir := fixture.Files{"main.py": "import pulumi_hcloud as h\nfrom shared import SIZE\nh.Server('s', server_type=SIZE)\n"}.Write(t)
+	t.Chdir(dir)
+	socket, err := net.Listen("unix", "socket.py")
+	fixture.Must(t, errors.Join(err, syscall.Mkfifo("fifo.py", 0o666), syscall.Mkfifo("requirements.txt", 0o666), os.Symlink(".", "loop"), os.Symlink("self.py", "self.py"),
+		os.Symlink(elsewhere, "folder"), os.Symlink(filepath.Join(elsewhere, "shared.py"), "shared.py"), os.Symlink(filepath.Join(elsewhere, "linked.py"), "linked.py")))
+	defer func() { _ = socket.Close() }()
+	result := fix(t, config(dir))
+	if !result.Write(t.Context()) || len(result.Errors) > 0 || len(result.Findings) != 1 || result.Findings[0].Fix != nil {
+		t.Errorf("%+v", result)
+	}
+	fixture.Compare(t, outside, fixture.Read(t, elsewhere))
+
+	fix(t, config("linked.py")).Write(t.Context())
+	if _, err := os.Readlink("linked.py"); err != nil || !strings.Contains(fixture.Read(t, elsewhere)["linked.py"], "ccx13") {
+		t.Errorf("a link that is named must be written through: %v", err)
+	}
+	if problems := fix(t, config("fifo.py")).Errors; len(problems) != 1 || !strings.Contains(problems[0].Error(), "not a regular file") {
+		t.Errorf("errors: %v", problems)
+	}
+}
+
+func TestAPanicIsOurBugAndStopsNothingElse(t *testing.T) {
+	c := config(fixture.Files{"alone.py": alone, "cursed.py": alone}.Write(t))
+	c.Read = func(text *source.File) (*model.File, error) {
+		if strings.HasSuffix(text.Path, "cursed.py") {
+			panic("boom")
+		}
+		return lang.Read(text)
+	}
+	if result := fix(t, c); len(result.Fixed) != 1 || len(result.Errors) != 1 || !strings.Contains(result.Errors[0].Error(), "cursed.py: this is a bug in pulumi-migrate") {
+		t.Errorf("%+v", result)
+	}
+}

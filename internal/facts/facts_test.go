@@ -1,0 +1,99 @@
+package facts
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+func TestSuccessorsAreNeverSmaller(t *testing.T) {
+	for _, group := range Hetzner().ServerTypes {
+		for name, old := range group.Types {
+			if (old.Latest == "") != group.Gone.IsZero() || old.Latest != "" && !Hetzner().ServerType(old.Latest).Gone.IsZero() {
+				t.Errorf("%s does not lead to a type on sale", name)
+			}
+			for _, successor := range slices.DeleteFunc([]string{old.Next, old.Latest}, func(s string) bool { return s == "" }) {
+				if size := Hetzner().ServerType(successor).Types[successor].Size; size[0] < old.Size[0] || size[1] < old.Size[1] || size[2] < old.Size[2] {
+					t.Errorf("%s is smaller than %s", successor, name)
+				}
+			}
+		}
+	}
+}
+
+func find(provider *catalog.Provider, name string) *catalog.Type {
+	for _, kind := range []catalog.Kind{catalog.Resource, catalog.Function, catalog.Nested} {
+		if t := provider.Find(kind, name); t != nil {
+			return t
+		}
+	}
+	return nil
+}
+
+func has(t *catalog.Type, name string) bool {
+	return t != nil && (t.Input(name) != nil || t.Output(name) != nil)
+}
+
+func TestSuccessorRowsMatchTheCatalog(t *testing.T) {
+	for _, row := range *Successors() {
+		for _, id := range row.Of {
+			provider, name, _ := strings.Cut(id, ":")
+			newest := catalog.Embedded(provider, version.Unpinned)
+			old, property := find(newest, name), row.Input+row.Output
+			switch {
+			case old == nil, row.Source == "", !slices.Contains([]string{"", "safe", "update", "unsafe"}, row.Safety), row.Safety == "unsafe" && row.Effect == "":
+				t.Errorf("%s: %+v", id, row)
+			case property == "" && find(newest, row.Renamed(old)) == nil, property != "" && (!has(old, property) || row.Use != "" && !has(old, row.Use)):
+				t.Errorf("%s: the catalog lacks %q or %q", id, property, row.Use)
+			}
+		}
+	}
+}
+
+func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
+	for _, guide := range *Upgrades() {
+		major := func(n int) *catalog.Provider {
+			return catalog.Embedded(guide.Provider, version.Exactly(version.Version{n, version.Any}))
+		}
+		before, after := major(guide.Major-1), major(guide.Major)
+		check := func(ok bool, row any) {
+			if !ok || guide.Source == "" {
+				t.Errorf("%s %d: %+v", guide.Provider, guide.Major, row)
+			}
+		}
+		for _, row := range guide.Properties {
+			for _, name := range row.Of {
+				check(has(find(before, name), row.Name) && !has(find(after, name), row.Name) && (row.Use == "" || has(find(after, name), row.Use)), row)
+			}
+		}
+		for _, row := range guide.Defaults {
+			for _, name := range row.Of {
+				check(find(before, name) != nil && has(find(after, name), row.Name), row)
+			}
+		}
+		for old, modules := range guide.Modules {
+			check(before.HasModule(old) && !slices.ContainsFunc(modules, func(path string) bool { return !after.HasModule(path) }), old)
+		}
+		for old, name := range guide.Types {
+			check(find(before, old) != nil && find(after, name) != nil && slices.Contains(find(after, name).Aliases, find(before, old).Token), old)
+		}
+		for pattern, enum := range guide.Constants {
+			module := pattern[:max(strings.IndexByte(pattern, '/'), 0)]
+			check(!strings.Contains(pattern, "*") || after.Module(module).Find(catalog.Enum, enum) != nil, pattern)
+		}
+		check(!slices.ContainsFunc(slices.Collect(maps.Keys(guide.Companions)), func(name string) bool { return len(catalog.Releases(name)) < 2 }), guide.Companions)
+	}
+}
+
+func TestKubernetesReplacementsAreInTheCatalog(t *testing.T) {
+	newest := catalog.Embedded("kubernetes", version.Unpinned)
+	for _, row := range Kubernetes().APIs {
+		if row.SDK != "" && newest.Find(catalog.Resource, row.API.Module()+"/"+row.API.Kind()) != nil && newest.Find(catalog.Resource, row.Use.Module()+"/"+row.Use.Kind()) == nil {
+			t.Errorf("%+v", row)
+		}
+	}
+}
