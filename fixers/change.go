@@ -115,7 +115,7 @@ func dropsComment(file *model.File, edits []source.Edit) bool {
 			if after == "" {
 				after = source.Apply(file.Text, edits)
 			}
-			if text := file.Slice(comment); strings.Count(after, text) < strings.Count(file.Text, text) {
+			if text := strings.TrimSpace(file.Slice(comment)); strings.Count(after, text) < strings.Count(file.Text, text) {
 				return true
 			}
 		}

@@ -20,6 +20,9 @@ func isLikely(pass *rule.Pass, literal *model.Node, others []flow.Use, uses int)
 	if literal.Parent.Is(model.Entry, model.Index) && literal.Parent.Y == literal || pass.Tree.ProjectOf(file.Path).IsBelow(file.Path, "testdata", "fixtures") {
 		return false
 	}
+	if literal.Parent.Is(model.Entry) && slices.Contains([]string{"name", "description", "title", "label", "message"}, catalog.Fold(lastWord(literal.Parent.Text))) {
+		return false
+	}
 	leaves := slices.ContainsFunc(others, func(use flow.Use) bool { return isOpaque(pass, use) })
 	isUnused := uses == 0 && (isSetting(file) || suggestsType(literal))
 	return (leaves || isUnused) && usesHcloud(pass, file) && (file.Language != model.YAML || isSetting(file) || isOwnData(pass, file))

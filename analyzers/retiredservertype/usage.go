@@ -66,6 +66,9 @@ func findUsage(pass *rule.Pass, literal *model.Node) *usage {
 			u.servers, u.regions = append(u.servers, rule.At(entry.X)), append(u.regions, u.regionsBeside(entry.Parent, u.contexts(entry.X))...)
 		}
 	}
+	if param := literal.Parent; u.servers == nil && param.Is(model.Param) && catalog.Fold(param.Text) == "servertype" && rule.ImportsPulumi(param.File) {
+		u.servers, u.regions = []rule.Place{rule.At(literal)}, []string{unknown}
+	}
 	if u.regions == nil {
 		u.regions = u.dormant
 	}

@@ -116,6 +116,9 @@ func (j *judgement) checkFile(path string) error {
 	if len(rules) == 0 || project.IsGenerated(text.Text) {
 		return nil
 	}
+	if !strings.Contains(text.Text, "\n") && strings.Contains(text.Text, "\r") {
+		return errors.New("its lines end in CR alone; save it with LF or CRLF")
+	}
 	if j.program == nil {
 		j.program = flow.New(tree, j.project, j.root, j.models.get)
 	}

@@ -92,6 +92,9 @@ func byName(groups map[string]*idiom) map[string]*idiom {
 }
 
 func findIdiom(call *model.Node, name string) *idiom {
+	if call.Argument(-1, "key") != nil { // sorted(x, key=f) hands each element to f
+		return nil
+	}
 	for rest := name; rest != ""; rest = rest[strings.IndexAny(rest+".", "./"):] {
 		rest = strings.TrimLeft(rest, "./")
 		if idiom := functionIdioms[rest]; idiom != nil && (rest == name || strings.Contains(rest, ".")) {

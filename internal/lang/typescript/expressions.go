@@ -94,7 +94,15 @@ func (r *reader) cast(n, value, asserted syntax.Node) *model.Node {
 	if !asserted.Exists() || asserted.Text() == "const" {
 		return r.expression(value)
 	}
-	return r.Cast(n.Span(), r.expression(value), r.annotation(asserted))
+	return r.Cast(n.Span(), r.typed(r.expression(value), asserted), r.annotation(asserted))
+}
+
+// typed makes a literal that is declared as an ...Args type a value of that type, as other languages write it.
+func (r *reader) typed(value *model.Node, declared syntax.Node) *model.Node {
+	if value.Is(model.Object) && strings.HasSuffix(declared.Text(), "Args") {
+		value.X = r.annotation(declared)
+	}
+	return value
 }
 
 func (r *reader) call(n, function syntax.Node) *model.Node {

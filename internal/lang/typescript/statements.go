@@ -115,7 +115,7 @@ func (r *reader) declaring(annotation *model.Node) func(syntax.Node, *model.Node
 
 func (r *reader) variable(n syntax.Node) {
 	name, annotation := n.Field("name"), n.Field("type").Optional(r.annotation)
-	value := n.Field("value").Optional(r.expression)
+	value := r.typed(n.Field("value").Optional(r.expression), n.Field("type"))
 	if n.Parent().Type() == "variable_declaration" {
 		block := r.Current
 		r.Current = block.Function()

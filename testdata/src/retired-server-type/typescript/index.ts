@@ -31,3 +31,6 @@ new Pool("pool", { size: pulumi.getStack() === "prod" ? "ccx12" : undefined }); 
 
 const listed: "cx11" | "cx23" = "cx11"; // want "unsafe.*lists it"
 new Server("listed", { serverType: listed });
+
+export const unused: hcloud.ServerArgs = { serverType: "cx21" }; // want "error.*update"
+export const shadowed = (hcloud: any) => new hcloud.Server("web", { name: "cx11" });
