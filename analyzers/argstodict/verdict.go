@@ -172,16 +172,11 @@ func (v *verdict) untranslated(site *flow.Site) {
 func hasTransformation(pass *rule.Pass, in *model.File) bool {
 	return rule.Remembered(pass, pass.Tree.ProjectOf(in.Path), func() bool {
 		// One that is registered elsewhere may be written in any module that has been reached.
-		for _, path := range slices.Concat(pass.Tree.ProjectOf(in.Path).Files(), pass.Home.Files(), pass.Touched()) {
-			if model.LanguageOf(path) != model.Python {
-				continue
-			}
-			if text, err := pass.Text(path); err == nil && strings.Contains(text.Text, ".props") && strings.Contains(text.Text, "ransformation") &&
-				pass.Load(text) != nil && reachesIntoProps(pass, pass.Load(text)) {
-				return true
-			}
-		}
-		return false
+		paths := slices.Concat(pass.Tree.Mentioning(pass.Tree.ProjectOf(in.Path), model.Python, "props"), pass.Tree.Mentioning(pass.Home, model.Python, "props"), pass.Touched())
+		return slices.ContainsFunc(paths, func(path string) bool {
+			file := pass.Program.File(path)
+			return file != nil && file.Language == model.Python && strings.Contains(file.Text, "ransformation") && reachesIntoProps(pass, file)
+		})
 	})
 }
 

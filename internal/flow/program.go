@@ -19,6 +19,7 @@ const (
 	minSteps     = 1000   // what a search still gets in a program where many ran out
 	maxKeySteps  = 200    // of the search for a table's key
 	maxPathDepth = 24     // containers around a value
+	maxUnsifted  = 4      // files that are cheaper to parse than to sift by their imports
 	maxReentries = 3      // of one definition, on the way to one value
 )
 
@@ -86,14 +87,6 @@ func (p *Program) File(path string) *model.File {
 	return p.Load(text)
 }
 
-// Text returns a file's text, without reading it again if it is loaded.
-func (p *Program) Text(path string) (*source.File, error) {
-	if file := p.files[path]; file != nil {
-		return file.File, nil
-	}
-	return p.Tree.Text(path)
-}
-
 // Load is File for text that is already at hand.
 func (p *Program) Load(text *source.File) *model.File {
 	file, known := p.files[text.Path]
@@ -124,6 +117,9 @@ func (p *Program) Touched() []string {
 func (p *Program) Mentioning(from *model.File, word string) (files []*model.File, complete bool) {
 	own := p.Tree.ProjectOf(from.Path)
 	paths := p.Tree.Mentioning(own, from.Language, word)
+	if len(paths) > maxUnsifted {
+		paths = slices.DeleteFunc(paths, func(path string) bool { return !p.Tree.MayMeet(own.Dir, from.Path, path) })
+	}
 	if own != p.Home {
 		paths = append(paths, p.Tree.Mentioning(p.Home, from.Language, word)...)
 	}

@@ -14,8 +14,8 @@ import (
 // through others. It reads imports from text, and errs towards too many.
 func (t *Tree) Importers(root, module string) []string {
 	language := model.LanguageOf(module)
-	return t.importers.get(indexKey{filepath.Dir(module), false, language}, func() (files []string) {
-		graph := t.importGraph(root, language)
+	return t.importers.get(graphKey{root, filepath.Dir(module), language}, func() (files []string) {
+		graph := t.importGraph(root, language).importers
 		seen := map[string]bool{}
 		for queue := []string{module}; len(queue) > 0; queue = queue[1:] {
 			for _, key := range importKeys(queue[0], root) {
@@ -42,16 +42,51 @@ func importKeys(file, root string) []string {
 	return []string{dir}
 }
 
-func (t *Tree) importGraph(root string, language model.Language) map[string][]string {
-	return t.graphs.get(indexKey{root, false, language}, func() map[string][]string {
-		graph := map[string][]string{}
+// MayMeet reports whether a file may run in one program with a module: beside it, as one of its
+// importers, or imported by either.
+func (t *Tree) MayMeet(root, module, file string) bool {
+	language := model.LanguageOf(module)
+	if language != model.Python && language != model.TypeScript || filepath.Dir(file) == filepath.Dir(module) {
+		return true
+	}
+	folders := t.meetings.get(graphKey{root, filepath.Dir(module), language}, func() map[string]bool {
+		folders, queue := map[string]bool{}, []string{filepath.Dir(module)}
+		for _, importer := range t.Importers(root, module) {
+			queue = append(queue, filepath.Dir(importer))
+		}
+		for ; len(queue) > 0; queue = queue[1:] {
+			if !folders[queue[0]] {
+				folders[queue[0]], queue = true, append(queue, t.importGraph(root, language).imported[queue[0]]...)
+			}
+		}
+		return folders
+	})
+	return slices.ContainsFunc(importKeys(file, root), func(key string) bool { return folders[key] })
+}
+
+type graphKey struct {
+	root, dir string
+	language  model.Language
+}
+
+// importGraph holds, by import key, the files that import from there and the folders that are imported from there.
+type importGraph struct{ importers, imported map[string][]string }
+
+func (t *Tree) importGraph(root string, language model.Language) importGraph {
+	return t.graphs.get(graphKey{root: root, language: language}, func() importGraph {
+		graph := importGraph{map[string][]string{}, map[string][]string{}}
 		for _, file := range t.sources(root, false) {
 			if model.LanguageOf(file) != language {
 				continue
 			}
-			if text, err := t.Text(file); err == nil {
-				for _, key := range t.ImportedFolders(text) {
-					graph[key] = append(graph[key], file)
+			text, err := t.Text(file)
+			if err != nil {
+				continue
+			}
+			for _, folder := range t.ImportedFolders(text) {
+				graph.importers[folder] = append(graph.importers[folder], file)
+				for _, key := range importKeys(file, root) {
+					graph.imported[key] = append(graph.imported[key], folder)
 				}
 			}
 		}

@@ -36,8 +36,9 @@ type Tree struct {
 	// Adjust, if set, has the last word on each SDK.
 	Adjust func(t *Tree, path string, sdk *SDK)
 
-	importers     memo[indexKey, []string]
-	graphs        memo[indexKey, map[string][]string]
+	importers     memo[graphKey, []string]
+	meetings      memo[graphKey, map[string]bool]
+	graphs        memo[graphKey, importGraph]
 	bases         memo[string, []string]
 	manifestsIn   memo[string, []string]
 	settingsFiles memo[string, string]
