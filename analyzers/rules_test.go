@@ -72,7 +72,7 @@ func TestPagesShowWhatTheirRulesDo(t *testing.T) {
 func findings(t *testing.T, rules []*rule.Rule) (lines []string) {
 	tree := &project.Tree{RuleNames: analyzers.Names()}
 	all := fixture.Read(t, fixture.Path("testdata", "src"))
-	maps.Copy(all, surveyed)
+	maps.Copy(all, scattered)
 	result, err := engine.Run(engine.Config{Tree: tree, Paths: []string{all.Write(t)}, Rules: rules, Read: lang.Read, Today: time.Now()})
 	fixture.Must(t, err)
 	for _, f := range result.Findings {
@@ -84,8 +84,8 @@ func findings(t *testing.T, rules []*rule.Rule) (lines []string) {
 	return lines
 }
 
-// surveyed are projects whose findings no single file's text gives away.
-var surveyed = fixture.Files{
+// scattered are projects whose findings no single file's text gives away.
+var scattered = fixture.Files{
 	"split/Pulumi.yaml": "name: split\n",
 	"split/bucket.ts":   "import * as aws from '@pulumi/aws';\nexport const make = (args: any) => new aws.s3.Bucket('b', args);\n",
 	"split/index.ts":    "import { make } from './bucket';\nmake({ website: {}, tags: { a: 'b', n: 1 } });\n",

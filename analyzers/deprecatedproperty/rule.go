@@ -18,15 +18,7 @@ import (
 var page string
 
 // Rule is deprecated-property.
-var Rule = &rule.Rule{Name: "deprecated-property", Page: page, Wants: wants, Check: check}
-
-func wants(c *rule.Candidate) bool {
-	if !c.IsProgram || c.Mentions("hcloud") || c.Survey() == nil {
-		return c.IsProgram
-	}
-	names, ok := c.Survey().Spelled(func(r *catalog.Reach) map[string]bool { return r.Deprecated })
-	return !ok || len(names) > 0
-}
+var Rule = &rule.Rule{Name: "deprecated-property", Page: page, Wants: rule.Programs, Check: check}
 
 func check(pass *rule.Pass) {
 	for _, site := range pass.Sites(pass.File) {

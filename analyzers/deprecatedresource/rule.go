@@ -3,10 +3,8 @@ package deprecatedresource
 
 import (
 	_ "embed"
-	"slices"
 	"strings"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -17,11 +15,7 @@ import (
 var page string
 
 // Rule is deprecated-resource.
-var Rule = &rule.Rule{Name: "deprecated-resource", Page: page, Wants: wants, Check: check}
-
-func wants(c *rule.Candidate) bool {
-	return c.IsProgram && (c.Mentions("etDatacenter") || c.Survey() == nil || slices.ContainsFunc(c.Survey().Types, func(t *catalog.Type) bool { return t.Deprecated }))
-}
+var Rule = &rule.Rule{Name: "deprecated-resource", Page: page, Wants: rule.Programs, Check: check}
 
 func check(pass *rule.Pass) {
 	for _, site := range pass.Sites(pass.File) {

@@ -16,7 +16,7 @@ import (
 var page string
 
 // Rule is string-labels.
-var Rule = &rule.Rule{Name: "string-labels", Page: page, Wants: wants, Check: check}
+var Rule = &rule.Rule{Name: "string-labels", Page: page, Wants: rule.Programs, Check: check}
 
 func check(pass *rule.Pass) {
 	for _, site := range pass.Sites(pass.File) {

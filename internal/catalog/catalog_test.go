@@ -49,7 +49,7 @@ func readAll(t *testing.T, p *Provider) {
 	for _, path := range p.Paths() {
 		for _, kind := range []Kind{Resource, Function, Nested, Enum} {
 			for _, name := range p.Module(path).Names(kind) {
-				if found := p.Module(path).Find(kind, name); found.Name != name || found.Reach() == nil {
+				if found := p.Module(path).Find(kind, name); found.Name != name {
 					t.Errorf("%q became %q", name, found.Name)
 				}
 			}

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -39,7 +38,6 @@ type judgement struct {
 	memos    map[*rule.Rule]map[any]any
 	raw      []rawFinding
 	texts    map[string]*source.File
-	survey   func() *rule.Survey
 	comments map[*model.File][]suppression
 	fixes    map[*rule.Fix]verdict
 }
@@ -63,7 +61,6 @@ func (r *run) judge(b *batch, fix bool) *outcome {
 	if !j.readAhead() {
 		return j.out
 	}
-	j.survey = sync.OnceValue(j.takeSurvey)
 	for _, path := range b.paths {
 		j.guarded(path, func() error { return j.checkFile(path) })
 	}
@@ -110,7 +107,7 @@ func (j *judgement) checkFile(path string) error {
 	if err != nil {
 		return err
 	}
-	candidate := rule.NewCandidate(text, j.survey)
+	candidate := rule.NewCandidate(text)
 	j.out.sawPulumi = j.out.sawPulumi || candidate.IsProgram
 	rules := slices.DeleteFunc(slices.Clone(j.Rules), func(r *rule.Rule) bool { return !j.settings.Selects(r.Name) || !r.Wants(candidate) })
 	if len(rules) == 0 || project.IsGenerated(text.Text) {

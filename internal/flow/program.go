@@ -20,6 +20,7 @@ const (
 	maxKeySteps  = 200    // of the search for a table's key
 	maxPathDepth = 24     // containers around a value
 	maxUnsifted  = 4      // files that are cheaper to parse than to sift by their imports
+	maxChain     = 500    // definitions on the way to one value
 	maxReentries = 3      // of one definition, on the way to one value
 )
 

@@ -32,39 +32,41 @@ type Visitor struct {
 type search struct {
 	*Program
 	Visitor
-	// stepsLeft and the two maps are shared with the searches for keys that this one starts.
-	stepsLeft *int
-	active    map[activeKey]bool
-	entered   map[*model.Node]int
+	stepsLeft int
+	// active holds the questions that are being answered, outermost first.
+	active []activeKey
 }
 
 func (p *Program) newSearch(visitor Visitor) *search {
-	return &search{p, visitor, new(p.stepLimit), map[activeKey]bool{}, map[*model.Node]int{}}
+	return &search{Program: p, Visitor: visitor, stepsLeft: p.stepLimit}
 }
 
 // enter guards against cycles. The same question has no new answers; one that has come round with
 // another path or caller too often is given up.
 func (s *search) enter(key activeKey, c Context, follow func() []Source) []Source {
-	switch {
-	case s.active[key]:
-		return nil
-	case s.entered[key.node] >= maxReentries:
+	entries := 0
+	for _, other := range s.active {
+		if other.node == key.node {
+			if entries++; other == key {
+				return nil
+			}
+		}
+	}
+	if entries >= maxReentries || len(s.active) > maxChain {
 		return gaveUp(key.node, c)
 	}
-	s.active[key] = true
-	s.entered[key.node]++
+	s.active = append(s.active, key)
 	sources := follow()
-	s.entered[key.node]--
-	delete(s.active, key)
+	s.active = s.active[:len(s.active)-1]
 	return sources
 }
 
 // keys returns what a key may be, with a small share of the steps and unseen by the visitor.
 func (s *search) keys(key *model.Node, c Context) []Source {
-	share := min(*s.stepsLeft, maxKeySteps)
-	quiet := &search{s.Program, Visitor{}, new(share), s.active, s.entered}
-	keys := s.enter(activeKey{node: key}, c, func() []Source { return quiet.back(key, nil, c) })
-	*s.stepsLeft -= share - *quiet.stepsLeft
+	share := min(s.stepsLeft, maxKeySteps)
+	quiet := &search{Program: s.Program, stepsLeft: share, active: s.active}
+	keys := quiet.enter(activeKey{node: key}, c, func() []Source { return quiet.back(key, nil, c) })
+	s.stepsLeft -= share - quiet.stepsLeft
 	return keys
 }
 
@@ -90,14 +92,14 @@ func (p *Program) Sources(n *model.Node) []Source {
 // Trace returns what may be at a path within n, in a context.
 func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) []Source {
 	s, limit := p.newSearch(visitor), p.stepLimit
-	defer func() { p.spent(limit - *s.stepsLeft) }()
+	defer func() { p.spent(limit - s.stepsLeft) }()
 	return s.back(n, path, c)
 }
 
 // TraceBinding is Trace for everything that is ever given to a binding.
 func (p *Program) TraceBinding(b *model.Binding, path *Path, c Context, visitor Visitor) []Source {
 	s, limit := p.newSearch(visitor), p.stepLimit
-	defer func() { p.spent(limit - *s.stepsLeft) }()
+	defer func() { p.spent(limit - s.stepsLeft) }()
 	sources := s.binding(b, b.Defs, path, c)
 	for _, entry := range p.initializers(b) {
 		sources = append(sources, s.through(entry, path, c)...)
@@ -130,7 +132,7 @@ func gaveUp(n *model.Node, c Context) []Source {
 }
 
 func (s *search) back(n *model.Node, path *Path, c Context) []Source {
-	if *s.stepsLeft--; *s.stepsLeft < 0 || path.Len() > maxPathDepth {
+	if s.stepsLeft--; s.stepsLeft < 0 || path.Len() > maxPathDepth {
 		return gaveUp(n, c)
 	}
 	if s.Node != nil {

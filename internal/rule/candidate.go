@@ -14,13 +14,11 @@ type Candidate struct {
 	Language model.Language
 	// IsProgram says that it may hold Pulumi code. Stack files and other data do not.
 	IsProgram bool
-
-	survey func() *Survey
 }
 
-// NewCandidate looks at a file's text. survey returns nil if the file's project cannot be surveyed.
-func NewCandidate(file *source.File, survey func() *Survey) *Candidate {
-	c := &Candidate{File: file, Language: model.LanguageOf(file.Path), survey: survey}
+// NewCandidate looks at a file's text.
+func NewCandidate(file *source.File) *Candidate {
+	c := &Candidate{File: file, Language: model.LanguageOf(file.Path)}
 	if c.Language == model.YAML {
 		c.IsProgram = model.IsProjectFile(file.Path) && c.Mentions("resources", "variables")
 	} else {
@@ -34,14 +32,8 @@ func (c *Candidate) Mentions(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(c.Text, text) })
 }
 
-// Survey returns that of the file's project, or nil. Rules with no compiler behind them need the
-// other languages parsed anyway, so only TypeScript has one.
-func (c *Candidate) Survey() *Survey {
-	if c.Language != model.TypeScript {
-		return nil
-	}
-	return c.survey()
-}
+// Programs is the Wants of a rule that any use of a provider may concern.
+func Programs(c *Candidate) bool { return c.IsProgram }
 
 // ImportsPulumi reports whether a file imports Pulumi or a provider, or is a Pulumi YAML program.
 func ImportsPulumi(file *model.File) bool {
