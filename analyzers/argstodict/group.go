@@ -84,7 +84,8 @@ func (g *group) follow(site *flow.Site) []flow.Use {
 		if key := (place{holder, path.Len()}); !g.followed[key] && (annotated || !isParameter(holder)) {
 			g.followed[key] = true
 			for _, source := range trace(anyPosition(path)) {
-				if !(source.IsA(model.Call) && g.join(source.Node)) && annotated && source.Kind == model.Param && g.pass.IsLibrary(source.File) {
+				joined := source.IsA(model.Call) && g.join(source.Node)
+				if !joined && annotated && source.Kind == model.Param && g.pass.IsLibrary(source.File) {
 					g.Distrust("callers that are not in sight may pass %s", site.Written)
 				}
 			}

@@ -20,7 +20,7 @@ var page string
 // Rule is retired-server-type.
 var Rule = &rule.Rule{Name: "retired-server-type", Page: page, Wants: wants, Check: check}
 
-const resize = "`pulumi up` powers the server off and resizes it in place; its disk grows for good unless keepDisk is set."
+const resize = "`pulumi up` powers off any server that takes this value and resizes it in place; its disk grows for good unless keepDisk is set."
 
 func wants(c *rule.Candidate) bool {
 	for _, family := range []string{"cx", "cpx"} {

@@ -45,7 +45,8 @@ func check(pass *rule.Pass) {
 // setting returns the entry that gives a percentage other than -1, which means unset.
 func setting(pass *rule.Pass, site *flow.Site, path string, c flow.Context) *model.Node {
 	isSet := func(s flow.Source) bool {
-		return !s.Absent && !s.Dormant && !(s.IsA(model.Number, model.String) && s.Text == "-1")
+		unset := s.Absent || s.Dormant || s.IsA(model.Number, model.String) && s.Text == "-1"
+		return !unset
 	}
 	for _, in := range pass.Inputs(site) {
 		if in.Path() == path && slices.ContainsFunc(pass.Trace(in.Entry.X, nil, c, flow.Visitor{}), isSet) {

@@ -57,8 +57,8 @@ func Embedded(provider string, pin version.Range) *Provider {
 	}
 	best := list[0]
 	for _, release := range list {
-		inMinor := best.Version[0] == pin.High[0] && best.Version[1] == pin.High[1]
-		if release.Version[0] <= max(pin.High[0], list[0].Version[0]) && !(inMinor && pin.High.Before(release.Version)) {
+		pastPinnedMinor := best.Version[0] == pin.High[0] && best.Version[1] == pin.High[1] && pin.High.Before(release.Version)
+		if release.Version[0] <= max(pin.High[0], list[0].Version[0]) && !pastPinnedMinor {
 			best = release
 		}
 	}

@@ -125,7 +125,7 @@ func (p *Program) Sites(file *model.File) []*Site {
 		if !n.X.Is(model.Name, model.Member, model.Import) || !n.X.Root().Is(model.Name, model.Import) {
 			continue
 		}
-		if site := p.Site(n); site != nil && site.Type != nil && !(site.Loose && p.isInsideSite(n)) {
+		if site := p.Site(n); site != nil && site.Type != nil && (!site.Loose || !p.isInsideSite(n)) {
 			sites = append(sites, site)
 		}
 	}
