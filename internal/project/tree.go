@@ -44,6 +44,7 @@ type Tree struct {
 	settingsFiles memo[string, string]
 	settings      memo[string, *Settings]
 	listings      memo[string, listing]
+	walks         memo[string, []walkStep]
 	projects      memo[string, *Project]
 	indexes       memo[indexKey, wordIndex]
 	manifests     memo[string, []Dependency]

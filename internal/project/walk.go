@@ -21,6 +21,17 @@ var (
 // Walk visits the files below root that have a reader, in order. It honours .gitignore and does
 // not follow links. A folder that cannot be read is visited with its error.
 func (t *Tree) Walk(root string, visit func(path string, err error)) {
+	for _, step := range t.walks.get(root, func() []walkStep { return t.walkFrom(root) }) {
+		visit(step.path, step.err)
+	}
+}
+
+type walkStep struct {
+	path string
+	err  error
+}
+
+func (t *Tree) walkFrom(root string) (steps []walkStep) {
 	var patterns []gitignore.Pattern
 	if repository := t.Nearest(root, ".git"); repository != "" {
 		for _, dir := range slices.Backward(Ancestors(root)[1:]) {
@@ -32,7 +43,8 @@ func (t *Tree) Walk(root string, visit func(path string, err error)) {
 	// A folder that was asked for by name is read even if it is ignored.
 	parts := split(root)
 	patterns = slices.DeleteFunc(patterns, func(p gitignore.Pattern) bool { return p.Match(parts, true) == gitignore.Exclude })
-	t.walk(root, parts, patterns, visit)
+	t.walk(root, parts, patterns, func(path string, err error) { steps = append(steps, walkStep{path, err}) })
+	return steps
 }
 
 func (t *Tree) walk(dir string, parts []string, patterns []gitignore.Pattern, visit func(string, error)) {
