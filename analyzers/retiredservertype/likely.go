@@ -24,12 +24,17 @@ func isLikely(pass *rule.Pass, literal *model.Node, others []flow.Use, uses int)
 		return false
 	}
 	leaves := slices.ContainsFunc(others, func(use flow.Use) bool { return isOpaque(pass, use) })
-	isUnused := uses == 0 && (isSetting(file) || suggestsType(literal))
-	return (leaves || isUnused) && usesHcloud(pass, file) && (file.Language != model.YAML || isSetting(file) || isOwnData(pass, file))
+	isUnused := uses == 0 && (isSetting(literal) || suggestsType(literal))
+	isData := file.Language == model.YAML && !isSetting(literal) && !model.IsProjectFile(file.Path)
+	return (leaves || isUnused) && usesHcloud(pass, file) && (!isData || isOwnData(pass, file))
 }
 
-func isSetting(file *model.File) bool {
-	return model.StackName(file.Path) != "" || model.IsProjectFile(file.Path)
+// isSetting reports whether a value is in a stack file, or in Pulumi.yaml outside its program.
+func isSetting(n *model.Node) bool {
+	for n.Parent != nil {
+		n = n.Parent
+	}
+	return model.StackName(n.File.Path) != "" || model.IsProjectFile(n.File.Path) && n == n.File.Data
 }
 
 // isOpaque reports whether nothing tells what a use takes the value for.
@@ -97,7 +102,7 @@ func programsMentioning(pass *rule.Pass, beside *model.File, word string) (files
 
 // guess takes the location from the nearest object around the literal that has one.
 func (u *usage) guess(holders []*model.Node) {
-	if u.regions = []string{unknown}; !isSetting(u.literal.File) {
+	if u.regions = []string{unknown}; !isSetting(u.literal) {
 		u.likely, u.doubt = true, "it could not be traced to a server"
 	}
 	if len(holders) > 0 {

@@ -7,6 +7,7 @@ config:
     default: cx21 # want "update"
 variables:
   small: cx11 # want "update"
+  unused: cx11
   lookup:
     fn::invoke:
       function: hcloud:getServerType
@@ -26,3 +27,7 @@ resources:
   us:
     type: hcloud:index:Server
     properties: {serverType: cpx11, location: ash}
+  wrapped:
+    type: cluster:Pool
+    properties:
+      workers: [cx11] # want "looks like.*unsafe"
