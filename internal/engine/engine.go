@@ -56,7 +56,7 @@ func Run(config Config) (*Result, error) {
 		config.Tree.Edited = map[string]*source.File{}
 	}
 	r := &run{Config: config, Result: &Result{Tree: config.Tree, Rewrites: map[string]Rewrite{}}, scope: map[string]string{}}
-	r.models = &sharedModels{read: config.Read, files: map[string]*model.File{}}
+	r.models = &sharedModels{read: config.Read, files: map[string]*model.File{}, refused: map[string]refusal{}}
 	batches, err := r.findFiles()
 	if err != nil {
 		return nil, err

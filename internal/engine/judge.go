@@ -124,9 +124,6 @@ func (j *judgement) checkFile(path string) error {
 		return j.program.Problems[path]
 	}
 	if len(file.Unread) > 0 && !isData(path) {
-		if strings.ContainsRune(text.Text, 0) {
-			return errors.New("not a text file")
-		}
 		j.out.notices = append(j.out.notices, Remark{Place{text, file.Unread[0]}, "syntax that could not be read was skipped"})
 	}
 	if j.scope[path] != "" {

@@ -19,19 +19,32 @@ type sharedModels struct {
 	files map[string]*model.File // nil after the first read
 	order []*model.File
 	size  int
+	// refused spares each later pass and project the wait for a file that is past a limit.
+	refused map[string]refusal
+}
+
+type refusal struct {
+	text string
+	err  error
 }
 
 func (s *sharedModels) get(text *source.File) (*model.File, error) {
 	s.lock.Lock()
 	file, wasRead := s.files[text.Path]
+	last := s.refused[text.Path]
 	s.lock.Unlock()
 	if file != nil && file.Text == text.Text {
 		return file, nil
 	}
+	if last.err != nil && last.text == text.Text {
+		return nil, last.err
+	}
 	file, err := s.read(text)
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	if s.files[text.Path] = nil; wasRead && err == nil {
+	if s.files[text.Path] = nil; err != nil {
+		s.refused[text.Path] = refusal{text.Text, err}
+	} else if wasRead {
 		s.files[text.Path], s.order, s.size = file, append(s.order, file), s.size+len(text.Text)
 	}
 	for s.size > maxSharedText {

@@ -3,6 +3,8 @@ package lang
 
 import (
 	"errors"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp"
@@ -26,6 +28,9 @@ func Read(text *source.File) (*model.File, error) {
 	read := readers[model.LanguageOf(text.Path)]
 	if read == nil {
 		return nil, errors.New("not in a language that is read")
+	}
+	if strings.ContainsRune(text.Text, 0) && !utf8.ValidString(text.Text) {
+		return nil, errors.New("not a text file")
 	}
 	return read(text)
 }
