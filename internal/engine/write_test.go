@@ -12,19 +12,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
-	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
-
-const alone = "import pulumi_hcloud as h\nh.Server('s', server_type='ccx11')\n"
 
 // program has one fix that spans a.py and b.py, and one in alone.py.
 func program() fixture.Files {
@@ -33,16 +23,6 @@ func program() fixture.Files {
 		"b.py":     "PLACE = 'fsn1-dc14'\n" + "# " + strings.Repeat("long", 200_000),
 		"alone.py": alone,
 	}
-}
-
-func config(dir string) engine.Config {
-	return engine.Config{Tree: &project.Tree{}, Paths: []string{dir}, Rules: analyzers.Rules(), Read: lang.Read, Today: time.Now(), Fix: true, MaxSafety: rule.Update}
-}
-
-func fix(t *testing.T, config engine.Config) *engine.Result {
-	result, err := engine.Run(config)
-	fixture.Must(t, err)
-	return result
 }
 
 func TestAFixThatCannotBeWrittenLeavesAllItsFiles(t *testing.T) {
@@ -128,18 +108,5 @@ func TestLinksAndSpecialFiles(t *testing.T) {
 	}
 	if problems := fix(t, config("fifo.py")).Errors; len(problems) != 1 || !strings.Contains(problems[0].Error(), "not a regular file") {
 		t.Errorf("errors: %v", problems)
-	}
-}
-
-func TestAPanicIsOurBugAndStopsNothingElse(t *testing.T) {
-	c := config(fixture.Files{"alone.py": alone, "cursed.py": alone}.Write(t))
-	c.Read = func(text *source.File) (*model.File, error) {
-		if strings.HasSuffix(text.Path, "cursed.py") {
-			panic("boom")
-		}
-		return lang.Read(text)
-	}
-	if result := fix(t, c); len(result.Fixed) != 1 || len(result.Errors) != 1 || !strings.Contains(result.Errors[0].Error(), "cursed.py: this is a bug in pulumi-migrate") {
-		t.Errorf("%+v", result)
 	}
 }

@@ -1,0 +1,59 @@
+package engine_test
+
+import (
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+const alone = "import pulumi_hcloud as h\nh.Server('s', server_type='ccx11')\n"
+
+func config(dir string) engine.Config {
+	return engine.Config{Tree: &project.Tree{}, Paths: []string{dir}, Rules: analyzers.Rules(), Read: lang.Read, Today: time.Now(), Fix: true, MaxSafety: rule.Update}
+}
+
+func fix(t *testing.T, config engine.Config) *engine.Result {
+	result, err := engine.Run(config)
+	fixture.Must(t, err)
+	return result
+}
+
+func TestARefusedFileIsParsedOnce(t *testing.T) {
+	var attempts atomic.Int32
+	c := config(fixture.Files{"bad.py": alone, "good.py": alone}.Write(t))
+	c.Read = func(text *source.File) (*model.File, error) {
+		if filepath.Base(text.Path) != "bad.py" {
+			return lang.Read(text)
+		}
+		attempts.Add(1)
+		return nil, model.ErrTooDeep
+	}
+	c.MaxSafety = rule.Unsafe
+	if result := fix(t, c); len(result.Rewrites) != 1 || attempts.Load() != 1 {
+		t.Errorf("%d files were fixed, and the refused one was parsed %d times", len(result.Rewrites), attempts.Load())
+	}
+}
+
+func TestAPanicIsOurBugAndStopsNothingElse(t *testing.T) {
+	c := config(fixture.Files{"alone.py": alone, "cursed.py": alone}.Write(t))
+	c.Read = func(text *source.File) (*model.File, error) {
+		if strings.HasSuffix(text.Path, "cursed.py") {
+			panic("boom")
+		}
+		return lang.Read(text)
+	}
+	if result := fix(t, c); len(result.Fixed) != 1 || len(result.Errors) != 1 || !strings.Contains(result.Errors[0].Error(), "cursed.py: this is a bug in pulumi-migrate") {
+		t.Errorf("%+v", result)
+	}
+}
