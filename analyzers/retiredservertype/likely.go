@@ -25,8 +25,7 @@ func isLikely(pass *rule.Pass, literal *model.Node, others []flow.Use, uses int)
 	}
 	leaves := slices.ContainsFunc(others, func(use flow.Use) bool { return isOpaque(pass, use) })
 	isUnused := uses == 0 && (isSetting(literal) || suggestsType(literal))
-	isData := file.Language == model.YAML && !isSetting(literal) && !model.IsProjectFile(file.Path)
-	return (leaves || isUnused) && usesHcloud(pass, file) && (!isData || isOwnData(pass, file))
+	return (leaves || isUnused) && usesHcloud(pass, file) && (!model.IsData(file.Path) || isOwnData(pass, file))
 }
 
 // isSetting reports whether a value is in a stack file, or in Pulumi.yaml outside its program.

@@ -80,7 +80,7 @@ func (r *run) judge(b *batch, fix bool) *outcome {
 	})
 	j.out.touched = j.program.Touched()
 	for path, err := range j.program.Problems {
-		if r.scope[path] != "" && !isData(path) {
+		if r.scope[path] != "" && !model.IsData(path) {
 			j.out.problems[path] = err
 		}
 	}
@@ -88,18 +88,13 @@ func (r *run) judge(b *batch, fix bool) *outcome {
 }
 
 func (j *judgement) guarded(path string, work func() error) {
-	if err := flow.Guarded(work); err != nil && !isData(path) {
+	if err := flow.Guarded(work); err != nil && !model.IsData(path) {
 		j.out.problems[path] = err
 	}
 }
 
-// isData reports whether a file is YAML or JSON that is not Pulumi's. It may be anything, so it is never an error.
-func isData(path string) bool {
-	return model.LanguageOf(path) == model.YAML && !model.IsProjectFile(path) && model.StackName(path) == ""
-}
-
 func (j *judgement) checkFile(path string) error {
-	if isData(path) && (j.project.File == "" || strings.Contains(filepath.Base(path), "lock")) {
+	if model.IsData(path) && (j.project.File == "" || strings.Contains(filepath.Base(path), "lock")) {
 		return nil
 	}
 	tree := j.Config.Tree
@@ -123,7 +118,7 @@ func (j *judgement) checkFile(path string) error {
 	if file == nil {
 		return j.program.Problems[path]
 	}
-	if len(file.Unread) > 0 && !isData(path) {
+	if len(file.Unread) > 0 && !model.IsData(path) {
 		j.out.notices = append(j.out.notices, Remark{Place{text, file.Unread[0]}, "syntax that could not be read was skipped"})
 	}
 	if j.scope[path] != "" {

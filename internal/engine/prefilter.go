@@ -3,6 +3,7 @@ package engine
 import (
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -23,7 +24,7 @@ func (j *judgement) readAhead() (isPulumi bool) {
 	}
 	j.texts = make(map[string]*source.File, len(j.paths))
 	for _, path := range j.paths {
-		if isData(path) {
+		if model.IsData(path) {
 			continue
 		}
 		text, err := tree.Text(path)

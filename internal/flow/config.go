@@ -199,7 +199,7 @@ func (t *pursuit) settingUses(n *model.Node, path *Path) {
 		return
 	}
 	isProject := model.IsProjectFile(n.File.Path)
-	if !isProject && model.StackName(n.File.Path) == "" || path.Len() < 2 || !strings.HasPrefix(path.Key, "config") {
+	if model.IsData(n.File.Path) || path.Len() < 2 || !strings.HasPrefix(path.Key, "config") {
 		t.use(Escaped, n, path)
 		return
 	}

@@ -171,6 +171,11 @@ func (b *Binding) IsGlobal() bool { return b.Scope.Parent == nil }
 // Export prefixes the name of a binding that exists only for other files, such as `export default`.
 const Export = "export "
 
+// IsData reports whether a file is YAML or JSON that is not Pulumi's. It may be anything, so it is never an error.
+func IsData(path string) bool {
+	return LanguageOf(path) == YAML && !IsProjectFile(path) && StackName(path) == ""
+}
+
 // IsProjectFile reports whether path is a Pulumi.yaml, or the Main.yaml that may hold its program.
 func IsProjectFile(path string) bool {
 	name := filepath.Base(path)

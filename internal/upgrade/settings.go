@@ -12,7 +12,7 @@ import (
 // settings judges the provider's own configuration in a stack file.
 func (c *checker) settings() {
 	section := flow.Setting(c.File, "config")
-	if !section.Is(model.Object) || model.StackName(c.File.Path) == "" && !model.IsProjectFile(c.File.Path) {
+	if !section.Is(model.Object) || model.IsData(c.File.Path) {
 		return
 	}
 	sdk := c.Tree.SDK(c.File.Path, c.to.Name, 0)
