@@ -1,0 +1,9 @@
+package analyzers_test
+
+import (
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+)
+
+func TestHazards(t *testing.T) { fixture.TestMust(t, "hazards*.txtar") }
