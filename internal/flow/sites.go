@@ -39,6 +39,8 @@ func (p *Program) Site(n *model.Node) *Site {
 	case n.Kind == model.Call && (symbol.Role == spelling.Create || symbol.Role == spelling.Get || symbol.Type == nil):
 		site = &Site{Symbol: symbol, Node: n}
 		site.Args = site.findArgs()
+		p.sites[n] = site // its options may lead back to it
+		p.applyVersionOption(site)
 	}
 	p.sites[n] = site
 	return site

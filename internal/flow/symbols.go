@@ -105,18 +105,6 @@ func (p *Program) symbolAt(source Source) *Symbol {
 	return guess
 }
 
-func (p *Program) parse(file *model.File, parts []string) *Symbol {
-	var sdk *project.SDK
-	name, ok := spelling.Parse(file.Language, parts, func(provider string, major int) *catalog.Provider {
-		sdk = p.Tree.SDK(file.Path, provider, major)
-		return sdk.Catalog
-	})
-	if !ok {
-		return nil
-	}
-	return &Symbol{name, sdk}
-}
-
 // Reference is a place where a file names something in an SDK.
 type Reference struct {
 	*Symbol

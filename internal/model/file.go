@@ -170,23 +170,3 @@ func (b *Binding) IsGlobal() bool { return b.Scope.Parent == nil }
 
 // Export prefixes the name of a binding that exists only for other files, such as `export default`.
 const Export = "export "
-
-// IsData reports whether a file is YAML or JSON that is not Pulumi's. It may be anything, so it is never an error.
-func IsData(path string) bool {
-	return LanguageOf(path) == YAML && !IsProjectFile(path) && StackName(path) == ""
-}
-
-// IsProjectFile reports whether path is a Pulumi.yaml, or the Main.yaml that may hold its program.
-func IsProjectFile(path string) bool {
-	name := filepath.Base(path)
-	return name == "Pulumi.yaml" || name == "Pulumi.yml" || name == "Main.yaml"
-}
-
-// StackName returns "dev" for Pulumi.dev.yaml, and "" for a file that is no stack's.
-func StackName(path string) string {
-	name, ok := strings.CutPrefix(filepath.Base(path), "Pulumi.")
-	if ext := filepath.Ext(name); ok && (ext == ".yaml" || ext == ".yml") {
-		return strings.TrimSuffix(name, ext)
-	}
-	return ""
-}

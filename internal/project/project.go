@@ -1,106 +1,115 @@
 package project
 
 import (
-	"hash/maphash"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// Project is the nearest folder above a file with a Pulumi.yaml, else with a manifest, else the
-// file's own folder alone.
+// Project is the Pulumi project that a file belongs to, else the nearest folder above it with a
+// manifest, else the file's own folder alone.
 type Project struct {
 	Dir string
-	// File is the path of Pulumi.yaml, or "".
+	// File is the path of Pulumi.yaml, Pulumi.yml or Pulumi.json, or "".
 	File string
-	// Manifests are those that make the folder a project, if it has no Pulumi.yaml.
+	// Manifests are those that make the folder a project, if it has no File.
 	Manifests []string
-	alone     bool
-	// Files lists the sources in and below the folder.
+	// Files lists the sources in and below the folder, and the folders that File points to.
 	Files func() []string
+
+	alone      bool
+	definition func() *definition
 }
 
 // ProjectOf returns the project of a file.
 func (t *Tree) ProjectOf(path string) *Project {
 	dir := filepath.Dir(path)
 	return t.projects.get(dir, func() *Project {
-		p := &Project{Dir: dir, alone: true}
-		if p.File = t.Nearest(dir, "Pulumi.yaml", "Pulumi.yml"); p.File != "" {
-			p.Dir, p.alone = filepath.Dir(p.File), false
-		} else if p.Manifests = t.Manifests(dir, ""); p.Manifests != nil {
-			p.Dir, p.alone = filepath.Dir(p.Manifests[0]), false
-		}
+		p := t.findProject(dir)
 		if p.Dir != dir {
-			return t.ProjectOf(filepath.Join(p.Dir, "Pulumi.yaml"))
+			return t.projectAt(p.Dir)
 		}
-		p.Files = sync.OnceValue(func() []string { return t.sources(dir, p.alone) })
+		p.definition = sync.OnceValue(func() *definition { return t.definition(p.File) })
+		p.Files = sync.OnceValue(func() []string { return t.projectSources(p) })
 		return p
 	})
 }
 
-// Holds reports whether a file is one of Files, or would be but for .gitignore.
-func (p *Project) Holds(path string) bool {
-	return filepath.Dir(path) == p.Dir || !p.alone && Within(path, p.Dir)
+func (t *Tree) projectAt(dir string) *Project { return t.ProjectOf(filepath.Join(dir, "Pulumi.yaml")) }
+
+func (t *Tree) findProject(dir string) *Project {
+	if file := t.Nearest(dir, model.ProjectFiles...); file != "" {
+		return &Project{Dir: filepath.Dir(file), File: file}
+	}
+	// A folder that several projects run is shared code, and belongs to none of them.
+	if claimants := t.claimants(dir); len(claimants) == 1 {
+		return &Project{Dir: filepath.Dir(claimants[0]), File: claimants[0]}
+	}
+	if manifests := t.Manifests(dir, ""); manifests != nil {
+		return &Project{Dir: filepath.Dir(manifests[0]), Manifests: manifests}
+	}
+	return &Project{Dir: dir, alone: true}
 }
 
-func (t *Tree) sources(dir string, alone bool) []string {
-	var paths []string
-	if !alone {
-		t.Walk(dir, func(path string, _ error) { paths = append(paths, path) })
-		return paths
+// Name returns the name that the project's File gives it, or "".
+func (p *Project) Name() string { return p.definition().name }
+
+// folders returns Dir, and the folders outside it that hold the program or the stack files.
+func (p *Project) folders() []string {
+	folders := []string{p.Dir}
+	for _, dir := range p.definition().folders() {
+		if !Within(dir, p.Dir) {
+			folders = append(folders, dir)
+		}
 	}
+	return folders
+}
+
+// Holds reports whether a file is one of Files, or would be but for .gitignore.
+func (p *Project) Holds(path string) bool {
+	if p.alone {
+		return filepath.Dir(path) == p.Dir
+	}
+	return Within(path, p.Dir) || slices.ContainsFunc(p.folders(), func(dir string) bool { return Within(path, dir) })
+}
+
+func (t *Tree) projectSources(p *Project) []string {
+	if p.alone {
+		return t.filesIn(p.Dir, IsSource)
+	}
+	var paths []string
+	folders := p.folders()
+	for _, dir := range folders {
+		t.Walk(dir, func(path string, _ error) { paths = append(paths, path) })
+	}
+	if len(folders) > 1 { // one may hold another
+		slices.Sort(paths)
+		paths = slices.Compact(paths)
+	}
+	return paths
+}
+
+// filesIn returns the paths of a folder's own files whose names are wanted.
+func (t *Tree) filesIn(dir string, wanted func(name string) bool) []string {
+	var paths []string
 	for _, entry := range t.Entries(dir) {
-		if !entry.IsDir() && IsSource(entry.Name()) {
+		if !entry.IsDir() && wanted(entry.Name()) {
 			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}
 	return paths
 }
 
-type indexKey struct {
-	dir      string
-	alone    bool
-	language model.Language
-}
-
-// wordIndex lists the files that hold each word. Words are hashed: a collision only costs a parse.
-type wordIndex struct {
-	paths []string
-	files map[uint64][]int32
-}
-
-var wordSeed = maphash.MakeSeed()
-
-func (t *Tree) index(key indexKey) wordIndex {
-	return t.indexes.get(key, func() wordIndex {
-		index := wordIndex{files: map[uint64][]int32{}}
-		for _, path := range t.sources(key.dir, key.alone) {
-			if Family(model.LanguageOf(path)) != key.language {
-				continue
-			}
-			file, err := t.Text(path)
-			if err != nil || IsGenerated(file.Text) {
-				continue
-			}
-			id := int32(len(index.paths))
-			index.paths = append(index.paths, path)
-			for word := range source.Words(file.Text) {
-				hash := maphash.String(wordSeed, word)
-				if ids := index.files[hash]; len(ids) == 0 || ids[len(ids)-1] != id {
-					index.files[hash] = append(ids, id)
-				}
-			}
-		}
-		return index
-	})
-}
-
-func (index wordIndex) holding(word string) []int32 {
-	return index.files[maphash.String(wordSeed, word)]
+// StackFiles returns the paths of a project's stack files.
+func (t *Tree) StackFiles(p *Project) []string {
+	dir := p.definition().stackDir
+	if dir == "" {
+		dir = p.Dir
+	}
+	return t.filesIn(dir, func(name string) bool { return model.StackName(name) != "" })
 }
 
 // Family returns one language for those whose files can use each other's names.
@@ -109,21 +118,6 @@ func Family(language model.Language) model.Language {
 		return model.Java
 	}
 	return language
-}
-
-// Mentioning returns the project's files in a language that hold a word. It parses none of them.
-func (t *Tree) Mentioning(p *Project, language model.Language, word string) []string {
-	index := t.index(indexKey{p.Dir, p.alone, Family(language)})
-	var paths []string
-	for _, id := range index.holding(word) {
-		paths = append(paths, index.paths[id])
-	}
-	return paths
-}
-
-// Mentions reports whether a file holds a word, by its project's index.
-func (t *Tree) Mentions(path, word string) bool {
-	return slices.Contains(t.Mentioning(t.ProjectOf(path), model.LanguageOf(path), word), path)
 }
 
 // IsBelow reports whether a file lies in a folder of its project that has one of the names.
@@ -143,15 +137,4 @@ func (p *Project) IsTest(path string) bool {
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	hasEnding := func(ending string) bool { return strings.HasSuffix(stem, ending) }
 	return model.StackName(path) == "" && (strings.HasPrefix(stem, "test_") || slices.ContainsFunc([]string{"_test", ".test", ".spec", "conftest", "Test", "Tests"}, hasEnding))
-}
-
-// ModuleWords returns words of which an import of the file at path must hold one.
-func ModuleWords(path string) []string {
-	var found []string
-	for _, name := range []string{strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), filepath.Base(filepath.Dir(path))} {
-		if words := slices.Collect(source.Words(name)); len(words) > 0 && name != "index" && name != "__init__" {
-			found = append(found, words[len(words)-1])
-		}
-	}
-	return found
 }

@@ -46,6 +46,8 @@ type Tree struct {
 	listings      memo[string, listing]
 	walks         memo[string, []walkStep]
 	projects      memo[string, *Project]
+	definitions   memo[string, *definition]
+	claims        memo[string, []*definition]
 	indexes       memo[indexKey, wordIndex]
 	manifests     memo[string, []Dependency]
 	locks         memo[string, string]

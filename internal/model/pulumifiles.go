@@ -1,0 +1,37 @@
+package model
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// ProjectFiles are the names of the file that defines a project, in the order in which Pulumi looks for them.
+var ProjectFiles = []string{"Pulumi.json", "Pulumi.yaml", "Pulumi.yml"}
+
+// dotnetOutputs end the names of JSON files that a build of an assembly named Pulumi.* leaves behind.
+var dotnetOutputs = []string{".deps", ".runtimeconfig", ".dgspec", ".sourcelink"}
+
+// IsData reports whether a file is YAML or JSON that is not Pulumi's. It may be anything, so it is never an error.
+func IsData(path string) bool {
+	return LanguageOf(path) == YAML && !IsProjectFile(path) && StackName(path) == ""
+}
+
+// IsProjectFile reports whether path defines a project, or is the Main.yaml that may hold its program.
+func IsProjectFile(path string) bool {
+	name := filepath.Base(path)
+	return name == "Main.yaml" || slices.Contains(ProjectFiles, name)
+}
+
+// StackName returns "dev" for Pulumi.dev.yaml, .yml or .json, and "" for a file that is no stack's.
+func StackName(path string) string {
+	rest, isPulumis := strings.CutPrefix(filepath.Base(path), "Pulumi.")
+	if !isPulumis || LanguageOf(rest) != YAML {
+		return ""
+	}
+	name := strings.TrimSuffix(rest, filepath.Ext(rest))
+	if strings.HasSuffix(rest, ".json") && slices.Contains(dotnetOutputs, filepath.Ext("."+name)) {
+		return ""
+	}
+	return name
+}
