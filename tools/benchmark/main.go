@@ -1,133 +1,126 @@
 // Command benchmark times pulumi-migrate beside ast-grep, ruff and ripgrep, by CPU time.
 //
-//	go -C tools run ./benchmark FOLDER
+//	go -C tools run ./benchmark [flags] /absolute/path/of/a/repository
 //
-// FOLDER is a checkout of pulumi/examples. It needs npm, python3 and rg, and runs on Linux.
+// It prints a table, and exits 1 if a row misses its target. The repository is only read.
+// It runs on Linux, and needs python3, and rg for one row.
 package main
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"syscall"
+	"strings"
 	"time"
 
 	"github.com/pulumi-migrate/pulumi-migrate/tools/internal/run"
 )
 
+// bench is what the rows share.
+type bench struct {
+	// repository is measured in place, and work holds the trees that are made for the run.
+	repository, work string
+	// binary is the command under test, and peers the virtualenv with the tools it is compared with.
+	binary, peers string
+	timer
+}
+
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 || !filepath.IsAbs(os.Args[1]) {
-		log.Fatal("usage: go -C tools run ./benchmark /absolute/path/of/pulumi/examples")
+	b := &bench{}
+	pattern := flag.String("rows", "", "run only the rows whose name matches this `REGEXP`: "+strings.Join(rowNames(), ", "))
+	flag.StringVar(&b.binary, "binary", "", "measure the command at this absolute `PATH`, and build none")
+	flag.DurationVar(&b.timeout, "timeout", 2*time.Minute, "end a command that takes longer, and fail its row")
+	flag.IntVar(&b.minRuns, "runs", 5, "time each command at least this often, after one run that warms caches")
+	flag.DurationVar(&b.minTime, "time", 5*time.Second, "spend at least this long on each row")
+	flag.Parse()
+	b.repository = flag.Arg(0)
+
+	if err := b.validate(); err != nil {
+		log.Fatal(err)
 	}
-	if err := benchmark(os.Args[1]); err != nil {
+	chosen, err := chooseRows(*pattern)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := b.run(chosen); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func benchmark(examples string) error {
-	peers, err := filepath.Abs("../.cache/benchmark")
-	if err != nil {
-		return err
+func (b *bench) validate() error {
+	// `go -C tools` has moved away from the user's folder, so a relative path would mislead.
+	if flag.NArg() != 1 || !filepath.IsAbs(b.repository) {
+		return errors.New("usage: go -C tools run ./benchmark [flags] /absolute/path/of/a/repository")
 	}
-	work, err := os.MkdirTemp("", "benchmark")
-	if err != nil {
-		return err
+	if b.binary != "" && !filepath.IsAbs(b.binary) {
+		return fmt.Errorf("-binary: %s is not an absolute path", b.binary)
 	}
-	defer func() { _ = os.RemoveAll(work) }()
-	binary := filepath.Join(work, "pulumi-migrate")
-	if err := errors.Join(installPeers(peers), run.Build(binary, "benchmark"), layOut(examples, work, peers)); err != nil {
-		return err
+	if b.minRuns < 1 {
+		return errors.New("-runs must be at least 1")
 	}
-	ours := func(args ...string) []string {
-		return append([]string{binary, "check", "--format", "concise"}, args...)
-	}
-	ruff := func(path string) []string {
-		return []string{peers + "/python/bin/ruff", "check", "--select", "C408", "--no-cache", path}
-	}
-	astGrep := []string{peers + "/node_modules/.bin/ast-grep", "scan", "--inline-rules", astGrepRules, "--report-style", "short", "ten"}
-	fmt.Println("| Case | CPU | Peak memory | Compared with | Its CPU | Ratio |\n|---|---|---|---|---|---|")
-	for _, c := range []struct {
-		name, peer   string
-		ours, theirs []string
-	}{
-		{"Two rules", "ast-grep", ours("--select", "args-to-dict,retired-server-type", "ten"), astGrep},
-		{"All rules", "ast-grep", ours("ten"), astGrep},
-		{"No Pulumi code", "ripgrep", ours("plain"), []string{"rg", "-c", "pulumi|cx11", "plain"}},
-		{"One hcloud file", "ruff", ours("hcloud/__main__.py"), ruff("hcloud/__main__.py")},
-		{"One aws file", "ruff", ours("aws/__main__.py"), ruff("aws/__main__.py")},
-		{"One aws file, SDK installed", "ruff", ours("installed/__main__.py"), ruff("installed/__main__.py")},
-		{"One azure-native file", "ruff", ours("azure/__main__.py"), ruff("azure/__main__.py")},
-		{"Ten times the files", "once", ours("ten"), ours("ten/0")},
-		{"One project ten times as big", "once", ours("big"), ours("small")},
-	} {
-		our, their := compare(work, c.ours, c.theirs)
-		if our.err != nil || their.err != nil {
-			return errors.Join(our.err, their.err)
-		}
-		fmt.Printf("| %s | %.1f ms | %d MB | %s | %.1f ms | %.2f |\n", c.name, our.median(), our.megabytes, c.peer, their.median(), our.median()/their.median())
-	}
-	info, err := os.Stat(binary)
-	if err == nil {
-		fmt.Printf("\nThe stripped binary takes %.1f MB.\n", float64(info.Size())/1e6)
-	}
+	_, err := os.ReadDir(b.repository)
 	return err
 }
 
-const astGrepRules = `{id: args, language: python, rule: {kind: call, has: {field: function, regex: "Args$"}}}
----
-{id: python-cx11, language: python, rule: {pattern: '"cx11"'}}
----
-{id: typescript-cx11, language: typescript, rule: {pattern: '"cx11"'}}`
-
-func installPeers(dir string) error {
-	if _, err := os.Stat(dir + "/python/bin/ruff"); err == nil {
-		return nil
+func chooseRows(pattern string) ([]row, error) {
+	wanted, err := regexp.Compile(pattern)
+	if err != nil {
+		return nil, fmt.Errorf("-rows: %w", err)
 	}
-	for _, step := range [][]string{
-		{"npm", "install", "--prefix", dir, "--no-audit", "--no-fund", "@ast-grep/cli"},
-		{"python3", "-m", "venv", dir + "/python"},
-		{dir + "/python/bin/pip", "install", "--quiet", "--no-compile", "pulumi-aws", "ruff"},
-	} {
-		if _, err := run.In(".", step[0], step[1:]...); err != nil {
-			return err
+	chosen := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !wanted.MatchString(r.name) })
+	if len(chosen) == 0 {
+		return nil, fmt.Errorf("-rows: %q matches none of %s", pattern, strings.Join(rowNames(), ", "))
+	}
+	return chosen, nil
+}
+
+func (b *bench) run(chosen []row) (err error) {
+	if b.work, err = os.MkdirTemp("", "benchmark"); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(b.work) }()
+	if err := b.prepare(); err != nil {
+		return err
+	}
+
+	fmt.Println(tableHead)
+	var missed []string
+	for _, r := range chosen {
+		line, met := b.measureRow(r)
+		fmt.Println(line)
+		if !met {
+			missed = append(missed, r.name)
 		}
+	}
+	info, err := os.Stat(b.binary)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\nThe binary takes %.1f MB.\n", float64(info.Size())/1e6)
+	if len(missed) > 0 {
+		return fmt.Errorf("missed: %s", strings.Join(missed, ", "))
 	}
 	return nil
 }
 
-type samples struct {
-	milliseconds []float64
-	megabytes    int64
-	err          error
-}
-
-func (s *samples) median() float64 {
-	return slices.Sorted(slices.Values(s.milliseconds[1:]))[(len(s.milliseconds)-1)/2]
-}
-
-// compare runs two commands in turn, at least six times and for five seconds. The first run only warms caches.
-func compare(dir string, ours, theirs []string) (our, their samples) {
-	for started := time.Now(); len(our.milliseconds) < 6 || time.Since(started) < 5*time.Second; {
-		our.take(dir, ours)
-		their.take(dir, theirs)
+// prepare installs the peers and builds the command.
+func (b *bench) prepare() (err error) {
+	b.cache = filepath.Join(b.work, "cache")
+	if b.peers, err = filepath.Abs("../.cache/benchmark/python"); err != nil {
+		return err
 	}
-	return our, their
-}
-
-func (s *samples) take(dir string, args []string) {
-	command := exec.Command(args[0], args[1:]...)
-	command.Dir = dir
-	err := command.Run()
-	state := command.ProcessState
-	if state == nil || state.ExitCode() > 1 {
-		s.milliseconds, s.err = append(s.milliseconds, 0), fmt.Errorf("%v: %w", args, err)
-		return
+	if err := installPeers(b.peers); err != nil {
+		return err
 	}
-	s.milliseconds = append(s.milliseconds, float64(state.UserTime()+state.SystemTime())/float64(time.Millisecond))
-	s.megabytes = max(s.megabytes, state.SysUsage().(*syscall.Rusage).Maxrss>>10)
+	if b.binary != "" {
+		return nil
+	}
+	b.binary = filepath.Join(b.work, "pulumi-migrate")
+	return run.Build(b.binary, "benchmark")
 }

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The rows in this file run on copies of the repository's Python and TypeScript files, without its
+// manifests and stacks. Their targets are set for pulumi/examples.
+
+// copies returns the files so many times over, each time in a folder of its own.
+func (b *bench) copies(times int) (files, error) {
+	originals, err := b.readPythonAndTypeScript()
+	tree := files{}
+	for name, text := range originals {
+		for i := range times {
+			tree[fmt.Sprint(i, "/", name)] = text
+		}
+	}
+	return tree, err
+}
+
+func checkCopies(target float64, flags ...string) func(*bench) (trial, error) {
+	return func(b *bench) (trial, error) {
+		tree, err := b.copies(10)
+		if err != nil {
+			return trial{}, err
+		}
+		dir, err := b.write(tree)
+		return pair(b.check(dir, flags...), b.astGrep(dir), target), err
+	}
+}
+
+func checkPlainCopies(b *bench) (trial, error) {
+	tree, err := b.copies(10)
+	if err != nil {
+		return trial{}, err
+	}
+	withoutPulumi := strings.NewReplacer("pulumi", "plain", "Pulumi", "Plain")
+	for name, text := range tree {
+		tree[name] = withoutPulumi.Replace(text)
+	}
+	dir, err := b.write(tree)
+	return pair(b.check(dir), ripgrep(dir), 1.5), err
+}
+
+func checkTenTimesTheFiles(b *bench) (trial, error) {
+	return b.tenCopiesToOne(nil)
+}
+
+func checkTenTimesTheProject(b *bench) (trial, error) {
+	return b.tenCopiesToOne(files{"Pulumi.yaml": "name: all\n"})
+}
+
+// tenCopiesToOne adds the files in atTop to both trees.
+func (b *bench) tenCopiesToOne(atTop files) (trial, error) {
+	checks := map[int]command{}
+	for _, times := range []int{1, 10} {
+		tree, err := b.copies(times)
+		if err != nil {
+			return trial{}, err
+		}
+		for name, text := range atTop {
+			tree[name] = text
+		}
+		dir, err := b.write(tree)
+		if err != nil {
+			return trial{}, err
+		}
+		checks[times] = b.check(dir)
+	}
+	return pair(checks[10], checks[1], 11), nil
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The rows in this file run on the repository as it is.
+
+const (
+	// smallRepository is the bytes of Python and TypeScript below which loading catalogs weighs more than reading code.
+	smallRepository = 2 << 20
+	sampleSize      = 40
+)
+
+// pulumiImport matches an import of Pulumi in each language that is read.
+var pulumiImport = regexp.MustCompile(`(?m)^\s*(import|from) pulumi|["']@pulumi/|"github\.com/pulumi/|^import com\.pulumi|^using Pulumi`)
+
+func checkRepository(b *bench) (trial, error) {
+	searched, err := b.readPythonAndTypeScript()
+	if err != nil {
+		return trial{}, err
+	}
+	size := 0
+	for _, text := range searched {
+		size += len(text)
+	}
+	target := 1.25
+	if size < smallRepository {
+		target = 2.5
+	}
+	check := b.check(b.repository)
+	check.cold = true
+	return pair(check, b.astGrep(b.repository), target), nil
+}
+
+func fixRepository(b *bench) (trial, error) {
+	return pair(b.fixDiff(b.repository), b.check(b.repository), 3), nil
+}
+
+// checkSingleFiles runs as a hook does: at the top of the repository, on one file.
+func checkSingleFiles(b *bench) (trial, error) {
+	programs, err := b.read(".py", ".ts", ".js", ".go", ".java", ".kt", ".cs")
+	if err != nil {
+		return trial{}, err
+	}
+	maps.DeleteFunc(programs, func(_, text string) bool { return !pulumiImport.MatchString(text) })
+	if len(programs) == 0 {
+		return trial{}, fmt.Errorf("%w: no file imports Pulumi", errNoInput)
+	}
+
+	t := trial{target: 10}
+	for _, name := range sampleEvenly(slices.Sorted(maps.Keys(programs)), sampleSize) {
+		peer, err := b.ruffOrStandIn(name, len(programs[name]))
+		if err != nil {
+			return trial{}, err
+		}
+		t.ours = append(t.ours, b.check(b.repository, "--force-exclude", name))
+		t.theirs = append(t.theirs, peer)
+	}
+	return t, nil
+}
+
+// ruffOrStandIn runs ruff on a file. For another language, it gives ruff as much Python to read.
+func (b *bench) ruffOrStandIn(name string, size int) (command, error) {
+	if path.Ext(name) == ".py" {
+		return b.ruff(b.repository, name), nil
+	}
+	dir, err := b.write(files{"stand_in.py": strings.Repeat(hcloudProgram, 1+size/len(hcloudProgram))})
+	return b.ruff(dir, "stand_in.py"), err
+}
+
+// sampleEvenly cuts names into at most size equal parts, and takes the middle of each.
+func sampleEvenly(names []string, size int) []string {
+	size = min(size, len(names))
+	var sample []string
+	for part := range size {
+		sample = append(sample, names[(2*part+1)*len(names)/(2*size)])
+	}
+	return sample
+}
+
+// readPythonAndTypeScript returns the files that ast-grep searches.
+func (b *bench) readPythonAndTypeScript() (files, error) {
+	found, err := b.read(".py", ".ts")
+	if err == nil && len(found) == 0 {
+		return nil, fmt.Errorf("%w: no Python or TypeScript", errNoInput)
+	}
+	return found, err
+}

@@ -1,0 +1,39 @@
+package main
+
+// row is a line of the table. It lays out its trees only if it is chosen.
+type row struct {
+	name, title, peer string
+	prepare           func(*bench) (trial, error)
+}
+
+var rows = []row{
+	{"repo/check", "All rules, empty cache", "ast-grep", checkRepository},
+	{"repo/fix", "`fix --diff`", "`check`", fixRepository},
+	{"repo/file", "One file that imports Pulumi, mean", "ruff", checkSingleFiles},
+
+	{"copies/two-rules", "Two rules", "ast-grep", checkCopies(0.5, "--select", "args-to-dict,retired-server-type")},
+	{"copies/all-rules", "All rules", "ast-grep", checkCopies(1.75)},
+	{"copies/plain", "No Pulumi code", "ripgrep", checkPlainCopies},
+	{"copies/files", "Ten times the files", "once", checkTenTimesTheFiles},
+	{"copies/project", "One project ten times as big", "once", checkTenTimesTheProject},
+
+	{"lone/hcloud", "One hcloud file", "ruff", loneFile{target: 1}.check},
+	{"lone/aws", "One aws file", "ruff", loneFile{example: "aws-py-fargate", target: 1.3}.check},
+	{"lone/installed", "One aws file, SDK installed", "ruff", loneFile{example: "aws-py-fargate", installed: true, target: 1.1}.check},
+	{"lone/azure", "One azure-native file", "ruff", loneFile{example: "azure-py-webserver", target: 1.3}.check},
+
+	{"scale/projects", "400 projects on one module", "40", tenfold((*bench).check, projectsOnOneModule, 40)},
+	{"scale/constant", "1,000 files that share one constant", "100", tenfold((*bench).check, filesOnOneConstant, 100)},
+	{"scale/stacks", "1,000 stacks of one project", "100", tenfold((*bench).check, stacksOfOneProject, 100)},
+	{"scale/fix-projects", "`fix --diff`, 400 projects", "40", tenfold((*bench).fixDiff, projectsOnOneModule, 40)},
+	{"scale/fix-constant", "`fix --diff`, 1,000 files", "100", tenfold((*bench).fixDiff, filesOnOneConstant, 100)},
+	{"scale/fix-stacks", "`fix --diff`, 1,000 stacks", "100", tenfold((*bench).fixDiff, stacksOfOneProject, 100)},
+}
+
+func rowNames() []string {
+	var names []string
+	for _, r := range rows {
+		names = append(names, r.name)
+	}
+	return names
+}
