@@ -9,8 +9,10 @@ require (
 	github.com/dave/dst v0.28.0
 	github.com/fatih/color v1.19.0
 	github.com/go-git/go-git/v5 v5.19.5
+	github.com/gofrs/flock v0.13.2
 	github.com/natefinch/atomic v1.0.1
 	github.com/pelletier/go-toml/v2 v2.4.3
+	github.com/pkg/xattr v0.4.12
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3

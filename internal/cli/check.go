@@ -40,26 +40,14 @@ func (a *app) fixCommand() *cobra.Command {
 }
 
 func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool) error {
-	config, err := o.config(command, paths)
+	s, err := a.newLintSession(command, o, paths, fix)
 	if err != nil {
 		return err
 	}
-	config.Fix = fix
-	s := &session{app: a, options: o, config: config, command: "pulumi-migrate fix"}
-	if o.latest {
-		s.command += " --latest"
-	}
-	if slices.Contains(paths, "-") || o.stdinAs != "" {
-		if s.piped, err = a.readStdin(o.stdinAs, paths); err != nil {
-			return err
-		}
-		s.config.Paths, config.Tree.Edited = []string{s.piped.Path}, map[string]*source.File{s.piped.Path: s.piped}
-	}
-	var baseline *report.Baseline
-	if o.baseline != "" {
-		if baseline, err = report.ReadBaseline(realPath(o.baseline)); err != nil {
-			return &project.FileError{Path: o.baseline, Err: err}
-		}
+	// The baseline is read first, so that a bad one stops the run before it changes a file.
+	baseline, err := readBaseline(o.baseline)
+	if err != nil {
+		return err
 	}
 	result, err := s.run()
 	if err != nil {
@@ -70,7 +58,7 @@ func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool)
 	}
 	if o.writeBaseline != "" {
 		if err := report.WriteBaseline(realPath(o.writeBaseline), result.Findings); err != nil {
-			return &project.FileError{Path: o.writeBaseline, Err: err}
+			return &project.FileError{Path: o.writeBaseline, Err: project.Cause(err)}
 		}
 		a.notice("Recorded %s in %s.", report.Count(len(result.Findings), "finding"), o.writeBaseline)
 		result.Findings = nil
@@ -80,40 +68,80 @@ func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool)
 	return s.finish(result)
 }
 
+func (a *app) newLintSession(command *cobra.Command, o *options, paths []string, fix bool) (*session, error) {
+	config, err := o.config(command, paths)
+	if err != nil {
+		return nil, err
+	}
+	config.Fix = fix
+	s := &session{app: a, options: o, config: config, command: "pulumi-migrate fix"}
+	if o.latest {
+		s.command += " --latest"
+	}
+	if slices.Contains(paths, "-") || o.stdinAs != "" {
+		s.piped, err = a.readStdin(o.stdinAs, paths)
+		if err != nil {
+			return nil, err
+		}
+		s.config.Paths = []string{s.piped.Path}
+		s.config.Tree.Edited = map[string]*source.File{s.piped.Path: s.piped}
+	}
+	return s, o.guardOutputs(s.config)
+}
+
+// readBaseline returns nil if no path was given.
+func readBaseline(path string) (*report.Baseline, error) {
+	if path == "" {
+		return nil, nil
+	}
+	baseline, err := report.ReadBaseline(realPath(path))
+	if err != nil {
+		return nil, &project.FileError{Path: path, Err: err}
+	}
+	return baseline, nil
+}
+
 // recheck replaces the findings with those of the files as they are, after some could not be written.
 func (s *session) recheck(result *engine.Result) {
 	config := s.config
-	config.Fix, config.Tree.Edited = false, nil
+	config.Fix = false
+	config.Tree.Edited = nil
 	if again, err := engine.Run(config); err == nil {
 		result.Findings = again.Findings
 	}
 }
 
 func (a *app) readStdin(name string, paths []string) (*source.File, error) {
-	if name == "" || len(paths) > 1 || len(paths) == 1 && paths[0] != "-" {
+	namesNoFile := len(paths) == 0 || slices.Equal(paths, []string{"-"})
+	if name == "" || !namesNoFile {
 		return nil, errors.New("to read standard input, give - as the only path, and --stdin-filename")
 	}
-	raw, err := io.ReadAll(io.LimitReader(a.stdin, project.MaxFileSize+1))
-	var file *source.File
-	switch {
-	case err != nil:
-	case len(raw) > project.MaxFileSize:
-		err = project.ErrTooLarge
-	case model.LanguageOf(name) == "":
-		err = errors.New("not in a language that pulumi-migrate reads")
-	default:
-		file, err = source.Decode(realPath(name), raw)
-	}
+	file, err := readSource(a.stdin, name)
 	if err != nil {
 		return nil, &project.FileError{Path: name, Err: err}
 	}
 	return file, nil
 }
 
+func readSource(stream io.Reader, name string) (*source.File, error) {
+	raw, err := io.ReadAll(io.LimitReader(stream, project.MaxFileSize+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(raw) > project.MaxFileSize:
+		return nil, project.ErrTooLarge
+	case model.LanguageOf(name) == "":
+		return nil, errors.New("not in a language that pulumi-migrate reads")
+	}
+	return source.Decode(realPath(name), raw)
+}
+
 // realPath resolves the links on the way to a file that need not exist.
 func realPath(path string) string {
 	path, _ = filepath.Abs(path) // fails only with no working directory, which the run reports
-	if resolved, err := filepath.EvalSymlinks(path); err == nil || filepath.Dir(path) == path {
+	resolved, err := filepath.EvalSymlinks(path)
+	isRoot := filepath.Dir(path) == path
+	if err == nil || isRoot {
 		return resolved
 	}
 	return filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))

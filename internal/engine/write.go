@@ -13,111 +13,131 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
 
-// Write stores the rewrites. Files that share a fix are written all or not at all, and each is
-// replaced in one step. Once ctx ends, no further file is begun. What was not written is taken
-// out of Rewrites and Fixed; Write reports whether there was nothing of that kind.
+var errChanged = errors.New("it changed since it was read")
+
+// Write stores the rewrites. Files that share a fix are written all or not at all. Once ctx ends,
+// no further file is begun. What was not written is taken out of Rewrites and Fixed; Write
+// reports whether there was nothing of that kind.
 func (r *Result) Write(ctx context.Context) (complete bool) {
 	complete = true
 	for _, group := range r.groups() {
-		culprit, err := group[0], context.Cause(ctx)
-		if err == nil {
-			culprit, err = r.writeGroup(group)
-		}
-		if err == nil {
-			continue
-		}
-		complete = false
-		r.Fail(culprit, fmt.Errorf("not written: %w", project.Cause(err)))
-		for _, path := range group {
-			r.Fail(path, fmt.Errorf("not written, because it shares a fix with %s", filepath.Base(culprit)))
-			delete(r.Rewrites, path)
+		culprit, err := r.writeGroup(ctx, group)
+		if err != nil {
+			complete = false
+			r.abandon(group, culprit, err)
 		}
 	}
-	r.Fixed = slices.DeleteFunc(r.Fixed, func(f Finding) bool { return !complete && r.Rewrites[f.File.Path].After == nil })
+	if !complete {
+		r.Fixed = slices.DeleteFunc(r.Fixed, func(f Finding) bool { return r.Rewrites[f.File.Path].After == nil })
+	}
 	return complete
+}
+
+// abandon says of each file in a group why it was not written.
+func (r *Result) abandon(group []string, culprit string, cause error) {
+	// A file keeps its first error, so the culprit's own comes first.
+	r.Fail(culprit, fmt.Errorf("not written: %w", project.Cause(cause)))
+	for _, path := range group {
+		r.Fail(path, fmt.Errorf("not written, because it shares a fix with %s", filepath.Base(culprit)))
+		delete(r.Rewrites, path)
+	}
 }
 
 // groups splits the rewritten files into sets that no fix crosses.
 func (r *Result) groups() [][]string {
-	leaders := map[string]string{}
-	leader := func(path string) string {
-		for leaders[path] != "" {
-			path = leaders[path]
+	// Each file points to another of its set, and the one at the end of that chain stands for the set.
+	next := map[string]string{}
+	leaderOf := func(path string) string {
+		for next[path] != "" {
+			path = next[path]
 		}
 		return path
 	}
 	for _, paths := range r.together {
 		for _, path := range paths {
-			if a, b := leader(paths[0]), leader(path); a != b {
-				leaders[b] = a
+			first, other := leaderOf(paths[0]), leaderOf(path)
+			if first != other {
+				next[other] = first
 			}
 		}
 	}
 	members := map[string][]string{}
 	for _, path := range slices.Sorted(maps.Keys(r.Rewrites)) {
-		members[leader(path)] = append(members[leader(path)], path)
+		leader := leaderOf(path)
+		members[leader] = append(members[leader], path)
 	}
 	return slices.SortedFunc(maps.Values(members), slices.Compare)
 }
 
-func (r *Result) writeGroup(paths []string) (culprit string, err error) {
-	staged := map[string]string{}
-	defer func() {
-		for _, temporary := range staged {
-			_ = os.Remove(temporary) // gone already, if it was put in place
-		}
-	}()
+// writeGroup writes all of the files or none. If none, it names the one that stood in the way.
+func (r *Result) writeGroup(ctx context.Context, paths []string) (culprit string, err error) {
+	if err := context.Cause(ctx); err != nil {
+		return paths[0], err
+	}
+
+	// What is slow or likely to fail comes first, while nothing is locked or changed.
+	var staged []*replacement
 	for _, path := range paths {
-		if known, failed := slices.BinarySearchFunc(r.Errors, path, byPath); failed && errors.Is(r.Errors[known].Err, errEndless) {
+		if r.hasEndlessFixes(path) {
 			return path, errEndless
 		}
-		if staged[path], err = stage(path, r.Rewrites[path].Before.Encode(), r.Rewrites[path].After.Encode()); err != nil {
+		next, err := stage(path, r.Rewrites[path].After.Encode())
+		if err != nil {
 			return path, err
 		}
+		defer next.discard()
+		staged = append(staged, next)
 	}
-	for i, path := range paths {
-		if err := os.Rename(staged[path], path); err != nil {
-			r.rollBack(paths[:i])
-			return path, err
+
+	// Without the lock, two runs could both find a file unchanged, and the later would undo the earlier.
+	unlock, culprit, err := lockFiles(ctx, paths)
+	if err != nil {
+		return culprit, err
+	}
+	defer unlock()
+
+	var due []*replacement
+	for _, next := range staged {
+		now, err := os.ReadFile(next.path)
+		switch {
+		case err != nil:
+			return next.path, err
+		case bytes.Equal(now, next.content):
+			// Another run has made the same change.
+		case bytes.Equal(now, r.Rewrites[next.path].Before.Encode()):
+			due = append(due, next)
+		default:
+			return next.path, errChanged
+		}
+	}
+	return r.commitAll(due)
+}
+
+func (r *Result) hasEndlessFixes(path string) bool {
+	at, failed := slices.BinarySearchFunc(r.Errors, path, byPath)
+	return failed && errors.Is(r.Errors[at].Err, errEndless)
+}
+
+func (r *Result) commitAll(due []*replacement) (culprit string, err error) {
+	for i, next := range due {
+		if err := next.commit(); err != nil {
+			r.rollBack(due[:i])
+			return next.path, err
+		}
+	}
+	for _, done := range due {
+		if done.partsLinks {
+			const message = "it was replaced by a new file, so its other hard links still hold the old text"
+			r.Notices = append(r.Notices, Remark{Place: Place{File: r.Rewrites[done.path].After}, Message: message})
 		}
 	}
 	return "", nil
 }
 
-func (r *Result) rollBack(paths []string) {
-	for _, path := range paths {
-		temporary, err := stage(path, r.Rewrites[path].After.Encode(), r.Rewrites[path].Before.Encode())
-		if err == nil {
-			err = os.Rename(temporary, path)
-		}
-		if err != nil {
-			r.Fail(path, fmt.Errorf("holds its part of a fix that could not be finished or undone: %w", project.Cause(err)))
-		}
-		_ = os.Remove(temporary)
-	}
-}
-
-// stage writes content beside path, with its mode, if path still holds what was read from it.
-func stage(path string, read, content []byte) (temporary string, err error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return "", err
-	}
-	if info.Mode().Perm()&0o200 == 0 {
-		return "", errors.New("it is read-only")
-	}
-	if now, err := os.ReadFile(path); err != nil || !bytes.Equal(now, read) {
-		return "", errors.Join(err, errors.New("it changed since it was read"))
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".pulumi-migrate-*.tmp")
-	if err != nil {
-		return "", err
-	}
-	_, err = file.Write(content)
-	for _, step := range []error{err, file.Chmod(info.Mode()), file.Sync(), file.Close()} {
-		if step != nil {
-			return file.Name(), step
+func (r *Result) rollBack(committed []*replacement) {
+	for _, done := range committed {
+		if err := WriteFile(done.path, r.Rewrites[done.path].Before.Encode()); err != nil {
+			r.Fail(done.path, fmt.Errorf("holds its part of a fix that could not be finished or undone: %w", project.Cause(err)))
 		}
 	}
-	return file.Name(), nil
 }

@@ -12,6 +12,10 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/pkg/xattr"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
 )
@@ -80,7 +84,11 @@ func TestAFileIsReplacedWhole(t *testing.T) {
 	dir := program().Write(t)
 	path := filepath.Join(dir, "alone.py")
 	fixture.Must(t, errors.Join(os.Chmod(path, 0o750), os.Link(path, filepath.Join(dir, "old"))))
-	fix(t, config(dir)).Write(t.Context())
+	result := fix(t, config(dir))
+	result.Write(t.Context())
+	if len(result.Notices) != 1 || result.Notices[0].File.Path != path || !strings.Contains(result.Notices[0].Message, "hard links") {
+		t.Errorf("the link that keeps the old text must be named: %v", result.Notices)
+	}
 	info, err := os.Stat(path)
 	if files := fixture.Read(t, dir); err != nil || info.Mode() != 0o750 || files["old"] != alone || !strings.Contains(files["alone.py"], "ccx13") || len(files) != 4 {
 		t.Errorf("%v, %v, %v", info, err, files)
@@ -109,4 +117,62 @@ func TestLinksAndSpecialFiles(t *testing.T) {
 	if problems := fix(t, config("fifo.py")).Errors; len(problems) != 1 || !strings.Contains(problems[0].Error(), "not a regular file") {
 		t.Errorf("errors: %v", problems)
 	}
+}
+
+func TestARewriteKeepsExtendedAttributes(t *testing.T) {
+	dir := program().Write(t)
+	path := filepath.Join(dir, "alone.py")
+	if err := xattr.Set(path, "user.origin", []byte("kept")); err != nil {
+		t.Skip(err)
+	}
+	fix(t, config(dir)).Write(t.Context())
+	value, err := xattr.Get(path, "user.origin")
+	if string(value) != "kept" || fixture.Read(t, dir)["alone.py"] == alone {
+		t.Errorf("after the rewrite, the attribute is %q: %v", value, err)
+	}
+}
+
+func TestARewriteKeepsOwnerGroupAndMode(t *testing.T) {
+	if os.Getuid() != 0 {
+		t.Skip("only root may give a file away")
+	}
+	const owner, group, mode = 1234, 5678, 0o750 | os.ModeSetgid
+	dir := program().Write(t)
+	path := filepath.Join(dir, "alone.py")
+	fixture.Must(t, errors.Join(os.Chown(path, owner, group), os.Chmod(path, mode)))
+	fix(t, config(dir)).Write(t.Context())
+	info, err := os.Stat(path)
+	fixture.Must(t, err)
+	stat := info.Sys().(*syscall.Stat_t)
+	if stat.Uid != owner || stat.Gid != group || info.Mode() != mode {
+		t.Errorf("it belongs to %d:%d, with mode %v", stat.Uid, stat.Gid, info.Mode())
+	}
+	if fixture.Read(t, dir)["alone.py"] == alone {
+		t.Error("it was not rewritten")
+	}
+}
+
+func TestTheSameFixByAnotherRunIsNoFailure(t *testing.T) {
+	dir := program().Write(t)
+	first, second := fix(t, config(dir)), fix(t, config(dir))
+	first.Write(t.Context())
+	want := fixture.Read(t, dir)
+	if !second.Write(t.Context()) {
+		t.Errorf("errors: %v", second.Errors)
+	}
+	fixture.Compare(t, want, fixture.Read(t, dir))
+}
+
+func TestNothingIsWrittenWhileAnotherRunHoldsTheLock(t *testing.T) {
+	dir := program().Write(t)
+	result := fix(t, config(dir))
+	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+	fixture.Must(t, lock.Lock())
+	defer func() { _ = lock.Unlock() }()
+	impatient, cancel := context.WithTimeout(t.Context(), 200*time.Millisecond)
+	defer cancel()
+	if result.Write(impatient) {
+		t.Error("the write is called complete")
+	}
+	fixture.Compare(t, program(), fixture.Read(t, dir))
 }

@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
@@ -93,5 +91,5 @@ func WriteBaseline(path string, findings []engine.Finding) error {
 	if err := encodeJSON(&text, file); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, &text)
+	return engine.WriteFile(path, text.Bytes())
 }

@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+)
+
+// manifestNames match the manifests, lock files and settings of each language, and our own.
+var manifestNames = []string{
+	"*.lock", "*.lockfile", "*.toml", ".gitignore",
+	"*requirements*.txt", "*requirements*.in", "*constraints*.txt", "Pipfile", "setup.cfg",
+	"package.json", "package-lock.json", "npm-shrinkwrap.json", "pnpm-*.yaml", "tsconfig*.json", "jsconfig.json",
+	"go.mod", "go.sum", "go.work",
+	"pom.xml", "*.gradle", "*.gradle.kts", "gradle.properties",
+	"*.csproj", "*.props", "*.targets", "packages.lock.json",
+}
+
+// guardOutputs refuses to write a report or a baseline over a file that is read. One slip is
+// enough for that: in `--write-baseline *.py`, the first program is the flag's value.
+func (o *options) guardOutputs(config engine.Config) error {
+	if isSamePlace(o.output, o.baseline) || isSamePlace(o.output, o.writeBaseline) {
+		return fmt.Errorf("--output %s: refusing to write the report over the baseline", o.output)
+	}
+	if err := o.guardOutput(config, o.output); err != nil {
+		return fmt.Errorf("--output %s: %w", o.output, err)
+	}
+	if err := o.guardOutput(config, o.writeBaseline); err != nil {
+		return fmt.Errorf("--write-baseline %s: %w", o.writeBaseline, err)
+	}
+	return nil
+}
+
+func (o *options) guardOutput(config engine.Config, path string) error {
+	// realPath tidies ".." away before it follows links, and the system after, so the two may name different files.
+	for _, spelling := range []string{path, realPath(path)} {
+		target, err := os.Stat(spelling)
+		if err != nil || !target.Mode().IsRegular() {
+			continue // there is nothing to lose
+		}
+		if input := o.inputAt(config, spelling, target); input != "" {
+			return fmt.Errorf("refusing to write over %s, which pulumi-migrate reads", filepath.Base(input))
+		}
+	}
+	return nil
+}
+
+// inputAt returns a name under which the file at path is read, or "".
+func (o *options) inputAt(config engine.Config, path string, target fs.FileInfo) string {
+	resolved, _ := filepath.EvalSymlinks(path) // it exists
+	for _, name := range []string{path, resolved} {
+		if isInput(name) {
+			return name
+		}
+	}
+	for _, schema := range o.schemas {
+		if isSamePlace(schema, path) {
+			return schema
+		}
+	}
+
+	// A hard link, a link that points here, or another case of its letters gives the file another name.
+	search := nameSearch{tree: config.Tree, target: target, seen: map[string]bool{}}
+	for _, start := range slices.Concat(config.Paths, []string{"."}) {
+		if name := search.around(realPath(start)); name != "" {
+			return name
+		}
+	}
+	return search.in(filepath.Dir(realPath(resolved)))
+}
+
+// isInput reports whether the file is a program, a manifest or a stack, or data that one of them may load.
+func isInput(path string) bool {
+	if model.LanguageOf(path) != "" && !model.IsData(path) {
+		return true
+	}
+	if slices.ContainsFunc(manifestNames, func(pattern string) bool { return matchesName(pattern, path) }) {
+		return true
+	}
+	// Reports share their endings with data, and with the files that a requirements.txt includes.
+	if !model.IsData(path) && filepath.Ext(path) != ".txt" {
+		return false
+	}
+	file, err := project.ReadText(path)
+	if err != nil || report.IsOurs(file.Text) {
+		return false
+	}
+	if model.IsData(path) {
+		return strings.ContainsAny(file.Text, `:"`) // a key or a string, so more than a placeholder
+	}
+	return listsPulumiPackage(file.Text)
+}
+
+func matchesName(pattern, path string) bool {
+	matched, _ := filepath.Match(pattern, filepath.Base(path)) // the patterns are well formed
+	return matched
+}
+
+func listsPulumiPackage(text string) bool {
+	for line := range strings.Lines(strings.ToLower(text)) {
+		if strings.HasPrefix(line, "pulumi") && !strings.HasPrefix(line, "pulumi-migrate") {
+			return true
+		}
+	}
+	return false
+}
+
+// isSamePlace reports whether two paths, which need not exist, were both given and name one file.
+func isSamePlace(a, b string) bool {
+	if a == "" || b == "" {
+		return false
+	}
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	if errors.Join(firstErr, secondErr) != nil {
+		return realPath(a) == realPath(b)
+	}
+	return os.SameFile(first, second)
+}
+
+// nameSearch looks for a name under which a file is an input. Its methods return that name, or "".
+type nameSearch struct {
+	tree   *project.Tree
+	target fs.FileInfo
+	// seen holds the places that were searched with all below them.
+	seen map[string]bool
+}
+
+// around searches where a run on path reads: below it, in the folders above it, and in the rest of its repository.
+func (s nameSearch) around(path string) string {
+	top := path
+	if repository := s.tree.Nearest(path, ".git"); repository != "" {
+		top = filepath.Dir(repository)
+	}
+	for _, dir := range project.Ancestors(path) {
+		if s.seen[dir] {
+			break
+		}
+		if name := s.in(dir); name != "" {
+			return name
+		}
+	}
+	if name := s.below(top); name != "" {
+		return name
+	}
+	// A folder that is named is read even where a walk from the top passes it by.
+	return s.below(path)
+}
+
+func (s nameSearch) below(dir string) string {
+	if s.seen[dir] {
+		return ""
+	}
+	s.seen[dir] = true
+	if name := s.in(dir); name != "" {
+		return name
+	}
+	for _, entry := range s.tree.Entries(dir) {
+		child := filepath.Join(dir, entry.Name())
+		if !entry.IsDir() || s.tree.IsForeign(child) {
+			continue
+		}
+		if name := s.below(child); name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+func (s nameSearch) in(dir string) string {
+	for _, entry := range s.tree.Entries(dir) {
+		if entry.IsDir() {
+			continue
+		}
+		path := filepath.Join(dir, entry.Name())
+		info, err := os.Stat(path)
+		isTarget := err == nil && os.SameFile(info, s.target)
+		if isTarget && isInput(path) {
+			return path
+		}
+	}
+	return ""
+}

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// WriteFile stores content at a path whose links are resolved. A file that is there keeps its
+// owner, mode and attributes, and its text too if the write fails. A new one gets the usual mode.
+func WriteFile(path string, content []byte) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return os.WriteFile(path, content, 0o666)
+	}
+	next, err := stage(path, content)
+	if err != nil {
+		return err
+	}
+	defer next.discard()
+	return next.commit()
+}
+
+// replacement is a file's next content, written beside it and ready to take its place.
+type replacement struct {
+	path, temporary string
+	content         []byte
+	// inPlace is set if the temporary file could not be made like the old one, such as for another user's file.
+	inPlace bool
+	// partsLinks is set if the old file will live on under other names.
+	partsLinks bool
+}
+
+// stage prepares the replacement of a file, which it leaves as it is.
+func stage(path string, content []byte) (*replacement, error) {
+	old, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if old.Mode().Perm()&0o200 == 0 {
+		return nil, errors.New("it is read-only")
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), ".pulumi-migrate-*.tmp")
+	if err != nil {
+		return nil, err
+	}
+	next := &replacement{path: path, temporary: file.Name(), content: content}
+	err = next.fill(file, old)
+	if closeErr := file.Close(); err == nil {
+		err = closeErr
+	}
+	if err != nil {
+		next.discard()
+		return nil, err
+	}
+	return next, nil
+}
+
+func (r *replacement) fill(file *os.File, old fs.FileInfo) error {
+	if _, err := file.Write(r.content); err != nil {
+		return err
+	}
+	r.inPlace = copyOwnerAndAttributes(file, r.path, old) != nil
+	r.partsLinks = !r.inPlace && hasOtherLinks(old)
+	// The mode comes last, because a change of owner clears some of its bits.
+	if err := file.Chmod(old.Mode()); err != nil {
+		return err
+	}
+	return file.Sync()
+}
+
+// commit puts the content in place: in one step, unless that would lose the file's owner or attributes.
+func (r *replacement) commit() error {
+	if !r.inPlace {
+		return os.Rename(r.temporary, r.path)
+	}
+	// The temporary file has shown that the content fits on the disk, and now makes room for it.
+	r.discard()
+	old, err := os.ReadFile(r.path)
+	if err != nil {
+		return err
+	}
+	if err := overwrite(r.path, r.content); err != nil {
+		_ = overwrite(r.path, old) // the first error is the one to report
+		return err
+	}
+	return nil
+}
+
+// overwrite cuts the file only after writing, so that it is never empty and keeps the space for its old text.
+func overwrite(path string, content []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	if _, err := file.Write(content); err != nil {
+		_ = file.Close()
+		return err
+	}
+	return errors.Join(file.Truncate(int64(len(content))), file.Sync(), file.Close())
+}
+
+// discard removes the temporary file, if it has not taken the old one's place.
+func (r *replacement) discard() { _ = os.Remove(r.temporary) }

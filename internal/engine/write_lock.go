@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	// A run holds a lock only to compare and rename, so one that lasts this long is another program's.
+	lockPatience = 30 * time.Second
+	lockRetry    = 2 * time.Millisecond
+)
+
+var errLocked = errors.New("another process keeps its folder locked")
+
+// lockFiles keeps other runs from writing the files until unlock is called, or the process ends.
+func lockFiles(ctx context.Context, paths []string) (unlock func(), culprit string, err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, lockPatience, errLocked)
+	defer cancel()
+
+	guarded := map[string]string{}
+	for _, path := range paths {
+		guarded[lockPath(path)] = path
+	}
+	var held []*flock.Flock
+	unlock = func() {
+		for _, lock := range held {
+			_ = lock.Unlock() // it goes with the process at the latest
+		}
+	}
+	// All runs lock in the same order, so no two wait for each other.
+	for _, name := range slices.Sorted(maps.Keys(guarded)) {
+		lock := flock.New(name, flock.SetFlag(lockOpenFlags))
+		if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+			unlock()
+			if ctx.Err() != nil {
+				err = context.Cause(ctx)
+			}
+			return nil, guarded[name], err
+		}
+		held = append(held, lock)
+	}
+	return unlock, "", nil
+}

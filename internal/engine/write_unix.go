@@ -1,0 +1,83 @@
+//go:build unix
+
+package engine
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"syscall"
+
+	"github.com/pkg/xattr"
+)
+
+const lockOpenFlags = os.O_RDONLY
+
+// lockPath is a file's folder. Unlike the file it is not replaced, and unlike a lock file it leaves nothing behind.
+func lockPath(path string) string { return filepath.Dir(path) }
+
+func hasOtherLinks(info fs.FileInfo) bool { return info.Sys().(*syscall.Stat_t).Nlink > 1 }
+
+// copyOwnerAndAttributes gives a new file the owner, group and extended attributes of the old one at path.
+func copyOwnerAndAttributes(file *os.File, path string, old fs.FileInfo) error {
+	if err := copyOwner(file, old); err != nil {
+		return err
+	}
+	wanted, err := xattr.List(path)
+	if errors.Is(err, errors.ErrUnsupported) {
+		return nil // this file system has none to lose
+	}
+	if err != nil {
+		return err
+	}
+	for _, name := range wanted {
+		if err := copyAttribute(file, path, name); err != nil {
+			return err
+		}
+	}
+	return keepOnlyAttributes(file, wanted)
+}
+
+func copyOwner(file *os.File, old fs.FileInfo) error {
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	have, want := info.Sys().(*syscall.Stat_t), old.Sys().(*syscall.Stat_t)
+	if have.Uid == want.Uid && have.Gid == want.Gid {
+		return nil // some file systems refuse even a change that changes nothing
+	}
+	return file.Chown(int(want.Uid), int(want.Gid))
+}
+
+func copyAttribute(file *os.File, path, name string) error {
+	want, err := xattr.Get(path, name)
+	if err != nil {
+		return err
+	}
+	// The system sets some itself, such as a security label, and may not let us.
+	if have, err := xattr.FGet(file, name); err == nil && bytes.Equal(have, want) {
+		return nil
+	}
+	return xattr.FSet(file, name, want)
+}
+
+// keepOnlyAttributes removes what a new file inherits from its folder, such as an access list.
+func keepOnlyAttributes(file *os.File, wanted []string) error {
+	present, err := xattr.FList(file)
+	if err != nil {
+		return err
+	}
+	for _, name := range present {
+		if slices.Contains(wanted, name) {
+			continue
+		}
+		if err := xattr.FRemove(file, name); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,22 @@
+package report
+
+import (
+	"regexp"
+	"strings"
+)
+
+// openings match how each thing that this package writes begins, even after a formatter or a merge.
+var openings = []string{
+	`\{\s*("version":\s*\d+,\s*)?"(findings|errors)":\s*\[`, // json, and a baseline
+	`\{\s*"\$schema":\s*"[^"]*sarif`,                        // sarif
+	`\[\s*\{\s*"check_name":`,                               // gitlab
+	`<\?xml [^>]*>\s*<testsuites>`,                          // junit
+	`::(notice|warning|error) file=`,                        // github
+	`(info|warning|error)\[[a-z-]+\]: `,                     // text
+	`.+:\d+:\d+: [a-z-]+: `,                                 // concise
+}
+
+// IsOurs reports whether text is a report or a baseline.
+func IsOurs(text string) bool {
+	return regexp.MustCompile(`\A(` + strings.Join(openings, "|") + `)`).MatchString(text)
+}
