@@ -77,9 +77,9 @@ func (j *judgement) rewrite(changes []*fixers.Change) (broken *model.File) {
 		if after == nil {
 			return file
 		}
-		text := after.File
-		if file.Language == model.Go {
-			text = text.WithText(fixers.KeepFormatted(file.Text, text.Text))
+		text, err := fixers.KeepLayout(file.File, after.File)
+		if err != nil {
+			j.out.notices = append(j.out.notices, Remark{Place{File: file.File}, err.Error()})
 		}
 		if text.Text != file.Text {
 			j.out.rewrites[file.Path] = Rewrite{file.File, text}

@@ -1,0 +1,127 @@
+package pretty
+
+import (
+	"slices"
+	"strings"
+)
+
+// Builder is what each model needs to make a Doc of one statement.
+type Builder struct {
+	Style
+	Statement
+	// Other is the text of the statement's other version.
+	Other string
+	// Aside makes the Doc of a comment at the end of a line.
+	Aside func(comment string) *Doc
+}
+
+// Above returns the comments above a token, each with its line end.
+func (b *Builder) Above(t *Token) *Doc {
+	var parts []*Doc
+	for i, comment := range t.Above {
+		breaks := t.Breaks
+		if i+1 < len(t.Above) {
+			breaks = t.Above[i+1].Breaks
+		}
+		parts = append(parts, Text(comment.Text), When(breaks == 0, Text(" ")), When(breaks > 0, HardLine), When(breaks > 1, HardLine))
+	}
+	return Concat(parts...)
+}
+
+// Below returns the comments before a closing bracket, each on a new line.
+func (b *Builder) Below(bracket *Token) *Doc {
+	var parts []*Doc
+	for i, comment := range bracket.Close.Above {
+		follows := i > 0 || len(bracket.Inside) > 0
+		parts = append(parts, When(follows, HardLine), When(follows && comment.Breaks > 1, HardLine), Text(comment.Text))
+	}
+	return Concat(append(parts, When(len(parts) > 0, BreakParent))...)
+}
+
+// Beside returns the comments that follow the tokens on their line.
+func (b *Builder) Beside(tokens ...*Token) *Doc {
+	var parts []*Doc
+	for _, t := range tokens {
+		if t != nil && t.Beside != "" {
+			parts = append(parts, b.Aside(t.Beside), BreakParent)
+		}
+	}
+	return Concat(parts...)
+}
+
+// Trusted returns doc, the model's layout of an item that has lines of its own. Where the edit did not touch the
+// item and the model would write it otherwise, it returns the item as it stands: no model knows every construct.
+func (b *Builder) Trusted(item Item, doc *Doc) *Doc {
+	written := b.File.Slice(item.Span())
+	if !item.Run[0].StartsLine() || !strings.Contains(squeezed(b.Other), squeezed(written)) {
+		return doc
+	}
+	end := item.Span().End
+	tail := b.File.Text[end:b.File.LineEnd(end)]
+	code := strings.TrimLeft(tail, ",; ")
+	if code != "" && !strings.ContainsAny(code[:1], "#/") {
+		return doc
+	}
+	indent := b.File.Indent(item.Run[0].Start)
+	separator := When(item.Separator != nil, Text(","))
+	printed := b.Print(Concat(doc, separator, b.Beside(item.Last(), item.Separator)), indent)
+	if strings.HasPrefix(printed, written) {
+		return doc
+	}
+	return b.verbatim(item.Run, indent)
+}
+
+// verbatim returns tokens as they are written, ready to stand at another depth.
+func (b *Builder) verbatim(run Run, indent string) *Doc {
+	var literals []*Token
+	for t := range run.All {
+		if t.Kind == String {
+			literals = append(literals, t)
+		}
+	}
+	parts := []*Doc{BreakParent}
+	span := run.Span()
+	start := span.Start
+	for end := b.File.LineEnd(start); end < span.End; end = b.File.LineEnd(b.File.NextLine(end)) {
+		if slices.ContainsFunc(literals, func(t *Token) bool { return t.Start < end && end < t.End }) {
+			continue
+		}
+		parts = append(parts, Text(b.File.Text[start:end]), HardLine)
+		start = b.File.NextLine(end)
+		if strings.HasPrefix(b.File.Text[start:], indent) {
+			start += len(indent)
+		}
+	}
+	return Concat(append(parts, Text(b.File.Text[start:span.End]))...)
+}
+
+// Spell returns the tokens and comments of r in order, but for the tokens that isLayout picks.
+// Plain strings are given in one kind of quotes.
+func (r Run) Spell(isLayout func(t, bracket *Token) bool) []string {
+	var words []string
+	var spell func(run Run, bracket *Token)
+	spell = func(run Run, bracket *Token) {
+		for _, t := range run {
+			for _, comment := range t.Above {
+				words = append(words, comment.Text)
+			}
+			counts := !isLayout(t, bracket)
+			if counts {
+				words = append(words, Requoted(t.Text, `"`))
+			}
+			if t.Kind == Bracket {
+				words = append(words, t.Opening)
+				spell(t.Inside, t)
+				for _, comment := range t.Close.Above {
+					words = append(words, comment.Text)
+				}
+				if counts {
+					words = append(words, t.Close.Text)
+				}
+			}
+			words = append(words, t.Beside)
+		}
+	}
+	spell(r, nil)
+	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
+}
