@@ -17,7 +17,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -73,7 +73,7 @@ func findings(t *testing.T, rules []*rule.Rule) (lines []string) {
 	tree := &project.Tree{RuleNames: analyzers.Names()}
 	all := fixture.Read(t, fixture.Path("testdata", "src"))
 	maps.Copy(all, scattered)
-	result, err := engine.Run(engine.Config{Tree: tree, Paths: []string{all.Write(t)}, Rules: rules, Read: lang.Read, Today: time.Now()})
+	result, err := engine.Run(engine.Config{Tree: tree, Paths: []string{all.Write(t)}, Rules: rules, Read: readers.Read, Today: time.Now()})
 	fixture.Must(t, err)
 	for _, f := range result.Findings {
 		lines = append(lines, fmt.Sprint(strings.SplitN(f.File.Path, t.Name(), 2)[1][14:], f.From(), f.Message, f.Fix != nil))

@@ -12,7 +12,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -91,7 +91,7 @@ func (o *options) config(command *cobra.Command, paths []string) (config engine.
 		}
 		tree.Schemas[catalog.Fold(provider.Name)] = provider
 	}
-	config = engine.Config{Tree: tree, Paths: paths, Rules: analyzers.Rules(), Read: lang.Read, Today: time.Now(), ForceExclude: o.forceExclude, MaxSafety: rule.Update}
+	config = engine.Config{Tree: tree, Paths: paths, Rules: analyzers.Rules(), Read: readers.Read, Today: time.Now(), ForceExclude: o.forceExclude, MaxSafety: rule.Update}
 	if len(paths) == 0 {
 		config.Paths = []string{"."}
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -20,7 +20,7 @@ import (
 const alone = "import pulumi_hcloud as h\nh.Server('s', server_type='ccx11')\n"
 
 func config(dir string) engine.Config {
-	return engine.Config{Tree: &project.Tree{}, Paths: []string{dir}, Rules: analyzers.Rules(), Read: lang.Read, Today: time.Now(), Fix: true, MaxSafety: rule.Update}
+	return engine.Config{Tree: &project.Tree{}, Paths: []string{dir}, Rules: analyzers.Rules(), Read: readers.Read, Today: time.Now(), Fix: true, MaxSafety: rule.Update}
 }
 
 func fix(t *testing.T, config engine.Config) *engine.Result {
@@ -34,7 +34,7 @@ func TestARefusedFileIsParsedOnce(t *testing.T) {
 	c := config(fixture.Files{"bad.py": alone, "good.py": alone}.Write(t))
 	c.Read = func(text *source.File) (*model.File, error) {
 		if filepath.Base(text.Path) != "bad.py" {
-			return lang.Read(text)
+			return readers.Read(text)
 		}
 		attempts.Add(1)
 		return nil, model.ErrTooDeep
@@ -51,7 +51,7 @@ func TestAPanicIsOurBugAndStopsNothingElse(t *testing.T) {
 		if strings.HasSuffix(text.Path, "cursed.py") {
 			panic("boom")
 		}
-		return lang.Read(text)
+		return readers.Read(text)
 	}
 	if result := fix(t, c); len(result.Fixed) != 1 || len(result.Errors) != 1 || !strings.Contains(result.Errors[0].Error(), "cursed.py: this is a bug in pulumi-migrate") {
 		t.Errorf("%+v", result)

@@ -1,36 +1,34 @@
-// Package lang picks the reader for a file.
+// Package lang is the registry of languages. It builds without cgo; the readers are listed in lang/readers.
 package lang
 
 import (
-	"errors"
-	"strings"
-	"unicode/utf8"
-
-	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/java"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/kotlin"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/python"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/typescript"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/yaml"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-var readers = map[model.Language]flow.Reader{
-	model.Python: python.Read, model.TypeScript: typescript.Read, model.Go: golang.Read, model.YAML: yaml.Read,
-	model.Java: java.Read, model.Kotlin: kotlin.Read, model.CSharp: csharp.Read,
+// Language is what is known of a language without reading a file.
+type Language struct {
+	*model.Traits
+	// Modules is nil where files see each other's names with no import that names a file.
+	Modules modules.Resolver
 }
 
-// Read builds the model of a file in any language.
-func Read(text *source.File) (*model.File, error) {
-	read := readers[model.LanguageOf(text.Path)]
-	if read == nil {
-		return nil, errors.New("not in a language that is read")
-	}
-	if strings.ContainsRune(text.Text, 0) && !utf8.ValidString(text.Text) {
-		return nil, errors.New("not a text file")
-	}
-	return read(text)
+var registry = map[model.Language]*Language{
+	model.Python:     {python.Traits, python.Modules{}},
+	model.TypeScript: {typescript.Traits, typescript.Modules{}},
+	model.Go:         {golang.Traits, golang.Modules{}},
+	model.Java:       {Traits: java.Traits},
+	model.Kotlin:     {Traits: kotlin.Traits},
+	model.CSharp:     {Traits: csharp.Traits},
+	model.YAML:       {Traits: yaml.Traits},
 }
+
+// Of returns the language of a file, or nil for one that is not read.
+func Of(path string) *Language { return registry[model.LanguageOf(path)] }

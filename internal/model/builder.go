@@ -19,9 +19,10 @@ type Build struct {
 }
 
 // NewBuild starts the model of a file.
-func NewBuild(text *source.File, language Language) *Build {
+func NewBuild(text *source.File, traits *Traits) *Build {
 	scope := &Scope{}
-	return &Build{File: &File{File: text, Language: language, Scope: scope}, Current: scope, block: source.Span{End: len(text.Text)}}
+	file := &File{File: text, Language: traits.Language, Traits: traits, Scope: scope}
+	return &Build{File: file, Current: scope, block: source.Span{End: len(text.Text)}}
 }
 
 // New makes a node. Nil items are dropped.
@@ -31,7 +32,7 @@ func (b *Build) New(kind Kind, span source.Span, text string, items ...*Node) *N
 	}
 	n := &b.slab[0]
 	b.slab = b.slab[1:]
-	*n = Node{Kind: kind, Span: span, Text: text, File: b.File, Scope: b.Current}
+	*n = Node{Kind: kind, Span: span, ID: int32(len(b.Nodes)), Text: text, File: b.File, Scope: b.Current}
 	for _, item := range items {
 		if item != nil {
 			n.Items = append(n.Items, item)

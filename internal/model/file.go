@@ -4,6 +4,7 @@ import (
 	"iter"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -47,6 +48,7 @@ func LanguageOf(path string) Language {
 type File struct {
 	*source.File
 	Language Language
+	Traits   *Traits
 	Nodes    []*Node
 	Scope    *Scope
 	Imports  []*ImportDecl
@@ -62,6 +64,8 @@ type File struct {
 	Package string
 	// Data is the whole of a YAML or JSON document.
 	Data *Node
+	// Notes holds what analyses have learnt of the file, so that it lives no longer than the model.
+	Notes atomic.Value
 }
 
 // All yields the file's nodes of the given kinds.
@@ -127,6 +131,10 @@ type Scope struct {
 	Returns     []*Node
 	ResultType  *Node
 	Constructor *Scope
+	// Decorators are handed the function or the class, and give what takes its place.
+	Decorators []*Node
+	// ReachedBy is what can read the scope's variables without naming them, such as locals(), or nil.
+	ReachedBy *Node
 }
 
 // Function returns the nearest function around s, or the file's scope.
@@ -160,6 +168,8 @@ type Binding struct {
 	Private bool
 	// VisibleFrom is the offset before which the name means an outer one.
 	VisibleFrom int
+	// Tag is the key that a field has in JSON or YAML, if it has one of its own.
+	Tag string
 }
 
 // IsField reports whether b belongs to a class.

@@ -36,9 +36,9 @@ const (
 	Class                // Scope, with bases in Items
 	Self                 // an instance of the class Scope
 	Param                // parameter Text of the function Scope; X is its default
-	Assign               // X goes to Binding, named by Y; the span is the code that surely runs after it
+	Assign               // X goes to Binding, named by Y; the span is the code that surely runs after it. Text is the method that adds it
 	Return               // X leaves the function Scope
-	Generic              // the type X[Items]; Text is "list" or "map" for built-in syntax
+	Generic              // the type X[Items]; Text is "list", "map" or "tuple" for built-in syntax
 )
 
 // Flags refine a Kind.
@@ -60,6 +60,8 @@ const (
 	Builder                     // an Object or Entry written as chained or nested setter calls
 	Tuple                       // a List that cannot be changed
 	Verbatim                    // a String whose text cannot be edited in place
+	Keys                        // an Index that yields each key of a map
+	Super                       // a Call of the base class's constructor, on the instance that is being made
 )
 
 // Node is one expression, or one part of one.
@@ -67,6 +69,7 @@ type Node struct {
 	source.Span
 	Kind    Kind
 	Flags   Flags
+	ID      int32 // its position in File.Nodes
 	Text    string
 	File    *File
 	Parent  *Node

@@ -2,7 +2,7 @@ package model
 
 import (
 	"slices"
-	"strings"
+	"unicode"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -52,83 +52,120 @@ func (b *Build) Call(span source.Span, callee *Node, brackets source.Span, argum
 
 func (b *Build) mutate(span source.Span, method *Node, arguments []*Node) bool {
 	how := mutators[method.Text]
-	keyed := slices.ContainsFunc(arguments, func(n *Node) bool { return n.Y != nil })
-	if how == 0 || keyed && how != addsContents || b.Language == Go || !method.X.Is(Name, Member, Index) {
+	if how == 0 || !b.Traits.HasContainerMethods || !b.mayBeContainer(method.X) {
+		return false
+	}
+	if how != addsContents && slices.ContainsFunc(arguments, (*Node).IsKeyed) {
 		return false
 	}
 	if method.Text == "Add" && len(arguments) == 2 {
 		how = addsPair
 	}
-	last := arguments[len(arguments)-1]
-	added := b.New(List, span, "").With(Partial)
-	switch {
-	case how == addsPair && len(arguments) == 2:
-		added.Kind, added.Items = Object, []*Node{b.Entry(span, arguments[0].X, last.X).With(Partial)}
-	case how == addsContents && keyed:
-		added.Kind, added.Items = Object, arguments
-	case how == addsContents && len(arguments) == 1:
-		added = last.X
-	case how == addsLast:
-		added.Items = []*Node{last.X}
-	default:
-		for _, argument := range arguments {
-			if argument.Kind == Entry {
-				argument = argument.X
-			}
-			added.Items = append(added.Items, argument)
-		}
-	}
+	added := b.added(span, how, arguments)
 	for _, argument := range arguments {
 		if argument.Kind == Entry && !slices.Contains(added.Items, argument) {
-			argument.Kind, argument.X = Other, nil
+			argument.Detach()
 		}
 	}
-	b.Extend(method.X, added)
-	method.Kind, method.X = Other, nil
+	b.Assign(method.Detach(), added).With(Partial).Text = method.Text
 	return true
 }
 
+// mayBeContainer is false of what is plainly an instance of a class, whose methods are its own.
+func (b *Build) mayBeContainer(n *Node) bool {
+	if n.Kind != Name {
+		return n.Is(Member, Index)
+	}
+	binding := b.Lookup(n.Scope, n.Text, n.Start)
+	if binding == nil || len(binding.Defs) == 0 {
+		return true
+	}
+	value := binding.Defs[0].X
+	isConstructed := value.Kind == Call && value.X.Text != "" && unicode.IsUpper(rune(value.X.Text[0]))
+	return !isConstructed && value.Kind != Self
+}
+
+// added makes the container whose contents a mutator adds.
+func (b *Build) added(span source.Span, how mutation, arguments []*Node) *Node {
+	last := arguments[len(arguments)-1]
+	switch {
+	case how == addsPair && len(arguments) == 2:
+		return b.New(Object, span, "", b.Entry(span, arguments[0].X, last.X).With(Partial)).With(Partial)
+	case how == addsContents && slices.ContainsFunc(arguments, isKeyword):
+		object := b.New(Object, span, "").With(Partial)
+		for _, argument := range arguments {
+			if argument.IsPositional() {
+				argument.Kind = Spread
+			}
+			object.Items = append(object.Items, argument)
+		}
+		return object
+	case how == addsContents && len(arguments) == 1:
+		return last.X
+	case how == addsLast:
+		return b.New(List, span, "", last.X).With(Partial)
+	}
+	list := b.New(List, span, "").With(Partial)
+	for _, argument := range arguments {
+		if argument.Kind == Entry {
+			argument = argument.X
+		}
+		list.Items = append(list.Items, argument)
+	}
+	return list
+}
+
+func isKeyword(argument *Node) bool { return argument.IsKeyed() || argument.Has(Keywords) }
+
 // Finish resolves names and links each node to its parent.
 func (b *Build) Finish() *File {
-	for _, n := range b.Nodes {
-		if n.Kind != Name {
-			continue
-		}
-		if n.Binding = b.Lookup(n.Scope, n.Text, n.Start); n.Binding != nil {
+	for n := range b.All(Name) {
+		n.Binding = b.Lookup(n.Scope, n.Text, n.Start)
+		if n.Binding != nil {
 			n.Binding.Refs = append(n.Binding.Refs, n)
 		}
 	}
 	for _, store := range b.stores {
 		b.bind(store)
 	}
-	singleQuotes := 0
+	singleQuotesAhead := 0
 	for _, n := range b.Nodes {
-		if n.Kind == Template && len(n.Items) > 0 {
+		n.adopt()
+		switch {
+		case n.Kind == Template && len(n.Items) > 0:
 			b.Templates = append(b.Templates, n)
-		}
-		if n.Kind == String && n.Len() > 0 {
-			singleQuotes += strings.Count(b.Text[n.End-1:n.End], "'") - strings.Count(b.Text[n.End-1:n.End], `"`)
-		}
-		for _, child := range [...]*Node{n.X, n.Y} {
-			if child != nil {
-				child.Parent = n
-			}
-		}
-		for _, child := range n.Items {
-			child.Parent = n
+		case n.Kind != String || n.Len() == 0:
+		case b.Text[n.End-1] == '\'':
+			singleQuotesAhead++
+		case b.Text[n.End-1] == '"':
+			singleQuotesAhead--
 		}
 	}
-	if b.Quote = `"`; singleQuotes > 0 {
+	b.Quote = `"`
+	if singleQuotesAhead > 0 {
 		b.Quote = "'"
 	}
 	return b.File
 }
 
+// adopt makes n the parent of its parts.
+func (n *Node) adopt() {
+	if n.X != nil {
+		n.X.Parent = n
+	}
+	if n.Y != nil {
+		n.Y.Parent = n
+	}
+	for _, child := range n.Items {
+		child.Parent = n
+	}
+}
+
 // Lookup returns what name means at an offset within scope, or nil.
 func (f *File) Lookup(scope *Scope, name string, offset int) *Binding {
 	for s := scope; s != nil; s = s.Parent {
-		// Python and TypeScript reach fields only through an instance.
-		if s.Node.Is(Class) && (f.Language == Python && s != scope || f.Language == TypeScript || f.Language == Go) {
+		seesFields := f.Traits.HasBareFields || f.Traits.HasFieldsInClassBody && s == scope
+		if !seesFields && s.Node.Is(Class) {
 			continue
 		}
 		if binding := s.Bindings[name]; binding != nil && offset >= binding.VisibleFrom {

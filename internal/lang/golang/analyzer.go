@@ -34,7 +34,7 @@ func run(pass *analysis.Pass) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		r := &reader{Build: model.NewBuild(&source.File{Path: tokens.Name(), Text: string(content)}, model.Go), tokens: tokens}
+		r := &reader{Build: model.NewBuild(&source.File{Path: tokens.Name(), Text: string(content)}, Traits), tokens: tokens}
 		files = append(files, r.file(tree))
 	}
 	return files, nil

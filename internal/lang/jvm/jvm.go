@@ -16,8 +16,8 @@ type Build struct {
 }
 
 // NewBuild starts the model of a file.
-func NewBuild(text *source.File, language model.Language) Build {
-	return Build{model.NewBuild(text, language), map[*model.Node]bool{}}
+func NewBuild(text *source.File, traits *model.Traits) Build {
+	return Build{model.NewBuild(text, traits), map[*model.Node]bool{}}
 }
 
 // ImportName records the import of a dotted name as local, or of all below it if local is "*".

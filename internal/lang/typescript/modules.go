@@ -1,90 +1,78 @@
 package typescript
 
 import (
+	"path/filepath"
+	"slices"
 	"strings"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
 )
 
-func (r *reader) module(path syntax.Node) *model.Node {
-	return r.New(model.Import, path.Span(), strings.Trim(path.Text(), "\"'`"))
+// Modules follows the imports of TypeScript and JavaScript. A location is a file's path.
+type Modules struct{}
+
+var (
+	sourceEndings = []string{".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"}
+	// commonLibraries spares a search of the whole repository for the modules that most programs import.
+	commonLibraries = strings.Fields("assert child_process crypto fs http https os path process url util")
+)
+
+// Locate follows a relative path, a path of tsconfig.json, or the name of one of the repository's packages.
+func (Modules) Locate(repository modules.Repository, from, module string) modules.Found {
+	dir := filepath.Dir(from)
+	if strings.HasPrefix(module, ".") {
+		return modules.Found{Location: resolve(repository, filepath.Join(dir, module))}
+	}
+	isKnownLibrary := strings.HasPrefix(module, "@pulumi/") || strings.HasPrefix(module, "node:") || slices.Contains(commonLibraries, module)
+	if isKnownLibrary {
+		return modules.Found{}
+	}
+	for _, target := range aliasTargets(repository, dir, module) {
+		if file := resolve(repository, target); file != "" {
+			return modules.Found{Location: file}
+		}
+	}
+	return locateInPackage(repository, module)
 }
 
-func (r *reader) imports(n syntax.Node) {
-	path := n.Field("source")
-	add := func(item, local syntax.Node, value *model.Node, aliased bool) {
-		r.Import(model.ImportDecl{Statement: n.Span(), Item: item.Span(), Value: value, Binding: r.declare(local), Aliased: aliased})
+// resolve returns the file that a path means, with or without its ending, or "".
+func resolve(repository modules.Repository, path string) string {
+	if file := withEnding(repository, path); file != "" || !repository.IsDir(path) {
+		return file
 	}
-	if clause := n.Find("import_require_clause"); clause.Exists() {
-		add(clause, clause.Child(0), r.module(clause.Field("source")), true)
-	}
-	for _, part := range n.Find("import_clause").Children() {
-		switch part.Type() {
-		case "identifier":
-			add(part, part, r.Over(model.Member, part.Span(), "default", r.module(path)).With(model.Implicit), true)
-		case "namespace_import":
-			add(part, part.Child(0), r.module(path), true)
-		case "named_imports":
-			for _, item := range part.Children() {
-				name := item.Field("name")
-				add(item, item.Child(-1), r.Over(model.Member, name.Span(), name.Text(), r.module(path)), item.Field("alias").Exists())
-			}
-		}
-	}
+	return entryOf(repository, path, "")
 }
 
-func (r *reader) export(n syntax.Node) {
-	path, declaration := n.Field("source"), n.Field("declaration")
-	switch {
-	case declaration.Exists():
-		r.exporting = true
-		r.statement(declaration)
-		r.exporting = false
-		if n.Find("default").Exists() {
-			r.publish("default", n, r.Name(declaration.Field("name").Span()))
-		}
-	case n.Find("export_clause").Exists():
-		for _, item := range n.Find("export_clause").Children() {
-			name := item.Field("name")
-			value := r.Name(name.Span())
-			if path.Exists() {
-				value.Kind, value.X = model.Member, r.module(path)
-			}
-			r.publish(item.Child(-1).Text(), item, value)
-		}
-	case n.Find("namespace_export").Exists():
-		r.publish(n.Find("namespace_export").Child(0).Text(), n, r.module(path))
-	case path.Exists():
-		r.Import(model.ImportDecl{Statement: n.Span(), Value: r.module(path), Exported: true})
-	case n.Child(-1).Exists():
-		r.publish("default", n, r.expression(n.Child(-1)))
+func withEnding(repository modules.Repository, path string) string {
+	if filepath.Ext(path) == ".json" && repository.Exists(path) {
+		return path
 	}
+	// "./a.js" means a.ts, where there is one.
+	if slices.Contains(sourceEndings, filepath.Ext(path)) {
+		path = strings.TrimSuffix(path, filepath.Ext(path))
+	}
+	for _, ending := range sourceEndings {
+		if repository.Exists(path + ending) {
+			return path + ending
+		}
+	}
+	return ""
 }
 
-// publish offers a value to other files under a name that this file itself cannot see.
-func (r *reader) publish(name string, at syntax.Node, value *model.Node) {
-	r.Define(r.DeclareIn(r.Scope, model.Export+name, at.Span()), value)
-}
+// Files returns the file itself.
+func (Modules) Files(_ modules.Repository, location string) []string { return []string{location} }
 
-// commonJS reads `exports.x = v` and `module.exports = v`, and reports whether it was one.
-func (r *reader) commonJS(target, value syntax.Node) bool {
-	switch object := target.Field("object").Text(); {
-	case object == "exports" || object == "module.exports":
-		r.publish(target.Field("property").Text(), target, r.expression(value))
-	case target.Text() == "module.exports":
-		exported := r.expression(value)
-		if exported.Kind != model.Object {
-			r.publish("default", target, exported)
-			break
-		}
-		for _, entry := range exported.Items {
-			r.publish(entry.Text, target, entry.X)
-			entry.Kind, entry.X = model.Other, nil
-		}
-		exported.Items = nil
-	default:
-		return false
-	}
-	return true
+// LocationOf returns the file itself.
+func (Modules) LocationOf(path string) string { return path }
+
+// Child returns "": a module holds no others.
+func (Modules) Child(modules.Repository, string, string) string { return "" }
+
+// IsEntryPoint is false: index.ts may as well start a library.
+func (Modules) IsEntryPoint(string) bool { return false }
+
+// IsPublished reports whether a folder is a package that is not private.
+func (Modules) IsPublished(repository modules.Repository, dir string) bool {
+	manifest := readPackage(repository, dir)
+	return manifest.Name != "" && !manifest.Private
 }

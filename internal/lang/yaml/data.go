@@ -28,7 +28,7 @@ type reader struct {
 
 // Read builds the model of a YAML or JSON file. Aliases are followed by name, never expanded.
 func Read(text *source.File) (*model.File, error) {
-	r := &reader{Build: model.NewBuild(text, model.YAML), anchors: map[*yaml.Node]*model.Binding{}}
+	r := &reader{Build: model.NewBuild(text, Traits), anchors: map[*yaml.Node]*model.Binding{}}
 	var document yaml.Node
 	err := yaml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text.Text, "?"))).Decode(&document)
 	switch {

@@ -1,4 +1,4 @@
-package java
+package reader
 
 import (
 	"strings"

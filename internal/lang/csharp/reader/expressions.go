@@ -1,4 +1,4 @@
-package csharp
+package reader
 
 import (
 	"strings"

@@ -1,20 +1,21 @@
-// Package typescript reads TypeScript, TSX and JavaScript into the model.
-package typescript
+// Package reader reads TypeScript, TSX and JavaScript into the model.
+package reader
 
 import (
 	"path/filepath"
 	"strings"
 
 	"github.com/smacker/go-tree-sitter/typescript/tsx"
-	"github.com/smacker/go-tree-sitter/typescript/typescript"
+	ts "github.com/smacker/go-tree-sitter/typescript/typescript"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/typescript"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 var (
-	plain   = syntax.Grammar{Language: typescript.GetLanguage}
+	plain   = syntax.Grammar{Language: ts.GetLanguage}
 	withJSX = syntax.Grammar{Language: tsx.GetLanguage}
 )
 
@@ -31,7 +32,7 @@ func Read(text *source.File) (*model.File, error) {
 	if strings.HasSuffix(filepath.Ext(text.Path), "ts") {
 		grammar = &plain
 	}
-	r := &reader{Build: model.NewBuild(text, model.TypeScript)}
+	r := &reader{Build: model.NewBuild(text, typescript.Traits)}
 	root, err := grammar.Parse(r.Build)
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package typescript
+package reader
 
 import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"

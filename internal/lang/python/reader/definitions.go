@@ -1,4 +1,4 @@
-package python
+package reader
 
 import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"

@@ -1,25 +1,26 @@
-// Package java reads Java into the model.
-package java
+// Package reader reads Java into the model.
+package reader
 
 import (
 	"strings"
 
 	grammar "github.com/smacker/go-tree-sitter/java"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/java"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-var java = syntax.Grammar{Language: grammar.GetLanguage}
+var javaGrammar = syntax.Grammar{Language: grammar.GetLanguage}
 
 type reader struct{ jvm.Build }
 
 // Read builds the model of a Java file.
 func Read(text *source.File) (*model.File, error) {
-	r := &reader{jvm.NewBuild(text, model.Java)}
-	root, err := java.Parse(r.Build.Build)
+	r := &reader{jvm.NewBuild(text, java.Traits)}
+	root, err := javaGrammar.Parse(r.Build.Build)
 	if err != nil {
 		return nil, err
 	}

@@ -1,5 +1,5 @@
-// Package kotlin reads Kotlin into the model.
-package kotlin
+// Package reader reads Kotlin into the model.
+package reader
 
 import (
 	"strings"
@@ -7,19 +7,20 @@ import (
 	grammar "github.com/smacker/go-tree-sitter/kotlin"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/kotlin"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-var kotlin = syntax.Grammar{Language: grammar.GetLanguage}
+var kotlinGrammar = syntax.Grammar{Language: grammar.GetLanguage}
 
 type reader struct{ jvm.Build }
 
 // Read builds the model of a Kotlin file.
 func Read(text *source.File) (*model.File, error) {
-	r := &reader{jvm.NewBuild(text, model.Kotlin)}
-	root, err := kotlin.Parse(r.Build.Build)
+	r := &reader{jvm.NewBuild(text, kotlin.Traits)}
+	root, err := kotlinGrammar.Parse(r.Build.Build)
 	if err != nil {
 		return nil, err
 	}

@@ -1,22 +1,23 @@
-// Package csharp reads C# into the model.
-package csharp
+// Package reader reads C# into the model.
+package reader
 
 import (
 	grammar "github.com/smacker/go-tree-sitter/csharp"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-var csharp = syntax.Grammar{Language: grammar.GetLanguage}
+var csharpGrammar = syntax.Grammar{Language: grammar.GetLanguage}
 
 type reader struct{ *model.Build }
 
 // Read builds the model of a C# file. Namespaces are left out: their classes stand at the top.
 func Read(text *source.File) (*model.File, error) {
-	r := &reader{model.NewBuild(text, model.CSharp)}
-	root, err := csharp.Parse(r.Build)
+	r := &reader{model.NewBuild(text, csharp.Traits)}
+	root, err := csharpGrammar.Parse(r.Build)
 	if err != nil {
 		return nil, err
 	}

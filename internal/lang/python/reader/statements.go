@@ -1,5 +1,5 @@
-// Package python reads Python into the model.
-package python
+// Package reader reads Python into the model.
+package reader
 
 import (
 	"slices"
@@ -7,12 +7,13 @@ import (
 
 	grammar "github.com/smacker/go-tree-sitter/python"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/python"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-var python = syntax.Grammar{Language: grammar.GetLanguage}
+var pythonGrammar = syntax.Grammar{Language: grammar.GetLanguage}
 
 type reader struct {
 	*model.Build
@@ -23,8 +24,8 @@ type reader struct {
 
 // Read builds the model of a Python file.
 func Read(text *source.File) (*model.File, error) {
-	r := &reader{Build: model.NewBuild(text, model.Python), outerNames: map[*model.Scope][]string{}}
-	root, err := python.Parse(r.Build)
+	r := &reader{Build: model.NewBuild(text, python.Traits), outerNames: map[*model.Scope][]string{}}
+	root, err := pythonGrammar.Parse(r.Build)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,17 @@
+// Package csharp holds what is particular to C#. Its reader, which needs cgo, is in a folder below.
+package csharp
+
+import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
+
+// Traits describes C#.
+var Traits = &model.Traits{
+	Language:             model.CSharp,
+	Family:               model.CSharp,
+	IsCompiled:           true,
+	HasBareFields:        true,
+	HasFieldsInClassBody: true,
+	HasContainerMethods:  true,
+	HasUnqualifiedSDKs:   true,
+	ConvertsMaps:         true,
+	EntryMark:            "Deployment.RunAsync",
+}

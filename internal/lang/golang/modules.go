@@ -1,0 +1,97 @@
+package golang
+
+import (
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+)
+
+// Modules follows Go's imports. A location is a package's folder.
+type Modules struct{}
+
+// Requests reads a file's imports.
+func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
+	// A file with a syntax error still gives the imports before it.
+	tree, _ := parser.ParseFile(token.NewFileSet(), "", text, parser.ImportsOnly|parser.SkipObjectResolution)
+	for _, spec := range tree.Imports {
+		requests = append(requests, modules.Request{Module: strings.Trim(spec.Path.Value, "\"`")})
+	}
+	return requests, false
+}
+
+// Locate finds a package in the file's own module, or in another of the repository's.
+func (Modules) Locate(repository modules.Repository, from, module string) (found modules.Found) {
+	for _, dir := range repository.Above(filepath.Dir(from)) {
+		if location := within(repository, dir, module); location != "" {
+			return modules.Found{Location: location}
+		}
+	}
+	host, _, _ := strings.Cut(module, "/")
+	isStandard := !strings.Contains(host, ".") && !mentionsModule(repository, from, host)
+	if isStandard || strings.HasPrefix(module, "github.com/pulumi/") {
+		return found
+	}
+	for _, manifest := range repository.Named("go.mod") {
+		if location := within(repository, filepath.Dir(manifest), module); location != "" {
+			found.Guesses = append(found.Guesses, location)
+		}
+	}
+	if len(found.Guesses) == 1 {
+		return modules.Found{Location: found.Guesses[0]}
+	}
+	return found
+}
+
+// mentionsModule tells a local module with a bare name, which a manifest above must name, from the standard library.
+func mentionsModule(repository modules.Repository, from, name string) bool {
+	for _, dir := range repository.Above(filepath.Dir(from)) {
+		if repository.Exists(filepath.Join(dir, "go.work")) || strings.Contains(repository.Text(filepath.Join(dir, "go.mod")), name+" =>") {
+			return true
+		}
+	}
+	return false
+}
+
+type moduleKey string
+
+// within returns the folder of a package, if it belongs to the module in dir.
+func within(repository modules.Repository, dir, imported string) string {
+	name := repository.Remember(moduleKey(dir), func() any {
+		return modfile.ModulePath([]byte(repository.Text(filepath.Join(dir, "go.mod"))))
+	}).(string)
+	rest, isWithin := strings.CutPrefix(imported+"/", name+"/")
+	folder := filepath.Join(dir, rest)
+	if name == "" || !isWithin || !repository.IsDir(folder) || repository.IsForeign(folder) {
+		return ""
+	}
+	return folder
+}
+
+// Files returns the files of a package.
+func (Modules) Files(repository modules.Repository, location string) (paths []string) {
+	for _, entry := range repository.Entries(location) {
+		if filepath.Ext(entry.Name()) == ".go" {
+			paths = append(paths, filepath.Join(location, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// LocationOf returns a file's package.
+func (Modules) LocationOf(path string) string { return filepath.Dir(path) }
+
+// Child returns "": a package holds no others.
+func (Modules) Child(modules.Repository, string, string) string { return "" }
+
+// IsEntryPoint is false: the package clause decides, not the name.
+func (Modules) IsEntryPoint(string) bool { return false }
+
+// IsPublished is true of any module.
+func (Modules) IsPublished(repository modules.Repository, dir string) bool {
+	return repository.Exists(filepath.Join(dir, "go.mod"))
+}

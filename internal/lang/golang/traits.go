@@ -1,0 +1,16 @@
+package golang
+
+import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
+
+// Traits describes Go.
+var Traits = &model.Traits{
+	Language:               model.Go,
+	Family:                 model.Go,
+	IsCompiled:             true,
+	HasDetachedMethods:     true,
+	NamePosition:           1, // after the context
+	RefusesUnusedVariables: true,
+	CorePackage:            "/go/pulumi",
+	StringMapNames:         map[string]string{"Map": "StringMap", "MapInput": "StringMapInput", "ToMap": "ToStringMap"},
+	EntryMark:              "package main",
+}

@@ -1,0 +1,17 @@
+// Package kotlin holds what is particular to Kotlin. Its reader, which needs cgo, is in a folder below.
+package kotlin
+
+import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
+
+// Traits describes Kotlin.
+var Traits = &model.Traits{
+	Language:             model.Kotlin,
+	Family:               model.Java,
+	IsCompiled:           true,
+	HasBareFields:        true,
+	HasFieldsInClassBody: true,
+	HasContainerMethods:  true,
+	HasUnqualifiedSDKs:   true,
+	ConfigMethod:         "config",
+	EntryMark:            "Pulumi.run",
+}

@@ -1,0 +1,67 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+)
+
+// dynamicImports are the ways to load a module by a name that the program computes.
+var dynamicImports = []string{"import_module(", "__import__(", "spec_from_file_location(", "run_path(", "run_module(", "sys.modules"}
+
+// Requests reads the import statements of a file. Those in strings and comments count too.
+func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
+	for at := range modules.Occurrences(text, "import") {
+		rest := text[at+len("import"):]
+		if rest == "" || !strings.ContainsRune(" \t(*\\", rune(rest[0])) {
+			continue
+		}
+		before := strings.Fields(text[statementStart(text, at):at])
+		switch {
+		case len(before) == 0:
+			for _, name := range importedNames(rest) {
+				requests = append(requests, modules.Request{Module: name})
+			}
+		case len(before) >= 2 && before[0] == "from":
+			names := importedNames(rest)
+			if slices.Contains(names, "*") {
+				names = nil
+			}
+			requests = append(requests, modules.Request{Module: before[1], Names: names})
+		}
+	}
+	return requests, slices.ContainsFunc(dynamicImports, func(call string) bool { return strings.Contains(text, call) })
+}
+
+// statementStart returns where the statement around an offset begins.
+func statementStart(text string, at int) int {
+	for {
+		start := strings.LastIndexAny(text[:at], "\n;:") + 1
+		above := strings.TrimRight(text[:start], "\r\n")
+		if !strings.HasSuffix(above, `\`) {
+			return start
+		}
+		at = len(above)
+	}
+}
+
+// importedNames reads the list that follows the word import, without its aliases.
+func importedNames(rest string) (names []string) {
+	isBracketed := strings.HasPrefix(strings.TrimLeft(rest, " \t"), "(")
+	for line := range strings.Lines(rest) {
+		line, _, _ = strings.Cut(line, "#")
+		line, _, _ = strings.Cut(line, ";")
+		for item := range strings.SplitSeq(line, ",") {
+			name, _, _ := strings.Cut(strings.Trim(item, " \t\r\n()\\"), " ")
+			if name != "" {
+				names = append(names, name)
+			}
+		}
+		continues := isBracketed && !strings.Contains(line, ")") || strings.Contains(line, `\`)
+		if !continues {
+			break
+		}
+	}
+	return names
+}

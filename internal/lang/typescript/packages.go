@@ -1,0 +1,136 @@
+package typescript
+
+import (
+	"encoding/json"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+)
+
+// packageFile is what a package.json says of where its modules are.
+type packageFile struct {
+	Name, Main, Types, Source string
+	Private                   bool
+	Exports, Imports          any
+}
+
+type packageKey string
+
+func readPackage(repository modules.Repository, dir string) packageFile {
+	return repository.Remember(packageKey(dir), func() any {
+		var manifest packageFile
+		// One that does not parse gets its notice where versions are read.
+		_ = json.Unmarshal([]byte(repository.Text(filepath.Join(dir, "package.json"))), &manifest)
+		return manifest
+	}).(packageFile)
+}
+
+type packagesKey struct{}
+
+// packages maps the name of each of the repository's packages to the folders that have it.
+func packages(repository modules.Repository) map[string][]string {
+	return repository.Remember(packagesKey{}, func() any {
+		byName := map[string][]string{}
+		for _, path := range repository.Named("package.json") {
+			dir := filepath.Dir(path)
+			name := readPackage(repository, dir).Name
+			byName[name] = append(byName[name], dir)
+		}
+		return byName
+	}).(map[string][]string)
+}
+
+func locateInPackage(repository modules.Repository, module string) (found modules.Found) {
+	parts := strings.Split(module, "/")
+	length := 1
+	if strings.HasPrefix(module, "@") {
+		length = min(2, len(parts))
+	}
+	name := strings.Join(parts[:length], "/")
+	below := strings.Join(parts[length:], "/")
+	for _, dir := range packages(repository)[name] {
+		if file := entryOf(repository, dir, below); file != "" {
+			found.Guesses = append(found.Guesses, file)
+		}
+	}
+	if len(found.Guesses) == 1 {
+		return modules.Found{Location: found.Guesses[0]}
+	}
+	return found
+}
+
+// buildFolders hold what a compiler made of the sources.
+var buildFolders = []string{"dist", "build", "bin", "lib", "out"}
+
+// entryOf returns the source of a package's main module, or of the module at a path below it.
+func entryOf(repository modules.Repository, dir, below string) string {
+	manifest := readPackage(repository, dir)
+	targets := mapped(manifest.Exports, strings.TrimSuffix("./"+below, "/"))
+	if below == "" {
+		targets = append(targets, manifest.Source, manifest.Main, manifest.Types, "index")
+	} else {
+		targets = append(targets, below, below+"/index")
+	}
+	for _, target := range targets {
+		if target == "" {
+			continue
+		}
+		target = strings.TrimSuffix(strings.TrimPrefix(target, "./"), ".d.ts")
+		candidates := []string{target, "src/" + target}
+		if folder, rest, _ := strings.Cut(target, "/"); slices.Contains(buildFolders, folder) {
+			candidates = []string{"src/" + rest, rest, target}
+		}
+		for _, candidate := range candidates {
+			if file := withEnding(repository, filepath.Join(dir, candidate)); file != "" {
+				return file
+			}
+		}
+	}
+	return ""
+}
+
+// mapped returns the targets that a table of "exports", "imports" or "paths" gives a name, under any condition.
+func mapped(table any, name string) (targets []string) {
+	entries, _ := table.(map[string]any)
+	for _, pattern := range slices.Sorted(maps.Keys(entries)) {
+		if star, ok := matchPattern(pattern, name); ok {
+			for _, target := range stringsIn(entries[pattern]) {
+				targets = append(targets, strings.Replace(target, "*", star, 1))
+			}
+		}
+	}
+	// The main module may be given alone, with no table around it.
+	if targets == nil && name == "." {
+		return stringsIn(table)
+	}
+	return targets
+}
+
+func matchPattern(pattern, name string) (star string, ok bool) {
+	prefix, suffix, hasStar := strings.Cut(pattern, "*")
+	if !hasStar {
+		return "", pattern == name
+	}
+	star, hasPrefix := strings.CutPrefix(name, prefix)
+	star, hasSuffix := strings.CutSuffix(star, suffix)
+	return star, hasPrefix && hasSuffix
+}
+
+func stringsIn(value any) (texts []string) {
+	switch value := value.(type) {
+	case string:
+		return []string{value}
+	case []any:
+		for _, element := range value {
+			texts = append(texts, stringsIn(element)...)
+		}
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			texts = append(texts, stringsIn(value[key])...)
+		}
+	}
+	return texts
+}

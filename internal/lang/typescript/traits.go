@@ -1,0 +1,15 @@
+// Package typescript holds what is particular to TypeScript and JavaScript. Their reader, which
+// needs cgo, is in a folder below.
+package typescript
+
+import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
+
+// Traits describes TypeScript and JavaScript.
+var Traits = &model.Traits{
+	Language:             model.TypeScript,
+	Family:               model.TypeScript,
+	HasContainerMethods:  true,
+	ExportsOutputs:       true,
+	SendsConstants:       true,
+	IgnoresUnknownInputs: true,
+}

@@ -1,0 +1,11 @@
+package yaml
+
+import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
+
+// Traits describes YAML and JSON.
+var Traits = &model.Traits{
+	Language:       model.YAML,
+	Family:         model.YAML,
+	IsData:         true,
+	SendsConstants: true,
+}
