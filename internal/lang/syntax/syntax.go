@@ -2,12 +2,8 @@
 package syntax
 
 import (
-	"context"
-	"fmt"
-	"iter"
 	"strings"
 	"sync"
-	"time"
 	"unicode/utf8"
 
 	sitter "github.com/smacker/go-tree-sitter"
@@ -16,16 +12,26 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-const maxParseTime = 1500 * time.Millisecond
-
 // Grammar parses one language. It costs nothing until it is used.
 type Grammar struct {
 	Language func() *sitter.Language
 
-	prepare         sync.Once
-	symbols, fields []string
-	parsers         sync.Pool
+	prepare sync.Once
+	tables  *tables
+	// symbols and fields are indexed by tree-sitter's numbers.
+	symbols []symbol
+	fields  []string
 }
+
+// symbol is a type of node.
+type symbol struct {
+	name string
+	// isNamed is false for punctuation and keywords.
+	isNamed, isComment, isError bool
+}
+
+// errorSymbol is what the grammar rejects. Its number lies outside the grammar's own.
+var errorSymbol = symbol{name: "ERROR", isNamed: true, isError: true}
 
 type tree struct {
 	*Grammar
@@ -35,177 +41,78 @@ type tree struct {
 
 // Parse reads the file that b builds, and records its comments and what the grammar rejects.
 func (g *Grammar) Parse(b *model.Build) (Node, error) {
-	g.prepare.Do(g.readNames)
-	parser, ok := g.parsers.Get().(*sitter.Parser)
-	if !ok {
-		parser = sitter.NewParser()
-		parser.SetLanguage(g.Language())
-		parser.SetOperationLimit(int(maxParseTime.Microseconds()))
-	}
-	defer g.parsers.Put(parser)
-	// Not a cancellable context: with one, a reused parser fails now and then.
-	parsed, err := parser.ParseCtx(context.Background(), nil, withLettersForStrayBytes(b.Text))
-	if err != nil {
-		parser.Reset() // or the next file would resume this one
-		return Node{}, fmt.Errorf("parsing took longer than the limit of %v", maxParseTime)
-	}
-	defer parsed.Close()
-	t := &tree{g, b.Text, flatten(parsed.RootNode(), model.MaxDepth)}
-	if len(t.nodes) == 0 {
+	if hasRunawayBrackets(b.Text) {
 		return Node{}, model.ErrTooDeep
 	}
-	for i := range t.nodes {
-		switch n := (Node{t, i}); {
-		case n.Type() == "ERROR" || bool(t.nodes[i].missing):
-			b.Unread = append(b.Unread, source.Span{Start: b.LineStart(n.Span().Start), End: max(n.Span().End, b.LineEnd(n.Span().End))})
-		case n.isComment():
-			b.Comments = append(b.Comments, source.Span{Start: n.Span().Start, End: n.Span().Start + len(strings.TrimRight(n.Text(), "\r\n"))})
+	g.prepare.Do(g.load)
+	nodes, err := parseFlat(g.tables, withLettersForStrayBytes(b.Text))
+	if err != nil {
+		return Node{}, err
+	}
+	t := &tree{Grammar: g, text: b.Text, nodes: nodes}
+	for i := range nodes {
+		n := Node{t, i}
+		switch {
+		case n.symbol().isError || bool(nodes[i].missing):
+			b.Unread = append(b.Unread, wholeLines(b, n.Span()))
+		case n.symbol().isComment:
+			// Some grammars count the line end, or its CR, to the comment.
+			start := n.Span().Start
+			b.Comments = append(b.Comments, source.Span{Start: start, End: start + len(strings.TrimRight(n.Text(), "\r\n"))})
 		}
 	}
 	return Node{t, 0}, nil
 }
 
-// withLettersForStrayBytes lets the grammars read Latin-1 text, at the same offsets.
-func withLettersForStrayBytes(text string) []byte {
-	content := []byte(text)
-	if !utf8.ValidString(text) {
-		for i, c := range content {
-			if c >= utf8.RuneSelf {
-				content[i] = 'x'
-			}
+// hasRunawayBrackets refuses, before the parse, nesting that can overflow tree-sitter's own stack.
+// It also counts brackets in strings and comments, so it allows far more than the tree's limit does.
+func hasRunawayBrackets(text string) bool {
+	const limit = 10 * model.MaxDepth
+	depth := 0
+	for i := range len(text) {
+		depth = max(depth+int(bracketSteps[text[i]]), 0)
+		if depth > limit {
+			return true
 		}
 	}
-	return content
+	return false
 }
 
-func (g *Grammar) readNames() {
+var bracketSteps = [256]int8{'(': 1, '[': 1, '{': 1, ')': -1, ']': -1, '}': -1}
+
+func wholeLines(b *model.Build, span source.Span) source.Span {
+	return source.Span{Start: b.LineStart(span.Start), End: max(span.End, b.LineEnd(span.End))}
+}
+
+// withLettersForStrayBytes lets the grammars read Latin-1 text, at the same offsets.
+func withLettersForStrayBytes(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	content := []byte(text)
+	for i, c := range content {
+		if c >= utf8.RuneSelf {
+			content[i] = 'x'
+		}
+	}
+	return string(content)
+}
+
+func (g *Grammar) load() {
 	language := g.Language()
-	for symbol := range language.SymbolCount() {
-		g.symbols = append(g.symbols, language.SymbolName(sitter.Symbol(symbol)))
+	g.tables = newTables(language)
+	for number := range sitter.Symbol(language.SymbolCount()) {
+		name := language.SymbolName(number)
+		isNamed := language.SymbolType(number) == sitter.SymbolTypeRegular
+		g.symbols = append(g.symbols, symbol{name: name, isNamed: isNamed, isComment: strings.HasSuffix(name, "comment")})
 	}
+	// Fields count from 1, and the first number without a name ends them.
 	g.fields = []string{""}
-	for name := language.FieldName(1); name != ""; name = language.FieldName(len(g.fields)) {
-		g.fields = append(g.fields, name)
-	}
-}
-
-// Node is a node of a syntax tree. The zero Node is absent: it has no type, text or children.
-type Node struct {
-	tree  *tree
-	index int
-}
-
-// Exists reports whether n is present.
-func (n Node) Exists() bool { return n.tree != nil }
-
-// Type returns the grammar's name for n.
-func (n Node) Type() string {
-	if n.tree == nil {
-		return ""
-	}
-	if symbol := int(n.tree.nodes[n.index].symbol); symbol < len(n.tree.symbols) {
-		return n.tree.symbols[symbol]
-	}
-	return "ERROR"
-}
-
-// Span returns where n is written.
-func (n Node) Span() source.Span {
-	if n.tree == nil {
-		return source.Span{}
-	}
-	return source.Span{Start: int(n.tree.nodes[n.index].start), End: int(n.tree.nodes[n.index].end)}
-}
-
-// Text returns n as it is written.
-func (n Node) Text() string {
-	if n.tree == nil {
-		return ""
-	}
-	return n.tree.text[n.Span().Start:n.Span().End]
-}
-
-// Role returns the name of the field that n fills in its parent.
-func (n Node) Role() string { return n.tree.fields[n.tree.nodes[n.index].field] }
-
-// Parent returns the node that holds n.
-func (n Node) Parent() Node { return Node{n.tree, int(n.tree.nodes[n.index].parent)} }
-
-func (n Node) isComment() bool { return strings.HasSuffix(n.Type(), "comment") }
-
-// Tokens yields all of n's children, punctuation and keywords included.
-func (n Node) Tokens() iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		if n.tree == nil {
+	for {
+		name := language.FieldName(len(g.fields))
+		if name == "" {
 			return
 		}
-		for i := n.index + 1; i < int(n.tree.nodes[n.index].after); i = int(n.tree.nodes[i].after) {
-			if !yield(Node{n.tree, i}) {
-				return
-			}
-		}
+		g.fields = append(g.fields, name)
 	}
-}
-
-// Children returns n's named children, without comments.
-func (n Node) Children() []Node {
-	var children []Node
-	for child := range n.Tokens() {
-		raw := n.tree.nodes[child.index]
-		if bool(raw.named) && (!bool(raw.extra) || child.Type() == "ERROR") && !child.isComment() {
-			children = append(children, child)
-		}
-	}
-	return children
-}
-
-// Child returns the i-th of Children, counting from the end if i is negative.
-func (n Node) Child(i int) Node {
-	children := n.Children()
-	if i < 0 {
-		i += len(children)
-	}
-	if i < 0 || i >= len(children) {
-		return Node{}
-	}
-	return children[i]
-}
-
-// Field returns the first child in a role.
-func (n Node) Field(role string) Node {
-	for child := range n.Tokens() {
-		if child.Role() == role {
-			return child
-		}
-	}
-	return Node{}
-}
-
-// Find returns the first child of a type, which may be a keyword.
-func (n Node) Find(nodeType string) Node {
-	for child := range n.Tokens() {
-		if child.Type() == nodeType {
-			return child
-		}
-	}
-	return Node{}
-}
-
-// Map reads each of n's Children.
-func (n Node) Map(read func(Node) *model.Node) []*model.Node {
-	var nodes []*model.Node
-	for _, child := range n.Children() {
-		if node := read(child); node != nil {
-			nodes = append(nodes, node)
-		}
-	}
-	return nodes
-}
-
-// Optional reads n if it exists.
-func (n Node) Optional(read func(Node) *model.Node) *model.Node {
-	if n.tree == nil {
-		return nil
-	}
-	return read(n)
 }
