@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/acceptance/sdk"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
 )
 
@@ -23,13 +24,10 @@ func glob(t *testing.T, parts ...string) []string {
 }
 
 func TestFixedTypeScriptPassesStrictTsc(t *testing.T) {
-	need(t, "npm")
-	dir := installed(t, "node", "package.json", "npm install --ignore-scripts --no-audit --no-fund")
+	dir := sdk.Node(t)
 	paths := slices.Concat(slices.Collect(maps.Values(layOut(t, dir, ".ts", fixedIn(t, ".ts"))))...)
 	run(t, dir, append(strings.Fields("node --max-old-space-size=3000 node_modules/typescript/bin/tsc --strict --noEmit --skipLibCheck --target es2022 --module commonjs"), paths...)...)
 }
-
-func goModule(t *testing.T) string { return installed(t, "go", "go.mod.txt") }
 
 func TestFixedGoCompiles(t *testing.T) {
 	dir := goModule(t)

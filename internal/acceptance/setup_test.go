@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/acceptance/sdk"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
 )
 
@@ -28,40 +29,12 @@ func run(t *testing.T, dir string, args ...string) string {
 	return out
 }
 
-// need skips a test whose toolchain is absent, unless REQUIRE_TOOLS is set.
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("REQUIRE_TOOLS") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(err)
-		}
-	}
-}
-
-// installed returns a cached folder in which the steps have run on the present text of a manifest in testdata/sdk.
-func installed(t *testing.T, name, manifest string, steps ...string) string {
-	t.Helper()
-	dir := fixture.Path(".cache", "acceptance", name)
-	text, err := os.ReadFile(fixture.Path("testdata", "sdk", manifest))
-	fixture.Must(t, err)
-	if done, _ := os.ReadFile(filepath.Join(dir, "installed")); string(done) != string(text) {
-		fixture.Must(t, os.RemoveAll(dir))
-		fixture.Files{strings.Replace(manifest, "mod.txt", "mod", 1): string(text)}.WriteTo(t, dir)
-		for _, step := range steps {
-			run(t, dir, strings.Fields(step)...)
-		}
-		fixture.Files{"installed": string(text)}.WriteTo(t, dir)
-	}
-	return dir
-}
-
-// python returns the folder of the virtualenv's programs.
-func python(t *testing.T) string {
-	need(t, "python3")
-	return filepath.Join(installed(t, "python", "requirements.txt", "python3 -m venv .", "bin/pip install --quiet --no-compile -r requirements.txt"), "bin")
-}
+var (
+	need      = sdk.Need
+	installed = sdk.Installed
+	python    = sdk.Python
+	goModule  = sdk.Go
+)
 
 // fixedIn returns the cases whose fix changes a file with the given ending.
 func fixedIn(t *testing.T, ending string) (cases []fixture.Case) {
