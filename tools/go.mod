@@ -4,6 +4,9 @@ go 1.26.0
 
 require github.com/pulumi-migrate/pulumi-migrate v0.0.0
 
-require github.com/natefinch/atomic v1.0.1 // indirect
+require (
+	github.com/natefinch/atomic v1.0.1 // indirect
+	golang.org/x/sys v0.51.0 // indirect
+)
 
 replace github.com/pulumi-migrate/pulumi-migrate => ../

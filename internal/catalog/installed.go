@@ -3,49 +3,78 @@ package catalog
 import (
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// cacheFormat changes whenever the stored form or the scanner does.
-const cacheFormat = 1
-
-// Installed reads the generated Python package in dir. What it reads is cached for the user,
-// keyed by the package's place, its version and the time it was installed.
+// Installed reads the generated Python package in dir, or returns nil if there is none.
 func Installed(name, dir string, v version.Version) *Provider {
-	info, err := os.Stat(filepath.Join(dir, "_utilities.py"))
-	if err != nil {
-		return nil // not a generated SDK
+	if _, err := os.Stat(filepath.Join(dir, "_utilities.py")); err != nil {
+		return nil
 	}
-	sdk := os.DirFS(dir)
-	key := fmt.Sprint(cacheFormat, Date, dir, v, info.ModTime().UnixNano())
-	paths := cached(key, func() (string, error) { return strings.Join(pythonModules(sdk, ""), "\n"), nil })
-	p := newProvider(name, v, strings.Split(paths, "\n"), func(path string) string {
-		return cached(key+"/"+path, func() (string, error) {
-			types, err := readPythonModule(sdk, name, path)
-			return encodeModule(types, true), err
-		})
+	sdk := installedSDK{provider: name, dir: dir}
+	p := newProvider(name, v, sdk.modules(v), func(path string) string {
+		text, _ := sdk.module(path) // a module that cannot be read has no types, so nothing is claimed of it
+		return text
 	})
 	p.Local = true
 	return p
 }
 
-// cached never fails: a cache that cannot be used costs only time, and a module that cannot be
-// read is unknown, so nothing is claimed of it.
-func cached(key string, compute func() (string, error)) string {
-	root, rootErr := os.UserCacheDir()
-	path := filepath.Join(root, "pulumi-migrate", fmt.Sprintf("%x", sha256.Sum256([]byte(key))))
-	if text, err := os.ReadFile(path); rootErr == nil && err == nil {
-		return string(text)
+type installedSDK struct{ provider, dir string }
+
+// modules lists the package's modules. An installation writes the top folder and its __init__.py, which names them all.
+func (s installedSDK) modules(v version.Version) []string {
+	key := fmt.Sprintln("modules", v, stamp(s.dir), stamp(filepath.Join(s.dir, "__init__.py")))
+	paths, _ := cached(key, func() (string, error) { // listing does not fail
+		return strings.Join(pythonModules(os.DirFS(s.dir), ""), "\n"), nil
+	})
+	return strings.Split(paths, "\n")
+}
+
+// module returns a module in the stored form. It is cached by the content of its files.
+func (s installedSDK) module(path string) (string, error) {
+	scan := func() (string, error) {
+		types, err := readPythonModule(os.DirFS(s.dir), s.provider, path)
+		return encodeModule(types, true), err
 	}
-	text, err := compute()
-	if err == nil && rootErr == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-		_ = atomic.WriteFile(path, strings.NewReader(text))
+	if cacheIsOff.Load() {
+		return scan()
 	}
-	return text
+	digest, err := digestOfModule(filepath.Join(s.dir, path))
+	if err != nil {
+		return "", err
+	}
+	return cached(fmt.Sprintln("module", s.provider, path, digest), scan)
+}
+
+// digestOfModule hashes the files that hold a module's types. That is megabytes for some, so, as
+// in git's index, the digest stands for as long as the files' stamps do.
+func digestOfModule(dir string) (string, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return "", err
+	}
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !holdsTypes(entry.Name()) })
+	var stamps strings.Builder
+	for _, entry := range entries {
+		stamps.WriteString(stamp(filepath.Join(dir, entry.Name())))
+	}
+	return cached(fmt.Sprintln("digest", stamps.String()), func() (string, error) {
+		digest := sha256.New()
+		for _, entry := range entries {
+			content, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+			if err != nil {
+				return "", err
+			}
+			fmt.Fprintln(digest, entry.Name(), len(content))
+			digest.Write(content)
+		}
+		return fmt.Sprintf("%x", digest.Sum(nil)), nil
+	})
 }

@@ -20,6 +20,12 @@ func pythonModules(sdk fs.FS, dir string) []string {
 	return paths
 }
 
+// holdsTypes reports whether a file of a generated package declares inputs, enums, a resource or a function.
+func holdsTypes(name string) bool {
+	isSupport := slices.Contains([]string{"outputs.py", "__init__.py", "_utilities.py", "_tables.py"}, name)
+	return strings.HasSuffix(name, ".py") && !isSupport
+}
+
 // readPythonModule reads one folder of a generated Python SDK as text.
 func readPythonModule(sdk fs.FS, provider, dir string) ([]*Type, error) {
 	entries, err := fs.ReadDir(sdk, cmp.Or(dir, "."))
@@ -29,7 +35,7 @@ func readPythonModule(sdk fs.FS, provider, dir string) ([]*Type, error) {
 	var types []*Type
 	for _, entry := range entries {
 		name := entry.Name()
-		if !strings.HasSuffix(name, ".py") || slices.Contains([]string{"outputs.py", "__init__.py", "_utilities.py", "_tables.py"}, name) {
+		if !holdsTypes(name) {
 			continue
 		}
 		text, err := fs.ReadFile(sdk, path.Join(dir, name))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
@@ -23,6 +24,7 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 	o.addRuleFlags(command)
 	o.addReportFlags(command)
+	addCacheFlag(command)
 	command.Flags().StringVar(&o.writeBaseline, "write-baseline", "", "record today's findings in `FILE`")
 	return command
 }
@@ -35,8 +37,15 @@ func (a *app) fixCommand() *cobra.Command {
 	}
 	o.addRuleFlags(command)
 	o.addReportFlags(command)
+	addCacheFlag(command)
 	o.addFixFlags(command)
 	return command
+}
+
+// addCacheFlag gives a command --no-cache, which takes effect before the command runs.
+func addCacheFlag(command *cobra.Command) {
+	noCache := command.Flags().Bool("no-cache", false, "neither read nor write the user's cache folder")
+	command.PreRun = func(*cobra.Command, []string) { catalog.UseCache(!*noCache) }
 }
 
 func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool) error {
