@@ -156,7 +156,7 @@ func (b batch) where(holds func(*subject) bool) batch {
 }
 
 // problemLine matches "FOLDER/PATH:LINE[:COLUMN]: MESSAGE", and pyright's form of it.
-var problemLine = regexp.MustCompile(`(?m)^\S*?\s*\S*?(p[0-9a-f]{16})/([^:\s]+):(\d+)(?::\d+)?(?::| -) (.*)$`)
+var problemLine = regexp.MustCompile(`(?m)^ *\S*?(p[0-9a-f]{16})/([^:\s]+):(\d+)(?::\d+)?(?::| -) (.*)$`)
 
 // addProblems gives each program its lines of a checker's output, and returns how many there were.
 func (b batch) addProblems(checker, output string) (count int) {

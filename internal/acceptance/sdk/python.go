@@ -1,6 +1,7 @@
 package sdk
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -37,7 +38,7 @@ func checkPython(t testing.TB, bin string, programs batch) {
 	}
 
 	mypy := command(dir, filepath.Join(bin, "mypy"), "--config-file", fixture.Path("testdata", "sdk", "mypy.ini"),
-		"--cache-dir", filepath.Join(dir, ".mypy"), "--explicit-package-bases", ".")
+		"--cache-dir", os.DevNull, "--explicit-package-bases", ".")
 	report, _ := output(t, mypy, foundErrors)
 	programs.addProblems("mypy", report)
 

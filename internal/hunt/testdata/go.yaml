@@ -123,7 +123,9 @@ subjects:
   - name: a beta CronJob
     rule: removed-kubernetes-api
     code: |
-      job, err := batchv1beta1.NewCronJob(ctx, "main", &batchv1beta1.CronJobArgs{}$OPTS)
+      job, err := batchv1beta1.NewCronJob(ctx, "main", &batchv1beta1.CronJobArgs{
+          Spec: &batchv1beta1.CronJobSpecArgs{Schedule: pulumi.String("@daily"), JobTemplate: batchv1beta1.JobTemplateSpecArgs{}},
+      }$OPTS)
       if err != nil {
           return err
       }
