@@ -2,198 +2,106 @@ package fixers
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
 )
 
-// importer gathers what a file's edits need of its imports.
-type importer struct {
-	file *model.File
-	// replaced holds the roots of the references that are rewritten, and the import that each will need.
-	replaced map[*model.Node][]string
-	added    []addition
-	dropped  map[*model.ImportDecl]bool
-}
-
-type addition struct {
-	anchor *model.ImportDecl
-	path   []string
-	local  string
-	// named imports one name from a module, and not the module.
-	named bool
-}
-
-func newImporter(file *model.File, intents []intent) *importer {
-	im := &importer{file: file, replaced: map[*model.Node][]string{}, dropped: map[*model.ImportDecl]bool{}}
-	for _, intent := range intents {
-		for _, piece := range intent.text {
-			if n := piece.name; n != nil && n.from != nil && intent.Span == n.like.Span {
-				_, im.replaced[n.like.Root()] = n.rootPaths()
-			}
-		}
-	}
-	return im
-}
-
-func pathOf(decl *model.ImportDecl) []string {
-	parts := []string{decl.Value.Text}
-	if decl.Value.Kind == model.Member {
-		parts = []string{decl.Value.X.Text, decl.Value.Text}
-	}
-	return spelling.Segments(decl.Value.File.Language, parts)
-}
-
-func (im *importer) declOf(b *model.Binding, path []string) *model.ImportDecl {
-	for _, decl := range im.file.Imports {
-		if b != nil && decl.Binding == b && slices.Equal(pathOf(decl), path) {
-			return decl
-		}
-	}
-	return nil
-}
-
-// isMoving reports whether every use of an import is rewritten to need one and the same other import.
-func (im *importer) isMoving(decl *model.ImportDecl) bool {
-	if decl == nil || len(decl.Binding.Refs) == 0 {
-		return false
-	}
-	to := im.replaced[decl.Binding.Refs[0]]
-	return to != nil && !slices.Equal(to, pathOf(decl)) &&
-		!slices.ContainsFunc(decl.Binding.Refs, func(ref *model.Node) bool { return !slices.Equal(im.replaced[ref], to) })
-}
-
-// isUsable reports whether an import's name means it at a node, and will go on doing so.
-func (im *importer) isUsable(decl *model.ImportDecl, at *model.Node) bool {
-	conditional := im.file.Language == model.Python && decl.Binding.IsGlobal() && im.file.Indent(decl.Statement.Start) != ""
-	return im.file.Lookup(at.Scope, decl.Binding.Name, at.Start) == decl.Binding && decl.Statement.Start < at.Start && !conditional && !im.isMoving(decl)
-}
-
-// isTaken reports whether a name already means something other than path.
-func (im *importer) isTaken(local string, path []string) bool {
-	for _, other := range im.added {
-		if other.local == local {
-			return !slices.Equal(other.path, path)
-		}
-	}
-	return im.file.Scope.Bindings[local] != nil || slices.ContainsFunc(im.file.Nodes, func(n *model.Node) bool { return n.Kind == model.Name && n.Text == local })
-}
-
-// qualifies reports whether the language can name anything in full, with no import.
-func (im *importer) qualifies() bool {
-	return slices.Contains([]model.Language{model.Java, model.Kotlin, model.CSharp}, im.file.Language)
-}
-
-func (im *importer) add(anchor *model.ImportDecl, path []string, local string, named bool) {
-	if !slices.ContainsFunc(im.added, func(other addition) bool { return other.local == local }) {
-		im.added = append(im.added, addition{anchor, path, local, named})
-	}
-}
-
+// edits returns the edits that add the imports which the spelled names need.
 func (im *importer) edits() []source.Edit {
-	var edits []source.Edit
+	edits := slices.Clone(im.moved)
 	var removed []*model.ImportDecl
-	for _, a := range im.added {
-		anchor, path, module := a.anchor, pathOf(a.anchor), a.path[:len(a.path)-1]
-		listed := anchor.Value.Kind == model.Member && !anchor.Value.Has(model.Implicit) && !im.qualifies()
-		line, text := anchor.Statement, im.statementText(a)
-		if im.file.Language == model.Go && isAt(im.file, anchor.Statement.End-1, ")") {
-			line, text = anchor.Item, im.itemText(a)
-		}
+	for _, i := range im.added {
+		anchor := i.Anchor
+		line := im.writer.ImportLine(i)
+		isListed := im.isListed(anchor)
+		sharesModule := i.Named && slices.Equal(i.Module(), moduleOf(pathOf(anchor)))
+		anchorFillsLine := line.Like == anchor.Item || len(siblingsOf(im.file, anchor)) == 1
 		switch {
-		case listed && a.named && slices.Equal(module, path[:len(path)-1]):
-			edits = append(edits, im.addItem(a))
-		case listed && im.movesWhole(anchor, module):
-			edits = append(edits, source.Replace(anchor.Value.X.Span, im.moduleText(module, anchor)), source.Replace(anchor.Item, im.itemText(a)))
-		case im.dropped[anchor] && (line == anchor.Item || len(siblingsOf(im.file, anchor)) == 1):
-			edits = append(edits, source.Replace(line, text))
+		case isListed && sharesModule:
+			edits = append(edits, im.addItem(i))
+		case isListed && im.movesWhole(anchor, i.Module()):
+			module := source.Replace(anchor.Value.Base().Span, im.writer.ModuleText(i.Module(), anchor))
+			edits = append(edits, module, source.Replace(anchor.Item, im.writer.ItemText(i)))
+		case im.dropped[anchor] && anchorFillsLine:
+			edits = append(edits, source.Replace(line.Like, line.Text))
 		default:
 			if im.dropped[anchor] {
 				removed = append(removed, anchor)
 			}
-			edits = append(edits, im.addLine(a, line, text))
+			edits = append(edits, addLine(im.file, line))
 		}
 	}
 	return append(edits, removeImports(im.file, removed)...)
 }
 
+// isListed reports whether an import is an item in a list of a module's names.
+func (im *importer) isListed(decl *model.ImportDecl) bool {
+	isDefault := decl.Value.Has(model.Implicit)
+	return decl.Value.Is(model.Member) && !isDefault && !im.writer.NamesInFull()
+}
+
 // movesWhole reports whether every name of a statement is replaced by one from the same module.
 func (im *importer) movesWhole(anchor *model.ImportDecl, module []string) bool {
-	return !slices.ContainsFunc(siblingsOf(im.file, anchor), func(decl *model.ImportDecl) bool {
-		return !im.dropped[decl] || !slices.ContainsFunc(im.added, func(a addition) bool { return a.anchor == decl && slices.Equal(a.path[:len(a.path)-1], module) })
-	})
+	for _, decl := range siblingsOf(im.file, anchor) {
+		isSuccessor := func(i splice.Import) bool { return i.Anchor == decl && slices.Equal(i.Module(), module) }
+		if !im.dropped[decl] || !slices.ContainsFunc(im.added, isSuccessor) {
+			return false
+		}
+	}
+	return true
 }
 
-func (im *importer) addItem(a addition) source.Edit {
-	file, item := im.file, a.anchor.Item
-	switch comma := commaAfter(file, item.End); {
-	case im.dropped[a.anchor]:
-		return source.Replace(item, im.itemText(a))
-	case file.StartsLine(item.Start) && comma > item.End && nextToken(file, comma) > file.LineEnd(comma):
-		return source.Insert(file.NextLine(comma), file.Indent(item.Start)+im.itemText(a)+","+file.Newline(comma))
+// addItem puts a name in its anchor's list, on a line of its own if the anchor has one.
+func (im *importer) addItem(i splice.Import) source.Edit {
+	file := im.file
+	item := i.Anchor.Item
+	text := im.writer.ItemText(i)
+	if im.dropped[i.Anchor] {
+		return source.Replace(item, text)
 	}
-	return source.Insert(item.End, ", "+im.itemText(a))
+	comma := splice.CommaAfter(file, item.End)
+	endsLine := comma > item.End && splice.NextToken(file, comma) > file.LineEnd(comma)
+	if file.StartsLine(item.Start) && endsLine {
+		return source.Insert(file.NextLine(comma), file.Indent(item.Start)+text+","+file.Newline(comma))
+	}
+	return source.Insert(item.End, ", "+text)
 }
 
-// addLine puts a new import after the one it is modelled on. The standard library's go first.
-func (im *importer) addLine(a addition, after source.Span, text string) source.Edit {
-	file, at := im.file, im.file.NextLine(after.End)
-	if a.path[0] == "typing" && file.StartsLine(after.Start) {
-		at = file.LineStart(after.Start)
+func addLine(file *model.File, line splice.ImportLine) source.Edit {
+	at := file.NextLine(line.Like.End)
+	if line.GoesFirst && file.StartsLine(line.Like.Start) {
+		at = file.LineStart(line.Like.Start)
 	}
-	return source.Insert(at, file.Indent(after.Start)+text+file.Newline(after.End))
+	return source.Insert(at, file.Indent(line.Like.Start)+line.Text+file.Newline(line.Like.End))
 }
 
-func (im *importer) moduleText(path []string, anchor *model.ImportDecl) string {
-	if im.file.Language != model.TypeScript && im.file.Language != model.Go {
-		return strings.Join(path, ".")
-	}
-	quote := anchor.Value.Root().Source()[:1]
-	return quote + strings.Join(path, "/") + quote
+// siblingsOf returns all the imports of the statement that holds one.
+func siblingsOf(file *model.File, of *model.ImportDecl) []*model.ImportDecl {
+	return slices.DeleteFunc(slices.Clone(file.Imports), func(decl *model.ImportDecl) bool { return decl.Statement != of.Statement })
 }
 
-// nameOf returns the name that an import declares unless it is given another.
-func (im *importer) nameOf(path []string) string {
-	last := len(path) - 1
-	if im.file.Language == model.Go && spelling.IsMajor(path[last]) && !slices.Contains(path, "go") {
-		last--
+// removeImports deletes imports, and the statements that lose all of theirs.
+func removeImports(file *model.File, decls []*model.ImportDecl) []source.Edit {
+	w := writerOf(file)
+	var edits []source.Edit
+	var statements []source.Span
+	for _, decl := range decls {
+		var all, removed []source.Span
+		for _, sibling := range siblingsOf(file, decl) {
+			all = append(all, sibling.Item)
+			if slices.Contains(decls, sibling) {
+				removed = append(removed, sibling.Item)
+			}
+		}
+		if len(removed) < len(all) {
+			edits = append(edits, w.RemoveImportItems(file, all, removed)...)
+		} else if !slices.Contains(statements, decl.Statement) {
+			statements = append(statements, decl.Statement)
+		}
 	}
-	return path[last]
-}
-
-func (im *importer) itemText(a addition) string {
-	last := im.nameOf(a.path)
-	switch {
-	case im.file.Language == model.Go && a.local == last:
-		return im.moduleText(a.path, a.anchor)
-	case im.file.Language == model.Go:
-		return a.local + " " + im.moduleText(a.path, a.anchor)
-	case a.local == last:
-		return last
-	}
-	return last + " as " + a.local
-}
-
-func (im *importer) statementText(a addition) string {
-	module, like := im.moduleText(a.path[:len(a.path)-1], a.anchor), im.file.Slice(a.anchor.Statement)
-	end := like[len(strings.TrimSuffix(like, ";")):]
-	switch language := im.file.Language; {
-	case language == model.Go:
-		return "import " + im.itemText(a)
-	case language == model.CSharp:
-		return "using " + a.local + " = " + im.moduleText(a.path, a.anchor) + end
-	case language == model.Python && a.named:
-		return "from " + module + " import " + im.itemText(a)
-	case language == model.Python:
-		return "import " + im.moduleText(a.path, a.anchor) + " as " + a.local
-	case language != model.TypeScript:
-		return "import " + module + "." + im.itemText(a) + end
-	case a.named:
-		return "import { " + im.itemText(a) + " } from " + module + end
-	case strings.HasPrefix(like, "import"):
-		return "import * as " + a.local + " from " + im.moduleText(a.path, a.anchor) + end
-	}
-	return "const " + a.local + " = require(" + im.moduleText(a.path, a.anchor) + ")" + end
+	slices.SortFunc(statements, func(a, b source.Span) int { return a.Start - b.Start })
+	standIn := func(statement source.Span) string { return w.StandIn(file, statement, statements) }
+	return append(edits, splice.RemoveStatements(file, statements, standIn)...)
 }

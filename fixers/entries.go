@@ -1,0 +1,52 @@
+package fixers
+
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
+)
+
+// RenameKey gives an entry another key.
+func (c *Change) RenameKey(entry *model.Node, key string) {
+	switch {
+	case entry.Key() == nil || entry.Has(model.Computed):
+		c.refuse("the key is not written here")
+	case entry.Has(model.Shorthand):
+		c.insert(entry.File, entry.Start, Piece{Text: key + ": "})
+	default:
+		c.SetString(entry.Key(), key)
+	}
+}
+
+// RemoveEntry deletes an entry and keeps its comments.
+func (c *Change) RemoveEntry(entry *model.Node) {
+	if entry.Has(model.Partial) || entry.Parent == nil {
+		c.refuse("it is set by a statement of its own")
+		return
+	}
+	first := len(c.intents)
+	c.rewrite(entry, writerOf(entry.File).RemoveEntry)
+	for i := first; i < len(c.intents); i++ {
+		c.intents[i].removes = entry
+	}
+}
+
+// AddEntry sets a property to a string, or to true or false, after the last entry of a literal or a call.
+func (c *Change) AddEntry(holder *model.Node, property *catalog.Property, value string) {
+	file := holder.File
+	isEmpty := len(holder.Items) == 0
+	hasBraces := splice.IsAt(file, holder.End-1, "}")
+	if isEmpty && !hasBraces || holder.Has(model.Implicit|model.Partial) {
+		c.refuse("there is no list of inputs to add it to")
+		return
+	}
+	w := writerOf(file)
+	literal := splice.Literal{Text: value, IsBool: property.Shape == catalog.Bool}
+	text := w.EntryText(holder, spelling.Key(file.Language, property), literal)
+	if isEmpty {
+		c.insert(file, holder.End-1, Piece{Text: text})
+		return
+	}
+	c.apply(file, w.AppendEntry(holder, text)...)
+}

@@ -1,0 +1,95 @@
+package fixers
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
+)
+
+// Resolve returns the merged edits that carry out all the changes, or why that cannot be done.
+func Resolve(changes ...*Change) (map[*model.File][]source.Edit, error) {
+	intents := map[*model.File][]intent{}
+	for _, change := range changes {
+		if change.refusal != nil {
+			return nil, change.refusal
+		}
+		for _, intent := range change.intents {
+			intents[intent.file] = append(intents[intent.file], intent)
+		}
+	}
+	edits := map[*model.File][]source.Edit{}
+	for file, list := range intents {
+		resolved, err := resolveFile(file, list)
+		if err != nil {
+			return nil, err
+		}
+		edits[file] = resolved
+	}
+	return edits, nil
+}
+
+func resolveFile(file *model.File, intents []intent) ([]source.Edit, error) {
+	imports := newImporter(file, intents)
+	emptied := emptiedHolders(intents)
+	var edits []source.Edit
+	for _, intent := range intents {
+		if intent.removes != nil && emptied[intent.removes.Parent] != nil {
+			edits = append(edits, emptied[intent.removes.Parent]...)
+			continue
+		}
+		text, err := imports.write(intent)
+		if err != nil {
+			return nil, err
+		}
+		if text != file.Slice(intent.Span) {
+			edits = append(edits, source.Replace(intent.Span, text))
+		}
+	}
+	merged, ok := source.Merge(append(edits, imports.edits()...))
+	if !ok {
+		return nil, errors.New("its edits overlap")
+	}
+	if dropsComment(file, merged) {
+		return nil, errors.New("a comment is in the way")
+	}
+	return merged, nil
+}
+
+// emptiedHolders returns other edits for the holders that lose all their entries, where the language needs them.
+// No one change can tell: each may remove a single entry.
+func emptiedHolders(intents []intent) map[*model.Node][]source.Edit {
+	removed := map[*model.Node]bool{}
+	for _, intent := range intents {
+		if intent.removes != nil {
+			removed[intent.removes] = true
+		}
+	}
+	emptied := map[*model.Node][]source.Edit{}
+	for entry := range removed {
+		holder := entry.Parent
+		if !slices.ContainsFunc(holder.Items, func(item *model.Node) bool { return !removed[item] }) {
+			emptied[holder] = writerOf(holder.File).Empty(holder)
+		}
+	}
+	return emptied
+}
+
+// dropsComment reports whether a comment that the edits touch is missing afterwards. It may have moved.
+func dropsComment(file *model.File, edits []source.Edit) bool {
+	var touched []source.Span
+	for _, edit := range edits {
+		touched = append(touched, splice.CommentsIn(file, edit.Span)...)
+	}
+	if len(touched) == 0 {
+		return false
+	}
+	after := source.Apply(file.Text, edits)
+	return slices.ContainsFunc(touched, func(comment source.Span) bool {
+		text := strings.TrimSpace(file.Slice(comment))
+		return strings.Count(after, text) < strings.Count(file.Text, text)
+	})
+}

@@ -1,0 +1,30 @@
+// Package edit writes edits in Java.
+package edit
+
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
+)
+
+// Writer writes Java.
+type Writer struct{ splice.Common }
+
+// NamesInFull returns true.
+func (Writer) NamesInFull() bool { return true }
+
+// StringType returns String.
+func (Writer) StringType() string { return "String" }
+
+// EntryText returns a call of a builder's setter.
+func (Writer) EntryText(holder *model.Node, key string, value splice.Literal) string {
+	return "." + key + "(" + value.In(holder.File.Quote) + ")"
+}
+
+// AppendEntry chains a setter to the last one.
+func (Writer) AppendEntry(holder *model.Node, text string) []source.Edit {
+	if holder.Has(model.Builder) {
+		return splice.AppendItem(holder, text, "", "")
+	}
+	return splice.AppendItem(holder, text, ",", "")
+}

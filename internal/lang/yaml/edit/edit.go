@@ -1,0 +1,117 @@
+// Package edit writes edits in YAML and JSON.
+package edit
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
+)
+
+// Writer writes YAML. What stands in brackets is written as in most languages.
+type Writer struct{ splice.Common }
+
+// isBlock reports whether n is a mapping or a sequence that is held together by its indentation.
+func isBlock(n *model.Node) bool {
+	return n.Is(model.Object, model.List) && !splice.IsAt(n.File, n.Start, "{") && !splice.IsAt(n.File, n.Start, "[")
+}
+
+// AppendEntry puts a key under the last one.
+func (w Writer) AppendEntry(holder *model.Node, text string) []source.Edit {
+	if !isBlock(holder) {
+		return w.Common.AppendEntry(holder, text)
+	}
+	file := holder.File
+	last := holder.Items[len(holder.Items)-1]
+	end := splice.LastItemEnd(holder)
+	// Not the line's indentation: the last key may follow a dash.
+	column := last.Start - file.LineStart(last.Start)
+	return []source.Edit{source.Insert(file.LineEnd(end), file.Newline(end)+strings.Repeat(" ", column)+text)}
+}
+
+// RemoveEntry deletes a key with its lines. After a dash, the next key moves up into its place.
+func (w Writer) RemoveEntry(entry *model.Node) ([]source.Edit, error) {
+	file := entry.File
+	switch {
+	case !isBlock(entry.Parent):
+		return w.Common.RemoveEntry(entry)
+	case file.StartsLine(entry.Start):
+		return []source.Edit{splice.Erase(file, entry.Span)}, nil
+	}
+	return []source.Edit{source.Delete(entry.Start, splice.NextToken(file, entry.End))}, nil
+}
+
+// Empty leaves {} of a block, which with no key would be null.
+func (Writer) Empty(holder *model.Node) []source.Edit {
+	if !isBlock(holder) {
+		return nil
+	}
+	file := holder.File
+	first := holder.Items[0]
+	edits := []source.Edit{source.Replace(first.Span, "{}")}
+	fromKey := source.Span{Start: splice.PreviousToken(file, first.Start), End: first.End}
+	if splice.Follows(file, first.Start, ":") && len(splice.CommentsIn(file, fromKey)) == 0 {
+		edits = []source.Edit{source.Replace(fromKey, " {}")}
+	}
+	for _, entry := range holder.Items[1:] {
+		edits = append(edits, splice.Erase(file, entry.Span))
+	}
+	return edits
+}
+
+// Wrap puts a dash before a block, and moves its other lines under the first.
+func (w Writer) Wrap(value *model.Node) ([]source.Edit, error) {
+	if !isBlock(value) {
+		return w.Common.Wrap(value)
+	}
+	file := value.File
+	indent := file.Indent(value.Start)
+	edits := []source.Edit{source.Insert(value.Start, "- ")}
+	for line := file.NextLine(value.Start); line < value.End; line = file.NextLine(line) {
+		if splice.IsAt(file, line, indent) && !file.EndsLine(line) {
+			edits = append(edits, source.Insert(line+len(indent), "  "))
+		}
+	}
+	return edits, nil
+}
+
+// Unwrap takes the dash off the one element of a block.
+func (w Writer) Unwrap(list *model.Node) ([]source.Edit, error) {
+	if !isBlock(list) {
+		return w.Common.Unwrap(list)
+	}
+	file := list.File
+	element := list.Items[0]
+	indent := file.Indent(list.Start)
+	dash := source.Span{Start: list.Start, End: splice.AfterBlanks(file, list.Start+1)}
+	padding := strings.Repeat(" ", dash.Len())
+	// A sequence may stand level with its key, but a mapping must be deeper.
+	if indent == file.Indent(list.Parent.Start) {
+		return []source.Edit{source.Replace(dash, padding)}, nil
+	}
+	edits := []source.Edit{{Span: dash}}
+	for line := file.NextLine(element.Start); line < element.End; line = file.NextLine(line) {
+		if splice.IsAt(file, line, indent+padding) {
+			edits = append(edits, source.Delete(line, line+dash.Len()))
+		}
+	}
+	return edits, nil
+}
+
+// TypeToken writes a token such as aws:s3/bucket:Bucket as short as the one that it replaces.
+func (Writer) TypeToken(like, token string) string {
+	parts := strings.Split(token, ":")
+	if len(parts) != 3 {
+		return token
+	}
+	provider, module, name := parts[0], parts[1], parts[2]
+	short, file, _ := strings.Cut(module, "/")
+	if strings.EqualFold(file, name) && !strings.Contains(like, "/") {
+		module = short
+	}
+	if module == "index" && strings.Count(like, ":") == 1 {
+		return provider + ":" + name
+	}
+	return provider + ":" + module + ":" + name
+}

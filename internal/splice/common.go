@@ -1,0 +1,123 @@
+package splice
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Common writes edits as most languages do. Each language's writer embeds it, and replaces what differs.
+// The interfaces of package fixers say what each method is asked.
+type Common struct{}
+
+// Literal is a string, or true or false.
+type Literal struct {
+	Text   string
+	IsBool bool
+}
+
+// In returns the literal as most languages write it.
+func (l Literal) In(quote string) string {
+	if l.IsBool {
+		return l.Text
+	}
+	return quote + l.Text + quote
+}
+
+// Quote returns the file's own quote.
+func (Common) Quote(at *model.Node) string { return at.File.Quote }
+
+// StringType returns string.
+func (Common) StringType() string { return "string" }
+
+// StringInputType returns no name: the plain type stands for it.
+func (Common) StringInputType() (name []string, arguments string) { return nil, "" }
+
+// TypeToken returns "": types are named by references.
+func (Common) TypeToken(_, _ string) string { return "" }
+
+// EntryText returns key: value.
+func (Common) EntryText(holder *model.Node, key string, value Literal) string {
+	return key + ": " + value.In(holder.File.Quote)
+}
+
+// AppendEntry separates entries with commas, and a builder's setters with semicolons.
+func (Common) AppendEntry(holder *model.Node, text string) []source.Edit {
+	if holder.Has(model.Builder) {
+		return AppendItem(holder, text, "", "; ")
+	}
+	return AppendItem(holder, text, ",", ", ")
+}
+
+// RemoveEntry deletes a builder's setter, or an item with its comma.
+func (Common) RemoveEntry(entry *model.Node) ([]source.Edit, error) {
+	if entry.Has(model.Builder) {
+		return []source.Edit{Erase(entry.File, entry.Span)}, nil
+	}
+	return RemoveItems(entry.File, Spans(entry.Parent.Items), []source.Span{entry.Span}), nil
+}
+
+// Empty returns nil: brackets may be left with nothing in them.
+func (Common) Empty(*model.Node) []source.Edit { return nil }
+
+// Wrap puts square brackets around a value.
+func (Common) Wrap(value *model.Node) ([]source.Edit, error) {
+	return []source.Edit{source.Insert(value.Start, "["), source.Insert(value.End, "]")}, nil
+}
+
+// Unwrap deletes the brackets of a list, and the level of indentation that they gave.
+func (Common) Unwrap(list *model.Node) ([]source.Edit, error) {
+	file := list.File
+	element := list.Items[0]
+	edits := []source.Edit{source.Delete(list.Start, element.Start), source.Delete(element.End, list.End)}
+	if file.StartsLine(element.Start) && file.EndsLine(PreviousToken(file, element.Start)) {
+		edits = append(edits, Dedent(file, element.Span, file.Indent(list.Start), file.Indent(element.Start))...)
+	}
+	return edits, nil
+}
+
+// KeepLayout knows no formatter.
+func (Common) KeepLayout(_, after *source.File) (string, error) { return after.Text, nil }
+
+// NamesInFull returns false.
+func (Common) NamesInFull() bool { return false }
+
+// ImportsNames returns true.
+func (Common) ImportsNames() bool { return true }
+
+// HidesMentions returns true.
+func (Common) HidesMentions() bool { return true }
+
+// AlwaysRuns returns true.
+func (Common) AlwaysRuns(*model.ImportDecl) bool { return true }
+
+// DefaultName returns the last segment.
+func (Common) DefaultName(path []string) string { return path[len(path)-1] }
+
+// ModuleText joins the segments with dots.
+func (Common) ModuleText(path []string, _ *model.ImportDecl) string { return strings.Join(path, ".") }
+
+// ItemText returns the name, and "as" with the local one if that differs.
+func (Common) ItemText(i Import) string {
+	if i.Local == i.Name() {
+		return i.Local
+	}
+	return i.Name() + " as " + i.Local
+}
+
+// ImportLine returns `import a.b.C`, as on the JVM.
+func (c Common) ImportLine(i Import) ImportLine {
+	return i.Statement("import " + strings.Join(i.Module(), ".") + "." + c.ItemText(i))
+}
+
+// RemoveImportItems deletes items with their commas.
+func (Common) RemoveImportItems(file *model.File, all, removed []source.Span) []source.Edit {
+	return RemoveItems(file, all, removed)
+}
+
+// StandIn returns "": a block may be empty.
+func (Common) StandIn(*model.File, source.Span, []source.Span) string { return "" }
+
+// Reference returns the name as it is.
+func (Common) Reference(_ *model.Node, name string) (string, bool) { return name, true }
