@@ -12,7 +12,8 @@ func TestOnlyIntendedChangesPass(t *testing.T) {
 	const (
 		server = `{"type": "hcloud:index/server:Server", "name": "web", `
 		bucket = `{"type": "aws:s3/bucketV2:BucketV2", "name": "logs"`
-		role   = `{"type": "kubernetes:rbac.authorization.k8s.io/v1beta1:Role", "inputs": {"apiVersion": "rbac.authorization.k8s.io/v1beta1"}}`
+		role   = `{"type": "kubernetes:rbac.authorization.k8s.io/v1beta1:Role",
+			"inputs": {"apiVersion": "rbac.authorization.k8s.io/v1beta1"}}`
 	)
 	resized := []string{"cx21", "cx23"}
 	moved := []string{`"datacenter": "fsn1-dc14"`, `"location": "fsn1"`}

@@ -112,7 +112,10 @@ func observe(t testing.TB, programs []fixture.Files) []observation {
 
 // observerVersion changes with whatever could change an observation: the pins, the recorders and this package's observers.
 func observerVersion(t testing.TB) string {
-	files := fixture.Read(t, fixture.Path("testdata", "sdk"))
+	files := fixture.Files{}
+	for _, name := range strings.Fields("requirements.txt package.json go.mod.txt mypy.ini compile.ts record.py record.ts record.go") {
+		files[name] = support(t, name)
+	}
 	sources := fixture.Read(t, fixture.Path("internal", "acceptance", "sdk"))
 	for _, name := range []string{"observe.go", "stacks.go", "python.go", "typescript.go", "golang.go"} {
 		files[name] = sources[name]

@@ -13,7 +13,9 @@ func observeTypeScript(t testing.TB, programs batch) {
 	dir := scratch(t, node)
 	fixture.Files{"compile.ts": support(t, "compile.ts"), "record.ts": support(t, "record.ts")}.WriteTo(t, dir)
 	tsc := filepath.Join(node, "node_modules", "typescript", "bin", "tsc")
-	output(t, command(dir, "node", tsc, "--noCheck", "--noResolve", "--target", "es2022", "--module", "commonjs", "compile.ts", "record.ts"))
+	// .ci/run checks these two, so here they only lose their types.
+	strip := strings.Fields("--noCheck --noResolve --target es2022 --module commonjs compile.ts record.ts")
+	output(t, command(dir, append([]string{"node", tsc}, strip...)...))
 
 	compile := []string{"node", "--max-old-space-size=4000", "compile.js"}
 	for name, s := range programs {
