@@ -2,10 +2,10 @@ name: pulumi-migrate
 description: Find outdated code in Pulumi programs
 inputs:
   paths:
-    description: What to check, separated by spaces
+    description: What to check, separated by spaces or lines
     default: .
   args:
-    description: More flags for `pulumi-migrate check`, separated by spaces
+    description: More flags for `pulumi-migrate check`, separated by spaces or lines
     default: ""
 runs:
   using: composite
@@ -23,5 +23,6 @@ runs:
         PATHS: ${{ inputs.paths }}
         ARGS: ${{ inputs.args }}
       run: |
-        read -ra words <<< "$ARGS -- $PATHS"
+        # Split at every kind of blank, and expand no pattern.
+        IFS=$' \t\r\n' read -r -d '' -a words < <(printf '%s -- %s\0' "$ARGS" "$PATHS")
         "$RUNNER_TEMP/pulumi-migrate" check --format github "${words[@]}"

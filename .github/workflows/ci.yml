@@ -3,6 +3,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 permissions:
   contents: read
 jobs:
@@ -21,4 +22,6 @@ jobs:
       - uses: ./
         with:
           paths: examples/demo
-          args: --select args-to-dict --fail-on error
+          args: |
+            --select args-to-dict
+            --fail-on error

@@ -5,6 +5,8 @@ on:
 permissions:
   contents: read
 jobs:
+  test:
+    uses: ./.github/workflows/ci.yml
   build:
     # The parsers are C, so each platform builds its own.
     strategy:
@@ -16,6 +18,8 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
+      # Reading a syntax tree depends on how this platform's C compiler lays it out.
+      - run: go test ./internal/lang/syntax
       - shell: bash
         run: go -C tools run ./release -version "${GITHUB_REF_NAME#v}"
       - uses: actions/upload-artifact@v4
@@ -23,7 +27,7 @@ jobs:
           name: ${{ matrix.os }}
           path: dist/*
   publish:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write

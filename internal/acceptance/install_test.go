@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -158,20 +159,98 @@ var Web = hcloud.ServerArgs{ServerType: pulumi.String("cx11"), Datacenter: pulum
 	fixture.Compare(t, fixture.Files{"main.go": want}, fixture.Read(t, filepath.Join(dir, "tooled")))
 }
 
+// go vet caches what it found in a package, and by itself sees only a change to Go files.
+func TestGoVetSeesWhatChangesBesideTheCode(t *testing.T) {
+	module, tool := goModule(t), filepath.Join(t.TempDir(), "pulumi-migrate")
+	run(t, fixture.Path(), "go", "build", "-o", tool, "./cmd/pulumi-migrate")
+	// A module of its own, outside any repository, with the same requirements.
+	dir := fixture.Files{
+		"Pulumi.yaml": "name: vetted\nruntime: go\n",
+		"main.go": `package vetted
+
+import (
+	"github.com/pulumi/pulumi-hcloud/sdk/go/hcloud"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/config"
+)
+
+func Web(ctx *pulumi.Context) {
+	hcloud.NewServer(ctx, "web", &hcloud.ServerArgs{ServerType: pulumi.String(config.Require(ctx, "size"))})
+}
+`,
+	}.Write(t)
+	run(t, module, "cp", "go.mod", "go.sum", dir)
+	for _, step := range []struct {
+		path, text string
+		reported   bool
+	}{
+		{"Pulumi.dev.yaml", "config:\n  vetted:size: ccx13\n", false},
+		{"Pulumi.dev.yaml", "config:\n  vetted:size: ccx11\n", true},
+		{"pulumi-migrate.toml", `ignore = ["retired-server-type"]`, false},
+	} {
+		fixture.Files{step.path: step.text}.WriteTo(t, dir)
+		out, err := attempt(dir, "go", "vet", "-mod=mod", "-vettool="+tool, ".")
+		if strings.Contains(out, "ccx11") != step.reported || (err != nil) != step.reported {
+			t.Errorf("once %s holds %q: %v\n%s", step.path, step.text, err, out)
+		}
+	}
+}
+
+func readYAML(t *testing.T, path string, into any) {
+	text, err := os.ReadFile(fixture.Path(path))
+	fixture.Must(t, errors.Join(err, yaml.Unmarshal(text, into)))
+}
+
 func TestTheActionsStepsRun(t *testing.T) {
 	var action struct {
 		Runs struct{ Steps []struct{ Run string } }
 	}
-	text, err := os.ReadFile(fixture.Path("action.yml"))
-	fixture.Must(t, errors.Join(err, yaml.Unmarshal(text, &action)))
+	readYAML(t, "action.yml", &action)
 	script := ""
 	for _, step := range action.Runs.Steps {
 		script += step.Run + "\n"
 	}
-	command := exec.Command("bash", "-ec", script)
-	command.Dir = fixture.Path()
-	command.Env = append(os.Environ(), "GITHUB_ACTION_PATH="+fixture.Path(), "RUNNER_TEMP="+t.TempDir(), "PATHS=examples/demo", "ARGS=--select args-to-dict")
-	if out, _ := command.Output(); command.ProcessState.ExitCode() != 1 || !strings.HasPrefix(string(out), "::notice file=examples/demo/__main__.py,") {
-		t.Errorf("exit %d:\n%s", command.ProcessState.ExitCode(), out)
+	temporary := t.TempDir()
+	for name, c := range map[string]struct {
+		paths, args string
+		exit        int
+	}{
+		"one line":      {"examples/demo", "--select args-to-dict", 1},
+		"several lines": {"examples/demo/Pulumi.yaml\nexamples/demo/__main__.py\n", "--select args-to-dict\r\n\n--fail-on error\n", 0},
+	} {
+		command := exec.Command("bash", "-eo", "pipefail", "-c", script)
+		command.Dir = fixture.Path()
+		command.Env = append(os.Environ(),
+			"GITHUB_ACTION_PATH="+fixture.Path(), "RUNNER_TEMP="+temporary, "PATHS="+c.paths, "ARGS="+c.args)
+		out, _ := command.Output()
+		exit := command.ProcessState.ExitCode()
+		if exit != c.exit || !strings.HasPrefix(string(out), "::notice file=examples/demo/__main__.py,") {
+			t.Errorf("%s: exit %d:\n%s", name, exit, out)
+		}
 	}
+}
+
+func TestAReleaseIsTestedBeforeItIsPublished(t *testing.T) {
+	type workflow struct {
+		On   map[string]any
+		Jobs map[string]struct {
+			Uses  string
+			Needs []string
+			Steps []struct{ Run string }
+		}
+	}
+	var release workflow
+	readYAML(t, ".github/workflows/release.yml", &release)
+	for _, needed := range release.Jobs["publish"].Needs {
+		if release.Jobs[needed].Uses == "" {
+			continue
+		}
+		var called workflow
+		readYAML(t, release.Jobs[needed].Uses, &called)
+		_, isCallable := called.On["workflow_call"]
+		if isCallable && slices.Contains(called.Jobs["test"].Steps, struct{ Run string }{".ci/run"}) {
+			return
+		}
+	}
+	t.Error("publish waits for no job that runs .ci/run")
 }

@@ -38,9 +38,13 @@ type baselineFile struct {
 	Findings []baselineEntry `json:"findings"`
 }
 
+func newBaseline(path string) *Baseline {
+	return &Baseline{dir: filepath.Dir(path), counts: map[baselineKey]int{}}
+}
+
 func (b *Baseline) key(f engine.Finding) baselineKey {
 	path := relative(b.dir, f.File.Path)
-	return baselineKey{path, f.Rule, identity(path, f)}
+	return baselineKey{Path: path, Rule: f.Rule, Fingerprint: identity(path, f)}
 }
 
 // ReadBaseline opens the baseline at an absolute path.
@@ -50,7 +54,9 @@ func ReadBaseline(path string) (*Baseline, error) {
 		return nil, err
 	}
 	var file baselineFile
-	switch err := json.Unmarshal([]byte(text.Text), &file); {
+	err = json.Unmarshal([]byte(text.Text), &file)
+	switch {
+	// A newer format may not decode, and its version is then the better thing to report.
 	case file.Version > baselineVersion:
 		return nil, fmt.Errorf("its format version is %d, and this release reads up to %d", file.Version, baselineVersion)
 	case err != nil:
@@ -58,7 +64,7 @@ func ReadBaseline(path string) (*Baseline, error) {
 	case file.Version < 1:
 		return nil, errors.New("not a baseline: it has no format version")
 	}
-	b := &Baseline{filepath.Dir(path), map[baselineKey]int{}}
+	b := newBaseline(path)
 	for _, entry := range file.Findings {
 		b.counts[entry.baselineKey] += entry.Count
 	}
@@ -69,18 +75,19 @@ func ReadBaseline(path string) (*Baseline, error) {
 func (b *Baseline) Filter(findings []engine.Finding) []engine.Finding {
 	left := maps.Clone(b.counts)
 	return slices.DeleteFunc(findings, func(f engine.Finding) bool {
-		left[b.key(f)]--
-		return left[b.key(f)] >= 0
+		key := b.key(f)
+		left[key]--
+		return left[key] >= 0
 	})
 }
 
 // WriteBaseline stores findings at an absolute path.
 func WriteBaseline(path string, findings []engine.Finding) error {
-	b := &Baseline{filepath.Dir(path), map[baselineKey]int{}}
+	b := newBaseline(path)
 	for _, f := range findings {
 		b.counts[b.key(f)]++
 	}
-	file := baselineFile{baselineVersion, []baselineEntry{}}
+	file := baselineFile{Version: baselineVersion, Findings: []baselineEntry{}}
 	for key, count := range b.counts {
 		file.Findings = append(file.Findings, baselineEntry{key, count})
 	}

@@ -12,29 +12,36 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
+// margin is how many unchanged lines a hunk shows above and below its changes.
+type margin struct{ above, below int }
+
+var (
+	usualMargin = margin{above: 3, below: 3}
+	// leastMargin is the least that `git apply` takes. A secret's line mostly follows its key's, which is not edited.
+	leastMargin = margin{above: 0, below: 1}
+)
+
 // WriteDiff prints the rewrites as a patch that `git apply` takes.
 func WriteDiff(w io.Writer, r *Report) error {
 	out := bufio.NewWriter(w)
 	for _, path := range slices.Sorted(maps.Keys(r.Rewrites)) {
-		before, after := &source.File{Text: string(r.Rewrites[path].Before.Encode())}, string(r.Rewrites[path].After.Encode())
 		fmt.Fprintf(out, "--- %s\n+++ %s\n", patchName("a/"+r.Path(path)), patchName("b/"+r.Path(path)))
-		above, below := 3, 3
-		if holdsSecret(before.Text) {
-			above, below = 0, 1 // the least that git takes; a secret's line follows its key's, which is not edited
+		// A patch applies to the bytes on disk, byte order mark included.
+		before := &source.File{Text: string(r.Rewrites[path].Before.Encode())}
+		after := string(r.Rewrites[path].After.Encode())
+		context := usualMargin
+		if holdsSecret(path, before.Text) {
+			context = leastMargin
 		}
-		shift := 0
-		for edits := source.LineEdits(before.Text, after); len(edits) > 0; {
-			n := 1
-			for n < len(edits) && before.Line(edits[n].Start)-before.Line(edits[n-1].End) < max(above+below, 1) {
-				n++
-			}
-			shift = writeHunk(out, before, edits[:n], above, below, shift)
-			edits = edits[n:]
+		growth := 0
+		for _, edits := range hunks(before, source.LineEdits(before.Text, after), context) {
+			growth += writeHunk(out, before, edits, context, growth)
 		}
 	}
 	return out.Flush()
 }
 
+// patchName writes a file's name as git does.
 func patchName(name string) string {
 	switch {
 	case strings.ContainsAny(name, "\"\\\t\r\n"):
@@ -45,31 +52,49 @@ func patchName(name string) string {
 	return name
 }
 
-// writeHunk returns how many lines longer the file has become.
-func writeHunk(out *bufio.Writer, file *source.File, edits []source.Edit, above, below, shift int) int {
-	var body strings.Builder
-	counts := map[string]int{}
-	write := func(mark, text string) {
-		for line := range strings.Lines(text) {
-			counts[mark]++
-			if body.WriteString(mark + line); !strings.HasSuffix(line, "\n") {
-				body.WriteString("\n\\ No newline at end of file\n")
-			}
+// hunks groups the edits whose margins would overlap.
+func hunks(file *source.File, edits []source.Edit, context margin) [][]source.Edit {
+	var groups [][]source.Edit
+	for i, edit := range edits {
+		isNearLast := i > 0 && file.Line(edit.Start)-file.Line(edits[i-1].End) < context.above+context.below
+		if !isNearLast {
+			groups = append(groups, nil)
 		}
+		last := len(groups) - 1
+		groups[last] = append(groups[last], edit)
 	}
-	first := max(file.Line(edits[0].Start)-above, 1)
-	at := file.LineSpan(first).Start
+	return groups
+}
+
+// writeHunk takes how many lines the hunks before it have added to the file, and returns how many it adds.
+func writeHunk(out *bufio.Writer, file *source.File, edits []source.Edit, context margin, growth int) int {
+	var body strings.Builder
+	var kept, removed, added int
+	firstLine := max(file.Line(edits[0].Start)-context.above, 1)
+	at := file.LineSpan(firstLine).Start
 	for _, edit := range edits {
-		write(" ", file.Text[at:edit.Start])
-		write("-", file.Slice(edit.Span))
-		write("+", edit.Text)
+		kept += writeMarked(&body, " ", file.Text[at:edit.Start])
+		removed += writeMarked(&body, "-", file.Slice(edit.Span))
+		added += writeMarked(&body, "+", edit.Text)
 		at = edit.End
 	}
 	end := at
-	for range below {
+	for range context.below {
 		end = file.NextLine(end)
 	}
-	write(" ", file.Text[at:end])
-	fmt.Fprintf(out, "@@ -%d,%d +%d,%d @@\n%s", first, counts[" "]+counts["-"], first+shift, counts[" "]+counts["+"], body.String())
-	return shift + counts["+"] - counts["-"]
+	kept += writeMarked(&body, " ", file.Text[at:end])
+	fmt.Fprintf(out, "@@ -%d,%d +%d,%d @@\n%s", firstLine, kept+removed, firstLine+growth, kept+added, body.String())
+	return added - removed
+}
+
+// writeMarked puts mark before each line of text, and returns their number.
+func writeMarked(body *strings.Builder, mark, text string) (count int) {
+	for line := range strings.Lines(text) {
+		count++
+		body.WriteString(mark + line)
+		if !strings.HasSuffix(line, "\n") {
+			body.WriteString("\n\\ No newline at end of file\n")
+		}
+	}
+	return count
 }

@@ -30,26 +30,38 @@ type jsonFix struct {
 	Reason string `json:"reason,omitempty"`
 }
 
+type jsonReport struct {
+	Findings []jsonFinding `json:"findings"`
+	Errors   []object      `json:"errors"`
+}
+
 func writeJSON(w io.Writer, r *Report) error {
-	place := func(p engine.Place, message string) jsonPlace {
-		return jsonPlace{message, r.Path(p.File.Path), p.From().Line, p.From().Column, p.To().Line, p.To().Column}
-	}
-	out := struct {
-		Findings []jsonFinding `json:"findings"`
-		Errors   []object      `json:"errors"`
-	}{[]jsonFinding{}, []object{}}
+	// An empty list is written as [], and not as null.
+	out := jsonReport{Findings: []jsonFinding{}, Errors: []object{}}
 	for _, f := range r.Findings {
-		finding := jsonFinding{Rule: f.Rule, Severity: f.Severity.String(), jsonPlace: place(f.Place, f.Message), Help: f.Help}
-		if f.Fix != nil {
-			finding.Fix = &jsonFix{f.Fix.Safety.String(), f.Fix.Title, f.Fix.Doubt}
-		}
-		for _, related := range f.Related {
-			finding.Related = append(finding.Related, place(related.Place, related.Message))
-		}
-		out.Findings = append(out.Findings, finding)
+		out.Findings = append(out.Findings, r.jsonFinding(f))
 	}
 	for _, e := range r.Errors {
 		out.Errors = append(out.Errors, object{"path": r.Path(e.Path), "message": e.Err.Error()})
 	}
 	return encodeJSON(w, out)
+}
+
+func (r *Report) jsonFinding(f engine.Finding) jsonFinding {
+	finding := jsonFinding{Rule: f.Rule, Severity: f.Severity.String(), jsonPlace: r.jsonPlace(f.Place, f.Message), Help: f.Help}
+	if f.Fix != nil {
+		finding.Fix = &jsonFix{Safety: f.Fix.Safety.String(), Title: f.Fix.Title, Reason: f.Fix.Doubt}
+	}
+	for _, related := range f.Related {
+		finding.Related = append(finding.Related, r.jsonPlace(related.Place, related.Message))
+	}
+	return finding
+}
+
+func (r *Report) jsonPlace(place engine.Place, message string) jsonPlace {
+	from, to := place.From(), place.To()
+	return jsonPlace{
+		Message: message, Path: r.Path(place.File.Path),
+		Line: from.Line, Column: from.Column, EndLine: to.Line, EndColumn: to.Column,
+	}
 }

@@ -6,6 +6,11 @@ import (
 	"io"
 )
 
+type junitReport struct {
+	XMLName xml.Name   `xml:"testsuites"`
+	Suite   junitSuite `xml:"testsuite"`
+}
+
 type junitSuite struct {
 	Name     string      `xml:"name,attr"`
 	Tests    int         `xml:"tests,attr"`
@@ -35,22 +40,21 @@ func writeJUnit(w io.Writer, r *Report) error {
 		path := r.Path(f.File.Path)
 		suite.Cases = append(suite.Cases, junitCase{
 			Name: fmt.Sprintf("%s at %d:%d", f.Rule, f.From().Line, f.From().Column), Class: path, File: path, Line: f.From().Line,
-			Failure: &junitProblem{f.Message, f.Severity.String(), explanation(f)},
+			Failure: &junitProblem{Message: f.Message, Type: f.Severity.String(), Text: explanation(f)},
 		})
 	}
 	for _, e := range r.Errors {
-		suite.Cases = append(suite.Cases, junitCase{Name: "read", Class: r.Path(e.Path), Error: &junitProblem{Message: e.Err.Error(), Type: "error"}})
+		problem := &junitProblem{Message: e.Err.Error(), Type: "error"}
+		suite.Cases = append(suite.Cases, junitCase{Name: "read", Class: r.Path(e.Path), Error: problem})
 	}
 	if suite.Cases == nil { // CI systems take a report with no tests for a failure
 		suite.Cases = []junitCase{{Name: "no findings", Class: suite.Name}}
 	}
 	suite.Tests = len(suite.Cases)
-	text, err := xml.MarshalIndent(struct {
-		XMLName xml.Name   `xml:"testsuites"`
-		Suite   junitSuite `xml:"testsuite"`
-	}{Suite: suite}, "", "  ")
-	if err == nil {
-		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, text)
+	text, err := xml.MarshalIndent(junitReport{Suite: suite}, "", "  ")
+	if err != nil {
+		return err
 	}
+	_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, text)
 	return err
 }

@@ -73,8 +73,11 @@ func explanation(f engine.Finding) string { return strings.TrimSpace(f.Message +
 func identity(path string, f engine.Finding) string {
 	line := f.File.LineSpan(f.From().Line)
 	squeezed := func(from, to int) string { return strings.Join(strings.Fields(f.File.Text[from:to]), "") }
-	parts := []string{f.Rule, path, squeezed(line.Start, line.End), squeezed(f.Start, max(f.Start, min(f.End, line.End)))}
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(parts, "\x00"))))[:32]
+	// The marked text tells findings on one line apart. Baselines hold these hashes, so none of this may change.
+	markedEnd := max(f.Start, min(f.End, line.End))
+	parts := []string{f.Rule, path, squeezed(line.Start, line.End), squeezed(f.Start, markedEnd)}
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return fmt.Sprintf("%x", sum[:16])
 }
 
 // fingerprints are identities, numbered where they repeat.

@@ -9,44 +9,82 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
+var sarifLevels = map[rule.Severity]string{rule.Info: "note", rule.Warning: "warning", rule.Error: "error"}
+
 func writeSARIF(w io.Writer, r *Report) error {
-	rules, results, notifications := []object{}, []object{}, []object{}
-	index := map[string]int{}
-	for i, known := range r.Rules {
-		index[known.Name] = i
-		rules = append(rules, object{"id": known.Name, "shortDescription": object{"text": known.Summary()}, "help": object{"text": known.Page, "markdown": known.Page}})
+	run := object{
+		"tool":        object{"driver": object{"name": "pulumi-migrate", "version": r.Version, "rules": r.sarifRules()}},
+		"invocations": []object{{"executionSuccessful": len(r.Errors) == 0, "toolExecutionNotifications": r.sarifErrors()}},
+		"columnKind":  "unicodeCodePoints",
+		"results":     r.sarifResults(),
 	}
+	return encodeJSON(w, object{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": []object{run}})
+}
+
+func (r *Report) sarifRules() []object {
+	rules := []object{}
+	for _, known := range r.Rules {
+		rules = append(rules, object{
+			"id":               known.Name,
+			"shortDescription": object{"text": known.Summary()},
+			"help":             object{"text": known.Page, "markdown": known.Page},
+		})
+	}
+	return rules
+}
+
+func (r *Report) sarifResults() []object {
+	ruleIndex := map[string]int{}
+	for i, known := range r.Rules {
+		ruleIndex[known.Name] = i
+	}
+	results := []object{}
 	fingerprints := r.fingerprints()
 	for i, f := range r.Findings {
 		result := object{
-			"ruleId": f.Rule, "ruleIndex": index[f.Rule], "level": []string{"note", "warning", "error"}[f.Severity],
-			"message": sarifMessage(explanation(f)), "locations": []object{r.sarifLocation(f.Place)},
+			"ruleId":              f.Rule,
+			"ruleIndex":           ruleIndex[f.Rule],
+			"level":               sarifLevels[f.Severity],
+			"message":             sarifMessage(explanation(f)),
+			"locations":           []object{r.sarifLocation(f.Place)},
 			"partialFingerprints": object{"pulumiMigrate/v1": fingerprints[i]},
 		}
-		var related []object
-		for id, remark := range f.Related {
-			location := r.sarifLocation(remark.Place)
-			location["id"], location["message"] = id, sarifMessage(remark.Message)
-			related = append(related, location)
-			result["relatedLocations"] = related
+		if len(f.Related) > 0 {
+			result["relatedLocations"] = r.sarifRelated(f.Related)
 		}
 		if f.Fix != nil {
 			result["fixes"] = []object{r.sarifFix(f.Fix)}
 		}
 		results = append(results, result)
 	}
-	for _, e := range r.Errors {
-		notifications = append(notifications, object{"level": "error", "message": sarifMessage(e.Err.Error()),
-			"locations": []object{{"physicalLocation": object{"artifactLocation": r.sarifArtifact(e.Path)}}}})
+	return results
+}
+
+func (r *Report) sarifRelated(remarks []engine.Remark) []object {
+	var locations []object
+	for id, remark := range remarks {
+		location := r.sarifLocation(remark.Place)
+		location["id"] = id
+		location["message"] = sarifMessage(remark.Message)
+		locations = append(locations, location)
 	}
-	return encodeJSON(w, object{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": []object{{
-		"tool":        object{"driver": object{"name": "pulumi-migrate", "version": r.Version, "rules": rules}},
-		"invocations": []object{{"executionSuccessful": len(r.Errors) == 0, "toolExecutionNotifications": notifications}},
-		"columnKind":  "unicodeCodePoints", "results": results,
-	}}})
+	return locations
+}
+
+func (r *Report) sarifErrors() []object {
+	notifications := []object{}
+	for _, e := range r.Errors {
+		notifications = append(notifications, object{
+			"level":     "error",
+			"message":   sarifMessage(e.Err.Error()),
+			"locations": []object{{"physicalLocation": object{"artifactLocation": r.sarifArtifact(e.Path)}}},
+		})
+	}
+	return notifications
 }
 
 // sarifMessage escapes what SARIF would take for an embedded link.
@@ -55,7 +93,9 @@ func sarifMessage(text string) object {
 }
 
 func (r *Report) sarifArtifact(path string) object {
-	return object{"uri": strings.ReplaceAll((&url.URL{Path: r.Path(path)}).EscapedPath(), ":", "%3A")}
+	reference := url.URL{Path: r.Path(path)}
+	// What stands before a colon would be taken for a scheme.
+	return object{"uri": strings.ReplaceAll(reference.EscapedPath(), ":", "%3A")}
 }
 
 func sarifRegion(p engine.Place) object {
@@ -68,14 +108,22 @@ func (r *Report) sarifLocation(p engine.Place) object {
 
 func (r *Report) sarifFix(fix *engine.Fix) object {
 	var changes []object
-	for _, file := range slices.SortedFunc(maps.Keys(fix.Edits), func(a, b *source.File) int { return cmp.Compare(a.Path, b.Path) }) {
+	byPath := func(a, b *source.File) int { return cmp.Compare(a.Path, b.Path) }
+	for _, file := range slices.SortedFunc(maps.Keys(fix.Edits), byPath) {
 		var replacements []object
 		for _, edit := range fix.Edits[file] {
-			replacements = append(replacements, object{"deletedRegion": sarifRegion(engine.Place{File: file, Span: edit.Span}), "insertedContent": object{"text": edit.Text}})
+			replacements = append(replacements, object{
+				"deletedRegion":   sarifRegion(engine.Place{File: file, Span: edit.Span}),
+				"insertedContent": object{"text": edit.Text},
+			})
 		}
 		if replacements != nil {
 			changes = append(changes, object{"artifactLocation": r.sarifArtifact(file.Path), "replacements": replacements})
 		}
 	}
-	return object{"description": sarifMessage(fix.Title), "artifactChanges": changes, "properties": object{"safety": fix.Safety.String()}}
+	return object{
+		"description":     sarifMessage(fix.Title),
+		"artifactChanges": changes,
+		"properties":      object{"safety": fix.Safety.String()},
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
@@ -45,12 +47,8 @@ func writeText(w io.Writer, r *Report) error {
 		margin := strings.Repeat(" ", len(strconv.Itoa(f.From().Line)))
 		fmt.Fprintf(out, "%s: %s\n", r.paint(f.Severity.String()+"["+f.Rule+"]", tint), r.paint(Printable(f.Message)))
 		fmt.Fprintf(out, "%s%s %s\n", margin, r.paint("-->", color.FgBlue), r.Where(f.Place))
-		if !holdsSecret(f.File.Slice(f.File.LineSpan(f.From().Line))) {
-			before, marked, after := excerpt(f.Place)
-			bar := r.paint(" |", color.FgBlue)
-			carets := strings.Repeat(" ", uniseg.StringWidth(before)) + r.paint(strings.Repeat("^", max(uniseg.StringWidth(marked), 1)), tint)
-			fmt.Fprintf(out, "%s%s %s\n", r.paint(strconv.Itoa(f.From().Line), color.FgBlue), bar, before+marked+after)
-			fmt.Fprintf(out, "%s%s %s\n", margin, bar, carets)
+		if !holdsSecret(f.File.Path, f.File.Slice(f.File.LineSpan(f.From().Line))) {
+			r.writeExcerpt(out, f, margin)
 		}
 		for _, related := range f.Related[:min(len(f.Related), maxRelated)] {
 			fmt.Fprintf(out, "%s = %s: %s\n", margin, Printable(related.Message), r.Where(related.Place))
@@ -61,6 +59,16 @@ func writeText(w io.Writer, r *Report) error {
 		fmt.Fprintln(out)
 	}
 	return out.Flush()
+}
+
+// writeExcerpt prints a finding's line with its number, and carets below what is meant.
+func (r *Report) writeExcerpt(out io.Writer, f engine.Finding, margin string) {
+	before, marked, after := excerpt(f.Place)
+	bar := r.paint(" |", color.FgBlue)
+	indent := strings.Repeat(" ", uniseg.StringWidth(before))
+	carets := strings.Repeat("^", max(uniseg.StringWidth(marked), 1))
+	fmt.Fprintf(out, "%s%s %s\n", r.paint(strconv.Itoa(f.From().Line), color.FgBlue), bar, before+marked+after)
+	fmt.Fprintf(out, "%s%s %s%s\n", margin, bar, indent, r.paint(carets, severityColors[f.Severity]))
 }
 
 // excerpt splits a place's first line around it.
@@ -75,5 +83,13 @@ func excerpt(place engine.Place) (before, marked, after string) {
 	return shown(line.Start, start), shown(start, end), shown(end, line.End)
 }
 
-// holdsSecret reports whether text has a stack file's encrypted value, which is never printed.
-func holdsSecret(text string) bool { return strings.Contains(text, "secure:") }
+// holdsSecret reports whether text from the file at path may have a stack's encrypted value.
+func holdsSecret(path, text string) bool {
+	if model.StackName(path) != "" {
+		return secretKey.MatchString(text)
+	}
+	return strings.Contains(text, "secure:")
+}
+
+// secretKey is the key of an encrypted value, in each way that YAML and JSON can write it.
+var secretKey = regexp.MustCompile(`secure["']?\s*:`)

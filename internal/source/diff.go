@@ -24,14 +24,23 @@ func (f *File) Follow(span Span, edits []Edit, after *File) Span {
 		case edit.End <= span.Start:
 			shift += len(edit.Text) - edit.Len()
 		case edit.Start <= span.Start:
-			first := f.Line(edit.Start) - 1
-			line := after.LineSpan(after.Line(edit.Start+shift) + min(f.Line(span.Start)-first-1, max(strings.Count(edit.Text, "\n")-1, 0)))
-			text := f.Text[span.Start:min(span.End, f.LineEnd(span.Start))]
-			if at := strings.Index(after.Slice(line), text); at >= 0 {
-				return Span{line.Start + at, line.Start + at + len(text)}
-			}
-			return Span{line.Start + len(after.Indent(line.Start)), line.End}
+			return f.followInto(span, edit, edit.Start+shift, after)
 		}
 	}
 	return Span{span.Start + shift, min(span.End+shift, len(after.Text))}
+}
+
+// followInto finds a span that starts within an edit, whose new text lies at newStart in after.
+func (f *File) followInto(span Span, edit Edit, newStart int, after *File) Span {
+	// It is taken to be as many lines into the new text as it was into the old, or on the last of them.
+	linesIn := f.Line(span.Start) - f.Line(edit.Start)
+	lastNewLine := max(strings.Count(edit.Text, "\n")-1, 0)
+	line := after.LineSpan(after.Line(newStart) + min(linesIn, lastNewLine))
+
+	text := f.Text[span.Start:min(span.End, f.LineEnd(span.Start))]
+	at := strings.Index(after.Slice(line), text)
+	if at < 0 {
+		return Span{line.Start + len(after.Indent(line.Start)), line.End}
+	}
+	return Span{line.Start + at, line.Start + at + len(text)}
 }

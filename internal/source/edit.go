@@ -40,7 +40,8 @@ func Merge(edits []Edit) ([]Edit, bool) {
 			continue
 		}
 		last := &merged[len(merged)-1]
-		if last.Text != "" || edit.Text != "" {
+		bothDelete := last.Text == "" && edit.Text == ""
+		if !bothDelete {
 			return nil, false
 		}
 		last.End = max(last.End, edit.End)

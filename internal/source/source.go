@@ -3,7 +3,7 @@ package source
 
 import (
 	"bytes"
-	"fmt"
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -46,14 +46,16 @@ func Decode(path string, raw []byte) (*File, error) {
 	if order, ok := utf16Marks[mark]; ok {
 		text, err := unicode.UTF16(order, unicode.ExpectBOM).NewDecoder().Bytes(raw)
 		file := &File{Path: path, Text: string(text), mark: mark}
+		// The decoder replaces what is invalid, which writing the file back would make permanent.
 		if err != nil || !bytes.Equal(file.Encode(), raw) {
-			return nil, fmt.Errorf("not valid UTF-16")
+			return nil, errors.New("not valid UTF-16")
 		}
 		return file, nil
 	}
 	if text, ok := bytes.CutPrefix(raw, []byte(utf8Mark)); ok {
 		return &File{Path: path, Text: string(text), mark: utf8Mark}, nil
 	}
+	// Most files come this way, and are not copied.
 	return &File{Path: path, Text: unsafe.String(unsafe.SliceData(raw), len(raw))}, nil
 }
 
@@ -74,6 +76,7 @@ func (f *File) Slice(s Span) string { return f.Text[s.Start:s.End] }
 
 // Line returns the number of the line that holds offset.
 func (f *File) Line(offset int) int {
+	// That is how many lines start at or before it.
 	line, _ := slices.BinarySearch(f.lines(), offset+1)
 	return line
 }
@@ -113,10 +116,11 @@ func (f *File) LineEnd(offset int) int {
 
 // NextLine returns where the line after offset begins, or the end of the text.
 func (f *File) NextLine(offset int) int {
-	if i := strings.IndexByte(f.Text[offset:], '\n'); i >= 0 {
-		return offset + i + 1
+	newline := strings.IndexByte(f.Text[offset:], '\n')
+	if newline < 0 {
+		return len(f.Text)
 	}
-	return len(f.Text)
+	return offset + newline + 1
 }
 
 // Indent returns the leading blanks of the line that holds offset.
@@ -139,7 +143,7 @@ func (f *File) EndsLine(offset int) bool {
 func (f *File) Newline(offset int) string {
 	end := f.NextLine(offset)
 	if !strings.HasSuffix(f.Text[:end], "\n") {
-		end = f.LineStart(offset)
+		end = f.LineStart(offset) // the last line has none, so ask the one before it
 	}
 	if strings.HasSuffix(f.Text[:end], "\r\n") {
 		return "\r\n"
@@ -159,9 +163,18 @@ func (f *File) lines() []int {
 }
 
 // IsWordByte reports whether c can be part of a name in any language that is read.
-func IsWordByte(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'z' || c >= utf8.RuneSelf
-}
+func IsWordByte(c byte) bool { return wordBytes[c] }
+
+var wordBytes = func() (table [256]bool) {
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" {
+		table[c] = true
+	}
+	// These are all parts of characters outside ASCII.
+	for c := utf8.RuneSelf; c < len(table); c++ {
+		table[c] = true
+	}
+	return table
+}()
 
 // Words yields each run of word bytes in text.
 func Words(text string) iter.Seq[string] {

@@ -1,11 +1,11 @@
-package lang_test
+package readers_test
 
 import (
 	"os"
 	"testing"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -34,7 +34,7 @@ func BenchmarkRead(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				for _, text := range texts {
-					_, _ = lang.Read(text) // a file that is refused has taken its time too
+					_, _ = readers.Read(text) // a file that is refused has taken its time too
 				}
 			}
 		})
