@@ -2,11 +2,9 @@ package catalog
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 )
 
 // Module is one module of a provider. It is stored as text, a line a type, and a line is decoded
@@ -20,10 +18,24 @@ type Module struct {
 	// Path is the Python spelling, with slashes: "", "s3", "lambda_", "apps/v1".
 	Path string
 
-	lines  map[string]string // by kind and name
+	lines  map[string]string // by typeKey
 	folded func() map[string]string
 	types  sync.Map
 }
+
+// The letters of a type's or a property's flags.
+const (
+	flagHasDict    = "t"
+	flagDeprecated = "d"
+	flagOutput     = "o"
+	flagRequired   = "r"
+	flagHasDefault = "="
+)
+
+// typeKey is the first field of a type's line.
+func typeKey(kind Kind, name string) string { return string(kind) + name }
+
+func splitTypeKey(key string) (kind Kind, name string) { return Kind(key[0]), key[1:] }
 
 func decodeModule(p *Provider, path, text string) *Module {
 	m := &Module{Provider: p, Path: path, lines: make(map[string]string, strings.Count(text, "\n"))}
@@ -32,15 +44,20 @@ func decodeModule(p *Provider, path, text string) *Module {
 			m.lines[key] = rest
 		}
 	}
-	m.folded = sync.OnceValue(func() map[string]string {
-		folded := make(map[string]string, len(m.lines))
-		for key := range m.lines {
-			loose := key[:1] + Fold(key[1:])
-			folded[loose] = max(folded[loose], key)
-		}
-		return folded
-	})
+	m.folded = sync.OnceValue(m.foldNames)
 	return m
+}
+
+// foldNames maps the key of each folded name to the exact name.
+func (m *Module) foldNames() map[string]string {
+	folded := make(map[string]string, len(m.lines))
+	for key := range m.lines {
+		kind, name := splitTypeKey(key)
+		loose := typeKey(kind, Fold(name))
+		// Where two names fold alike, the choice must not depend on the map's order.
+		folded[loose] = max(folded[loose], name)
+	}
+	return folded
 }
 
 // Find returns a type by its exact name, or nil. A nil module has no types.
@@ -48,7 +65,7 @@ func (m *Module) Find(kind Kind, name string) *Type {
 	if m == nil {
 		return nil
 	}
-	key := string(kind) + name
+	key := typeKey(kind, name)
 	line, ok := m.lines[key]
 	if !ok {
 		return nil
@@ -62,11 +79,15 @@ func (m *Module) Find(kind Kind, name string) *Type {
 
 // FindFolded is Find for a name in any language's spelling.
 func (m *Module) FindFolded(kind Kind, name string) *Type {
-	if t := m.Find(kind, name); t != nil || m == nil {
-		return t
+	if m == nil {
+		return nil
 	}
-	if key, ok := m.folded()[string(kind)+Fold(name)]; ok {
-		return m.Find(kind, key[1:])
+	exact := m.Find(kind, name)
+	if exact != nil {
+		return exact
+	}
+	if spelled, ok := m.folded()[typeKey(kind, Fold(name))]; ok {
+		return m.Find(kind, spelled)
 	}
 	return nil
 }
@@ -75,8 +96,9 @@ func (m *Module) FindFolded(kind Kind, name string) *Type {
 func (m *Module) Names(kind Kind) []string {
 	var names []string
 	for key := range m.lines {
-		if key[0] == byte(kind) {
-			names = append(names, key[1:])
+		keyKind, name := splitTypeKey(key)
+		if keyKind == kind {
+			names = append(names, name)
 		}
 	}
 	slices.Sort(names)
@@ -86,21 +108,21 @@ func (m *Module) Names(kind Kind) []string {
 func decodeType(m *Module, kind Kind, name, line string) *Type {
 	records := strings.Split(line, "\t")
 	head := fields(records[0], 5)
+	python, token, flags, aliases, message := head[0], head[1], head[2], head[3], head[4]
 	t := &Type{
-		Module: m, Kind: kind, Name: name, Python: cmp.Or(head[0], usualPython(kind, name)), Token: head[1],
-		HasDict: strings.Contains(head[2], "t"), Deprecated: strings.Contains(head[2], "d"),
-		Aliases: strings.Fields(head[3]), Message: head[4],
+		Module:     m,
+		Kind:       kind,
+		Name:       name,
+		Python:     cmp.Or(python, usualPython(kind, name)),
+		Token:      token,
+		HasDict:    strings.Contains(flags, flagHasDict),
+		Deprecated: strings.Contains(flags, flagDeprecated),
+		Aliases:    strings.Fields(aliases),
+		Message:    message,
 	}
 	for _, record := range records[1:] {
-		f := fields(record, 6)
-		p := &Property{
-			Name: f[0], Python: f[1], Shape: cmp.Or(Shape(f[2]), String), Constant: f[4], Message: f[5],
-			Required: strings.Contains(f[3], "r"), HasDefault: strings.Contains(f[3], "="), Deprecated: strings.Contains(f[3], "d"),
-		}
-		if p.Python == "" {
-			p.Python = Snake(p.Name)
-		}
-		if strings.Contains(f[3], "o") {
+		p, isOutput := decodeProperty(record)
+		if isOutput {
 			t.Outputs = append(t.Outputs, p)
 		} else {
 			t.Inputs = append(t.Inputs, p)
@@ -109,6 +131,25 @@ func decodeType(m *Module, kind Kind, name, line string) *Type {
 	return t
 }
 
+func decodeProperty(record string) (p *Property, isOutput bool) {
+	parts := fields(record, 6)
+	name, python, shape, flags, constant, message := parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]
+	if python == "" {
+		python = Snake(name)
+	}
+	return &Property{
+		Name:       name,
+		Python:     python,
+		Shape:      cmp.Or(Shape(shape), String),
+		Required:   strings.Contains(flags, flagRequired),
+		HasDefault: strings.Contains(flags, flagHasDefault),
+		Deprecated: strings.Contains(flags, flagDeprecated),
+		Constant:   constant,
+		Message:    message,
+	}, strings.Contains(flags, flagOutput)
+}
+
+// fields splits a record into n fields, and restores the empty ones that were left off its end.
 func fields(record string, n int) []string {
 	parts := strings.SplitN(record, ",", n)
 	return append(parts, make([]string, n-len(parts))...)
@@ -116,30 +157,47 @@ func fields(record string, n int) []string {
 
 // encodeModule writes types in the stored form, with or without the provider's prose.
 func encodeModule(types []*Type, prose bool) string {
-	message := func(text string) string {
-		if !prose {
-			return ""
-		}
-		return plainText(text)
-	}
 	lines := make([]string, 0, len(types))
 	for _, t := range types {
-		records := []string{fmt.Sprintf("%c%s", t.Kind, t.Name), record(
-			unless(t.Python, usualPython(t.Kind, t.Name)), t.Token, flag(t.HasDict, "t")+flag(t.Deprecated, "d"),
-			strings.Join(t.Aliases, " "), message(t.Message))}
-		for i, p := range slices.Concat(t.Inputs, t.Outputs) {
-			flags := flag(i >= len(t.Inputs), "o") + flag(p.Required, "r") + flag(p.HasDefault, "=") + flag(p.Deprecated, "d")
-			records = append(records, record(p.Name, unless(p.Python, Snake(p.Name)), unless(string(p.Shape), string(String)),
-				flags, p.Constant, message(p.Message)))
-		}
-		lines = append(lines, strings.Join(records, "\t")+"\n")
+		lines = append(lines, encoder{prose}.line(t))
 	}
 	slices.Sort(lines)
 	return strings.Join(lines, "")
 }
 
+type encoder struct{ prose bool }
+
+func (e encoder) line(t *Type) string {
+	python := unless(t.Python, usualPython(t.Kind, t.Name))
+	flags := flag(t.HasDict, flagHasDict) + flag(t.Deprecated, flagDeprecated)
+	head := record(python, t.Token, flags, strings.Join(t.Aliases, " "), e.message(t.Message))
+	records := []string{typeKey(t.Kind, t.Name), head}
+	for _, p := range t.Inputs {
+		records = append(records, e.property(p, ""))
+	}
+	for _, p := range t.Outputs {
+		records = append(records, e.property(p, flagOutput))
+	}
+	return strings.Join(records, "\t") + "\n"
+}
+
+func (e encoder) property(p *Property, flags string) string {
+	flags += flag(p.Required, flagRequired) + flag(p.HasDefault, flagHasDefault) + flag(p.Deprecated, flagDeprecated)
+	python := unless(p.Python, Snake(p.Name))
+	shape := unless(string(p.Shape), string(String))
+	return record(p.Name, python, shape, flags, p.Constant, e.message(p.Message))
+}
+
+func (e encoder) message(text string) string {
+	if !e.prose {
+		return ""
+	}
+	return plainText(text)
+}
+
 var separators = strings.NewReplacer(",", " ", "\t", " ", "\n", " ")
 
+// record joins fields. The last is a message, which is on one line already and may hold commas.
 func record(fields ...string) string {
 	for i := range len(fields) - 1 {
 		fields[i] = separators.Replace(fields[i])
@@ -154,7 +212,13 @@ func flag(set bool, letter string) string {
 	return ""
 }
 
-func unless(value, usual string) string { return flag(value != usual, value) }
+// unless leaves out a value that decoding would assume.
+func unless(value, usual string) string {
+	if value == usual {
+		return ""
+	}
+	return value
+}
 
 func usualPython(kind Kind, name string) string {
 	switch kind {
@@ -164,30 +228,4 @@ func usualPython(kind Kind, name string) string {
 		return name
 	}
 	return name + "Args"
-}
-
-// Snake spells a wire name as Python SDKs do. A catalog stores only the names that differ from it.
-func Snake(name string) string {
-	const start, upper, acronym, lower = 0, 1, 2, 3
-	var out []rune
-	state := start
-	for _, c := range name {
-		isUpper := unicode.IsUpper(c)
-		switch {
-		case state == lower && isUpper:
-			out = append(out, '_')
-		case state == acronym && !isUpper && !unicode.IsDigit(c) && c != 's':
-			out = slices.Insert(out, len(out)-1, '_')
-		}
-		switch {
-		case isUpper && (state == upper || state == acronym), unicode.IsDigit(c) && state == acronym:
-			state = acronym
-		case isUpper:
-			state = upper
-		default:
-			state = lower
-		}
-		out = append(out, unicode.ToLower(c))
-	}
-	return string(out)
 }

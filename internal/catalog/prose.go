@@ -7,7 +7,13 @@ import (
 )
 
 var markup = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("</?span[^>]*>|\\{\\{%[^%]*%\\}\\}|\\[([^\\]]*)\\]\\([^)]*\\)|\\*\\*|`")
+	return regexp.MustCompile(strings.Join([]string{
+		`</?span[^>]*>`,         // a name in each language's spelling
+		`\{\{%[^%]*%\}\}`,       // a shortcode of the docs site
+		`\[([^\]]*)\]\([^)]*\)`, // a link, whose text is kept
+		`\*\*`,
+		"`",
+	}, "|"))
 })
 
 // plainText puts a provider's message on one line, without its Markdown and language spans.

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"strings"
 )
 
@@ -42,7 +43,8 @@ func scanPython(text string, shapes shapeReader) *pythonFile {
 		line, text = cutLogicalLine(text)
 		code := strings.TrimSpace(line)
 		switch {
-		case code == "" || code[0] == '#' || strings.HasPrefix(code, `"""`):
+		case isBlankOrProse(code):
+		// A TypedDict may be indented below "if not MYPY:".
 		case line[0] != ' ' || strings.HasSuffix(code, "(TypedDict):"):
 			s.topLevel(code)
 		case s.inSignature:
@@ -52,6 +54,10 @@ func scanPython(text string, shapes shapeReader) *pythonFile {
 		}
 	}
 	return s.pythonFile
+}
+
+func isBlankOrProse(code string) bool {
+	return code == "" || code[0] == '#' || strings.HasPrefix(code, `"""`)
 }
 
 // cutLogicalLine takes one line, and with it the rest of a triple-quoted string that it opens.
@@ -66,8 +72,10 @@ func cutLogicalLine(text string) (line, rest string) {
 		if i < 0 {
 			return text, ""
 		}
-		end += i + 1
-		if text[end-2] != '\\' {
+		quote := end + i
+		end = quote + 1
+		isEscaped := text[quote-1] == '\\'
+		if !isEscaped {
 			break
 		}
 	}
@@ -83,19 +91,30 @@ func (s *pythonScanner) topLevel(code string) {
 	case strings.HasPrefix(code, "warnings.warn("):
 		s.warning = tripleQuoted(code)
 	case keyword == "class" || keyword == "def":
-		name, parameters, _ := strings.Cut(strings.TrimSuffix(rest, ":"), "(")
-		s.block = &pythonBlock{
-			name: name, function: keyword == "def", typedDict: strings.HasPrefix(parameters, "TypedDict"),
-			inputType: strings.Contains(s.decorators, "input_type"), outputType: strings.Contains(s.decorators, "output_type"),
-		}
-		if !s.block.inputType && !s.block.outputType {
-			s.block.deprecation = s.warning
-		}
-		s.blocks, s.decorators, s.inSignature = append(s.blocks, s.block), "", false
-		if s.block.function {
-			s.block.wireNames = map[string]string{}
-			s.parameter(parameters + code[len(code)-1:])
-		}
+		s.beginBlock(keyword, rest)
+	}
+}
+
+// beginBlock takes a line such as "class Server(pulumi.CustomResource):", split after its keyword.
+func (s *pythonScanner) beginBlock(keyword, header string) {
+	name, parameters, _ := strings.Cut(strings.TrimSuffix(header, ":"), "(")
+	s.block = &pythonBlock{
+		name:       name,
+		function:   keyword == "def",
+		typedDict:  strings.HasPrefix(parameters, "TypedDict"),
+		inputType:  strings.Contains(s.decorators, "input_type"),
+		outputType: strings.Contains(s.decorators, "output_type"),
+	}
+	if !s.block.inputType && !s.block.outputType {
+		s.block.deprecation = s.warning
+	}
+	s.blocks = append(s.blocks, s.block)
+	s.decorators = ""
+	s.inSignature = false
+	if s.block.function {
+		s.block.wireNames = map[string]string{}
+		// The first parameter is on this line, whose last character tells whether more follow.
+		s.parameter(parameters + header[max(len(header)-1, 0):])
 	}
 }
 
@@ -114,19 +133,22 @@ func (s *pythonScanner) statement(code string) {
 	b := s.block
 	switch {
 	case s.tokenIsNext:
-		b.token, s.tokenIsNext = strings.Trim(code, `'",`), false
+		b.token = strings.Trim(code, `'",`)
+		s.tokenIsNext = false
 	case strings.HasPrefix(code, "@pulumi.getter"):
 		s.getter = &Property{Name: between(code, `name="`, `"`)}
 	case strings.HasPrefix(code, "@_utilities.deprecated(") && s.getter != nil:
-		s.getter.Deprecated, s.getter.Message = true, tripleQuoted(code)
+		s.getter.deprecate(tripleQuoted(code))
 	case strings.HasPrefix(code, "def "):
 		s.method(code)
 	case strings.HasPrefix(code, "if ") && b.inputType:
 		s.tested = named(b.declared, between(code, "if ", " is "))
 	case strings.HasPrefix(code, "warnings.warn(") && s.tested != nil:
-		s.tested.Deprecated, s.tested.Message = true, tripleQuoted(code)
+		s.tested.deprecate(tripleQuoted(code))
 	case strings.HasPrefix(code, "pulumi.set(__self__, ") && strings.HasSuffix(code, "')"):
-		if p := named(b.declared, between(code, `"`, `"`)); p != nil {
+		// A constant is set whatever was passed: pulumi.set(__self__, "kind", 'Pod')
+		p := named(b.declared, between(code, `"`, `"`))
+		if p != nil {
 			p.Constant = between(code, "'", "'")
 		}
 	case strings.HasPrefix(code, "super(") && strings.HasSuffix(code, ".__init__("):
@@ -136,7 +158,9 @@ func (s *pythonScanner) statement(code string) {
 			b.aliases = append(b.aliases, between(alias, "", `"`))
 		}
 	case strings.HasPrefix(code, "__args__['") && b.function:
-		b.wireNames[code[strings.LastIndexByte(code, ' ')+1:]] = between(code, "'", "'")
+		// __args__['serverType'] = server_type
+		parameter := afterLast(code, ' ')
+		b.wireNames[parameter] = between(code, "'", "'")
 	case strings.Contains(code, "pulumi.runtime.invoke(") && b.function:
 		b.token = between(code, "'", "'")
 	default:
@@ -144,16 +168,24 @@ func (s *pythonScanner) statement(code string) {
 	}
 }
 
+func (p *Property) deprecate(message string) {
+	p.Deprecated = true
+	p.Message = message
+}
+
+// assignment reads the default of an input, or the member of an enum.
 func (s *pythonScanner) assignment(code string) {
 	name, _, ok := strings.Cut(code, " = ")
 	switch {
 	case !ok:
 	case s.block.inputType:
-		if p := named(s.block.declared, name); p != nil {
+		p := named(s.block.declared, name)
+		if p != nil {
 			p.HasDefault = true
 		}
 	case name == strings.ToUpper(name):
-		s.block.members = append(s.block.members, &Property{Name: name, Python: name, Shape: String, Constant: between(code, `"`, `"`)})
+		member := &Property{Name: name, Python: name, Shape: String, Constant: between(code, `"`, `"`)}
+		s.block.members = append(s.block.members, member)
 	}
 }
 
@@ -162,16 +194,7 @@ func (s *pythonScanner) method(code string) {
 	s.tested = nil
 	switch {
 	case s.getter != nil:
-		p := s.getter
-		s.getter, s.tested, p.Python = nil, p, name // older SDKs warn in the getter's body
-		if p.Name == "" {
-			p.Name = name
-		}
-		_, annotation, _ := strings.Cut(code, " -> ")
-		var optional bool
-		p.Shape, optional = s.shapes.read(strings.TrimSuffix(annotation, ":"))
-		p.Required = !optional
-		s.block.getters = append(s.block.getters, p)
+		s.finishGetter(name, code)
 	case name == "_internal_init":
 		s.block.hasInternalInit = true
 	case name == "__init__" && s.block.inputType:
@@ -179,6 +202,27 @@ func (s *pythonScanner) method(code string) {
 	}
 }
 
+// finishGetter takes the "def" line that follows a getter's decorators.
+func (s *pythonScanner) finishGetter(name, code string) {
+	p := s.getter
+	s.getter = nil
+	s.tested = p // older SDKs warn in the getter's body
+
+	_, annotation, _ := strings.Cut(code, " -> ")
+	shape, optional := s.shapes.read(strings.TrimSuffix(annotation, ":"))
+	p.Name = cmp.Or(p.Name, name)
+	p.Python = name
+	p.Shape = shape
+	p.Required = !optional
+	s.block.getters = append(s.block.getters, p)
+}
+
+// afterLast returns what follows the last separator, or all of text if it has none.
+func afterLast(text string, separator byte) string {
+	return text[strings.LastIndexByte(text, separator)+1:]
+}
+
+// between returns what lies after the first before, up to the next after.
 func between(text, before, after string) string {
 	_, rest, ok := strings.Cut(text, before)
 	if !ok {
@@ -189,7 +233,9 @@ func between(text, before, after string) string {
 }
 
 func tripleQuoted(code string) string {
-	start, end := strings.Index(code, `"""`)+3, strings.LastIndex(code, `"""`)
+	const quotes = `"""`
+	start := strings.Index(code, quotes) + len(quotes)
+	end := strings.LastIndex(code, quotes)
 	if start > end {
 		return ""
 	}

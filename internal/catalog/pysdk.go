@@ -13,8 +13,11 @@ func pythonModules(sdk fs.FS, dir string) []string {
 	paths := []string{dir}
 	entries, _ := fs.ReadDir(sdk, cmp.Or(dir, ".")) // an unreadable folder has no types to offer
 	for _, entry := range entries {
-		if name := entry.Name(); entry.IsDir() && name != "__pycache__" && (dir != "" || name != "config") {
-			paths = append(paths, pythonModules(sdk, path.Join(dir, name))...)
+		child := path.Join(dir, entry.Name())
+		// The top-level config package holds the provider's settings.
+		holdsNoTypes := entry.Name() == "__pycache__" || child == "config"
+		if entry.IsDir() && !holdsNoTypes {
+			paths = append(paths, pythonModules(sdk, child)...)
 		}
 	}
 	return paths
@@ -85,6 +88,7 @@ func (f *pythonFile) enums() []*Type {
 	return types
 }
 
+// resourceOrFunction reads a file that declares one of them, after the classes of its inputs or its result.
 func (f *pythonFile) resourceOrFunction() []*Type {
 	var args, result *pythonBlock
 	for _, block := range f.blocks {
@@ -94,20 +98,25 @@ func (f *pythonFile) resourceOrFunction() []*Type {
 		case block.outputType:
 			result = block
 		case block.token != "" && block.function:
-			t := block.callable(Function, block.token[strings.LastIndexByte(block.token, ':')+1:])
-			t.Python, t.Inputs = block.name, block.parameters()
+			t := block.callable(Function, afterLast(block.token, ':'))
+			t.Python = block.name
+			t.Inputs = block.parameters()
 			if result != nil {
 				t.Outputs = result.getters
 			}
 			return []*Type{t}
-		case block.token != "" && args != nil && block.hasInternalInit:
+		case block.isResource() && args != nil:
 			t := block.callable(Resource, block.name)
-			t.Python, t.Inputs, t.Outputs = args.name, args.inputs(), block.getters
+			t.Python = args.name
+			t.Inputs = args.inputs()
+			t.Outputs = block.getters
 			return []*Type{t}
 		}
 	}
 	return nil // written by hand, such as Helm's Chart
 }
+
+func (b *pythonBlock) isResource() bool { return b.token != "" && b.hasInternalInit }
 
 func (b *pythonBlock) callable(kind Kind, name string) *Type {
 	return &Type{Kind: kind, Name: name, Token: b.token, Aliases: b.aliases, Deprecated: b.deprecation != "", Message: b.deprecation}
@@ -116,10 +125,15 @@ func (b *pythonBlock) callable(kind Kind, name string) *Type {
 // inputs joins an input class's getters with what its constructor says of them.
 func (b *pythonBlock) inputs() []*Property {
 	for _, p := range b.getters {
-		if declared := named(b.declared, p.Python); declared != nil {
-			p.Required, p.HasDefault, p.Constant = declared.Required, declared.HasDefault, declared.Constant
-			p.Deprecated, p.Message = p.Deprecated || declared.Deprecated, cmp.Or(p.Message, declared.Message)
+		declared := named(b.declared, p.Python)
+		if declared == nil {
+			continue
 		}
+		p.Required = declared.Required
+		p.HasDefault = declared.HasDefault
+		p.Constant = declared.Constant
+		p.Deprecated = p.Deprecated || declared.Deprecated
+		p.Message = cmp.Or(p.Message, declared.Message)
 	}
 	return b.getters
 }

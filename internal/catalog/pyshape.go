@@ -10,12 +10,15 @@ var pythonScalars = map[string]Shape{"str": String, "int": Number, "float": Numb
 func (r shapeReader) read(annotation string) (shape Shape, optional bool) {
 	annotation = strings.Trim(annotation, `'" `)
 	head, inner, generic := strings.Cut(annotation, "[")
-	if scalar, ok := pythonScalars[strings.TrimPrefix(strings.TrimPrefix(head, "_"), "builtins.")]; ok {
+	// Generators have written str, builtins.str and _builtins.str.
+	builtin := strings.TrimPrefix(strings.TrimPrefix(head, "_"), "builtins.")
+	if scalar, ok := pythonScalars[builtin]; ok {
 		return scalar, false
 	}
 	if !generic {
 		return r.reference(annotation), false
 	}
+	// This leaves shape and optional as those of the last argument, which for a mapping is its value.
 	var arguments []Shape
 	for _, argument := range splitOutsideBrackets(strings.TrimSuffix(inner, "]"), ',') {
 		shape, optional = r.read(argument)
@@ -37,17 +40,19 @@ func (r shapeReader) read(annotation string) (shape Shape, optional bool) {
 // reference reads "XArgs", "outputs.X", "_meta.v1.XArgs", "_root_inputs.XArgs" or "pulumi_aws.ecs.XArgs".
 func (r shapeReader) reference(name string) Shape {
 	parts := strings.Split(strings.Replace(name, "outputs.", "", 1), ".")
-	last := len(parts) - 1
-	class := strings.TrimSuffix(strings.TrimSuffix(parts[last], "Dict"), "Args")
+	packages := parts[:len(parts)-1]
+	class := strings.TrimSuffix(strings.TrimSuffix(parts[len(parts)-1], "Dict"), "Args")
+	isUntyped := class == "Any" || class == ""
 	switch {
-	case class == "Any" || class == "" || parts[0] == "pulumi":
+	case isUntyped || parts[0] == "pulumi": // such as an asset
 		return Any
 	case strings.HasPrefix(name, "_root_"):
-		return Shape(r.provider + ":/" + strings.TrimPrefix(class, "_root_"))
-	case last == 0:
+		return referenceTo(r.provider, "", strings.TrimPrefix(class, "_root_"))
+	case len(packages) == 0:
 		return Shape(":" + class)
 	case strings.HasPrefix(name, "pulumi_"):
-		return Shape(strings.ReplaceAll(strings.TrimPrefix(parts[0], "pulumi_"), "_", "-") + ":" + strings.Join(parts[1:last], "/") + "/" + class)
+		provider := strings.ReplaceAll(strings.TrimPrefix(packages[0], "pulumi_"), "_", "-")
+		return referenceTo(provider, strings.Join(packages[1:], "/"), class)
 	}
-	return Shape(r.provider + ":" + strings.TrimPrefix(strings.Join(parts[:last], "/"), "_") + "/" + class)
+	return referenceTo(r.provider, strings.TrimPrefix(strings.Join(packages, "/"), "_"), class)
 }

@@ -54,14 +54,7 @@ func FromSchema(text string) (*Provider, error) {
 	if s.Name == "" || len(s.Resources)+len(s.Functions) == 0 {
 		return nil, errors.New("not a Pulumi package schema: it needs a name, and resources or functions")
 	}
-	modules := map[string][]*Type{"": {{Kind: Resource, Name: "Provider", Python: "ProviderArgs", Inputs: s.properties(s.Provider.InputProperties, nil)}}}
-	for kind, objects := range map[Kind]map[string]schemaObject{Resource: s.Resources, Function: s.Functions, Nested: s.Types} {
-		for token, object := range objects {
-			if module, name := s.split(token); !object.IsOverlay && !strings.Contains(name, "/") {
-				modules[module] = append(modules[module], s.convert(kind, token, name, object))
-			}
-		}
-	}
+	modules := s.modules()
 	p := newProvider(s.Name, version.Of(s.Version), slices.Collect(maps.Keys(modules)), func(path string) string {
 		return encodeModule(modules[path], true)
 	})
@@ -69,17 +62,38 @@ func FromSchema(text string) (*Provider, error) {
 	return p, nil
 }
 
+// modules returns the package's types by the path of their module.
+func (s *schemaPackage) modules() map[string][]*Type {
+	provider := &Type{Kind: Resource, Name: "Provider", Python: "ProviderArgs", Inputs: s.properties(s.Provider.InputProperties, nil)}
+	modules := map[string][]*Type{"": {provider}}
+	for kind, objects := range map[Kind]map[string]schemaObject{Resource: s.Resources, Function: s.Functions, Nested: s.Types} {
+		for token, object := range objects {
+			module, name := s.split(token)
+			// An overlay is written by hand for each language, and a name with a slash is a resource's method.
+			if !object.IsOverlay && !strings.Contains(name, "/") {
+				modules[module] = append(modules[module], s.convert(kind, token, name, object))
+			}
+		}
+	}
+	return modules
+}
+
 func (s *schemaPackage) convert(kind Kind, token, name string, o schemaObject) *Type {
 	t := &Type{Kind: kind, Name: name, Token: token, Deprecated: o.DeprecationMessage != "", Message: o.DeprecationMessage}
 	switch {
 	case kind == Resource:
-		t.Inputs, t.Outputs = s.properties(o.InputProperties, o.RequiredInputs), s.properties(o.Properties, o.Required)
+		t.Inputs = s.properties(o.InputProperties, o.RequiredInputs)
+		t.Outputs = s.properties(o.Properties, o.Required)
 		for _, alias := range o.Aliases {
 			t.Aliases = append(t.Aliases, alias.Type)
 		}
 	case kind == Function:
-		in, out := cmp.Or(o.Inputs, &schemaObject{}), cmp.Or(o.Outputs, &schemaObject{})
-		t.Inputs, t.Outputs = s.properties(in.Properties, in.Required), s.properties(out.Properties, out.Required)
+		if o.Inputs != nil {
+			t.Inputs = s.properties(o.Inputs.Properties, o.Inputs.Required)
+		}
+		if o.Outputs != nil {
+			t.Outputs = s.properties(o.Outputs.Properties, o.Outputs.Required)
+		}
 	case o.Enum != nil:
 		t.Kind = Enum
 		for _, member := range o.Enum {
@@ -87,7 +101,9 @@ func (s *schemaPackage) convert(kind Kind, token, name string, o schemaObject) *
 			t.Inputs = append(t.Inputs, &Property{Name: cmp.Or(member.Name, value), Shape: String, Constant: value})
 		}
 	default:
-		t.Name, t.HasDict, t.Inputs = Title(name), true, s.properties(o.Properties, o.Required)
+		t.Name = Title(name)
+		t.HasDict = true
+		t.Inputs = s.properties(o.Properties, o.Required)
 	}
 	t.Python = usualPython(t.Kind, t.Name)
 	return t
@@ -98,7 +114,10 @@ var pythonKeywords = strings.Fields(`and as assert async await break class conti
 
 func pythonName(wire string) string {
 	name := strings.NewReplacer("$", "_", "-", "_").Replace(Snake(wire))
-	return name + flag(slices.Contains(pythonKeywords, name), "_")
+	if slices.Contains(pythonKeywords, name) {
+		return name + "_"
+	}
+	return name
 }
 
 func (s *schemaPackage) properties(declared map[string]schemaProperty, required []string) []*Property {
@@ -107,8 +126,14 @@ func (s *schemaPackage) properties(declared map[string]schemaProperty, required 
 		d := declared[name]
 		constant, _ := d.Const.(string)
 		properties = append(properties, &Property{
-			Name: name, Python: pythonName(name), Shape: s.shape(&d), Required: slices.Contains(required, name), Constant: constant,
-			HasDefault: d.Default != nil || d.DefaultInfo != nil, Deprecated: d.DeprecationMessage != "", Message: d.DeprecationMessage,
+			Name:       name,
+			Python:     pythonName(name),
+			Shape:      s.shape(&d),
+			Required:   slices.Contains(required, name),
+			HasDefault: d.Default != nil || d.DefaultInfo != nil,
+			Deprecated: d.DeprecationMessage != "",
+			Constant:   constant,
+			Message:    d.DeprecationMessage,
 		})
 	}
 	return properties
@@ -118,7 +143,7 @@ var schemaScalars = map[string]Shape{"string": String, "integer": Number, "numbe
 
 func (s *schemaPackage) shape(p *schemaProperty) Shape {
 	switch {
-	case p == nil:
+	case p == nil: // a map that names no type for its values
 		return String
 	case p.OneOf != nil:
 		var members []Shape
@@ -133,7 +158,8 @@ func (s *schemaPackage) shape(p *schemaProperty) Shape {
 			return Any
 		}
 		module, name := s.split(token)
-		return Shape(between(token, "", ":") + ":" + module + "/" + Title(name))
+		provider, _, _ := strings.Cut(token, ":")
+		return referenceTo(provider, module, Title(name))
 	case p.Type == "array":
 		return "[]" + s.shape(p.Items)
 	case p.Type == "object":
@@ -142,9 +168,14 @@ func (s *schemaPackage) shape(p *schemaProperty) Shape {
 	return cmp.Or(schemaScalars[p.Type], Any)
 }
 
+// split reads a token such as "aws:s3/bucket:Bucket" or "kubernetes:apps/v1:Deployment".
 func (s *schemaPackage) split(token string) (module, name string) {
-	module, name = between(token, ":", ":"), token[strings.LastIndexByte(token, ':')+1:]
-	if slash := strings.LastIndexByte(module, '/'); slash >= 0 && (strings.Contains(s.Meta.ModuleFormat, "/") || Fold(module[slash+1:]) == Fold(name)) {
+	module = between(token, ":", ":")
+	name = afterLast(token, ':')
+	slash := strings.LastIndexByte(module, '/')
+	// A bridged provider ends the module with the type's own file, which no SDK shows.
+	endsInFile := strings.Contains(s.Meta.ModuleFormat, "/") || Fold(module[slash+1:]) == Fold(name)
+	if slash >= 0 && endsInFile {
 		module = module[:slash]
 	}
 	return TokenModule(module), name
@@ -157,7 +188,8 @@ func TokenModule(module string) string {
 	}
 	group, rest, nested := strings.Cut(module, "/")
 	if nested {
-		return between(group, "", ".") + "/" + rest
+		shortGroup, _, _ := strings.Cut(group, ".")
+		return shortGroup + "/" + rest
 	}
 	return module
 }

@@ -29,7 +29,7 @@ func (s Shape) IsUnion() bool { return strings.HasPrefix(string(s), "(") }
 // Element returns what a list or map holds, and Any for other shapes.
 func (s Shape) Element() Shape {
 	if s.IsList() || s.IsMap() {
-		return s[2:]
+		return s[len("[]"):]
 	}
 	return Any
 }
@@ -51,7 +51,8 @@ func (s Shape) Members() []Shape {
 
 // Reference returns the provider and the module-qualified name that s, seen in module from, refers to.
 func (s Shape) Reference(from *Module) (provider, qualified string, ok bool) {
-	if s.IsList() || s.IsMap() || s.IsUnion() {
+	isComposite := s.IsList() || s.IsMap() || s.IsUnion()
+	if isComposite {
 		return "", "", false
 	}
 	provider, qualified, ok = strings.Cut(string(s), ":")
@@ -61,6 +62,11 @@ func (s Shape) Reference(from *Module) (provider, qualified string, ok bool) {
 	return provider, qualified, ok
 }
 
+func referenceTo(provider, module, name string) Shape {
+	return Shape(provider + ":" + module + "/" + name)
+}
+
+// union is the simplest shape that allows each of the members.
 func union(members []Shape) Shape {
 	var distinct []string
 	seen := map[Shape]bool{}
@@ -84,9 +90,10 @@ func union(members []Shape) Shape {
 
 func splitOutsideBrackets(text string, separator byte) []string {
 	var parts []string
-	depth, start := 0, 0
+	var depth, start int
 	for i := range len(text) {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c == '[' || c == '(':
 			depth++
 		case c == ']' || c == ')':

@@ -73,7 +73,8 @@ func (t *Type) String() string { return strings.NewReplacer(":", ".", "/", ".").
 
 // IsProvider reports whether t is the resource that configures its provider.
 func (t *Type) IsProvider() bool {
-	return t.Kind == Resource && t.Name == "Provider" && t.Module.Path == ""
+	isTopLevelResource := t.Kind == Resource && t.Module.Path == ""
+	return isTopLevelResource && t.Name == "Provider"
 }
 
 // Provider is one version of one provider.
@@ -119,7 +120,10 @@ func (p *Provider) Paths() []string {
 // Find returns the type with a module-qualified name such as "s3/Bucket", or nil.
 func (p *Provider) Find(kind Kind, qualified string) *Type {
 	slash := strings.LastIndexByte(qualified, '/')
-	return p.Module(qualified[:max(slash, 0)]).Find(kind, qualified[slash+1:])
+	if slash < 0 {
+		return p.Module("").Find(kind, qualified)
+	}
+	return p.Module(qualified[:slash]).Find(kind, qualified[slash+1:])
 }
 
 func (p *Provider) String() string { return p.Name + " " + p.Version.String() }

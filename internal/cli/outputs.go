@@ -47,7 +47,8 @@ func (o *options) guardOutput(config engine.Config, path string) error {
 		if err != nil || !target.Mode().IsRegular() {
 			continue // there is nothing to lose
 		}
-		if input := o.inputAt(config, spelling, target); input != "" {
+		input := o.inputAt(config, spelling, target)
+		if input != "" {
 			return fmt.Errorf("refusing to write over %s, which pulumi-migrate reads", filepath.Base(input))
 		}
 	}
@@ -69,13 +70,47 @@ func (o *options) inputAt(config engine.Config, path string, target fs.FileInfo)
 	}
 
 	// A hard link, a link that points here, or another case of its letters gives the file another name.
-	search := nameSearch{tree: config.Tree, target: target, seen: map[string]bool{}}
-	for _, start := range slices.Concat(config.Paths, []string{"."}) {
-		if name := search.around(realPath(start)); name != "" {
-			return name
+	folders := []string{filepath.Dir(realPath(resolved))}
+	for _, top := range readRoots(config) {
+		folders = append(folders, foldersAround(config.Tree, top)...)
+	}
+	slices.Sort(folders)
+	for _, folder := range slices.Compact(folders) {
+		for _, name := range namesIn(config.Tree, folder, target) {
+			if isInput(name) {
+				return name
+			}
 		}
 	}
-	return search.in(filepath.Dir(realPath(resolved)))
+	return ""
+}
+
+// readRoots returns the paths that were given, and the tops of their repositories, where shared code is looked for.
+func readRoots(config engine.Config) []string {
+	var roots []string
+	for _, given := range config.Paths {
+		path := realPath(given)
+		roots = append(roots, path)
+		repository := config.Tree.Nearest(path, ".git")
+		if repository != "" {
+			roots = append(roots, filepath.Dir(repository))
+		}
+	}
+	slices.Sort(roots)
+	return slices.Compact(roots)
+}
+
+// namesIn returns the paths in a folder that lead to the target.
+func namesIn(tree *project.Tree, folder string, target fs.FileInfo) []string {
+	var names []string
+	for _, entry := range tree.Entries(folder) {
+		path := filepath.Join(folder, entry.Name())
+		info, err := os.Stat(path)
+		if err == nil && os.SameFile(info, target) {
+			names = append(names, path)
+		}
+	}
+	return names
 }
 
 // isInput reports whether the file is a program, a manifest or a stack, or data that one of them may load.
@@ -125,68 +160,4 @@ func isSamePlace(a, b string) bool {
 		return realPath(a) == realPath(b)
 	}
 	return os.SameFile(first, second)
-}
-
-// nameSearch looks for a name under which a file is an input. Its methods return that name, or "".
-type nameSearch struct {
-	tree   *project.Tree
-	target fs.FileInfo
-	// seen holds the places that were searched with all below them.
-	seen map[string]bool
-}
-
-// around searches where a run on path reads: below it, in the folders above it, and in the rest of its repository.
-func (s nameSearch) around(path string) string {
-	top := path
-	if repository := s.tree.Nearest(path, ".git"); repository != "" {
-		top = filepath.Dir(repository)
-	}
-	for _, dir := range project.Ancestors(path) {
-		if s.seen[dir] {
-			break
-		}
-		if name := s.in(dir); name != "" {
-			return name
-		}
-	}
-	if name := s.below(top); name != "" {
-		return name
-	}
-	// A folder that is named is read even where a walk from the top passes it by.
-	return s.below(path)
-}
-
-func (s nameSearch) below(dir string) string {
-	if s.seen[dir] {
-		return ""
-	}
-	s.seen[dir] = true
-	if name := s.in(dir); name != "" {
-		return name
-	}
-	for _, entry := range s.tree.Entries(dir) {
-		child := filepath.Join(dir, entry.Name())
-		if !entry.IsDir() || s.tree.IsForeign(child) {
-			continue
-		}
-		if name := s.below(child); name != "" {
-			return name
-		}
-	}
-	return ""
-}
-
-func (s nameSearch) in(dir string) string {
-	for _, entry := range s.tree.Entries(dir) {
-		if entry.IsDir() {
-			continue
-		}
-		path := filepath.Join(dir, entry.Name())
-		info, err := os.Stat(path)
-		isTarget := err == nil && os.SameFile(info, s.target)
-		if isTarget && isInput(path) {
-			return path
-		}
-	}
-	return ""
 }

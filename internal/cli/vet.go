@@ -63,7 +63,8 @@ func copyFile(w io.Writer, path string) error {
 func goProgramInputs(dir string) []string {
 	tree := &project.Tree{}
 	top := dir
-	if mark := cmp.Or(tree.Nearest(dir, ".git"), tree.Nearest(dir, "go.work"), tree.Nearest(dir, "go.mod")); mark != "" {
+	mark := cmp.Or(tree.Nearest(dir, ".git"), tree.Nearest(dir, "go.work"), tree.Nearest(dir, "go.mod"))
+	if mark != "" {
 		top = filepath.Dir(mark)
 	}
 	var paths []string

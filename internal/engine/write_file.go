@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -10,7 +11,8 @@ import (
 // WriteFile stores content at a path whose links are resolved. A file that is there keeps its
 // owner, mode and attributes, and its text too if the write fails. A new one gets the usual mode.
 func WriteFile(path string, content []byte) error {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
 		return os.WriteFile(path, content, 0o666)
 	}
 	next, err := stage(path, content)
@@ -45,11 +47,7 @@ func stage(path string, content []byte) (*replacement, error) {
 		return nil, err
 	}
 	next := &replacement{path: path, temporary: file.Name(), content: content}
-	err = next.fill(file, old)
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
+	if err := cmp.Or(next.fill(file, old), file.Close()); err != nil {
 		next.discard()
 		return nil, err
 	}

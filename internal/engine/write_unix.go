@@ -59,7 +59,8 @@ func copyAttribute(file *os.File, path, name string) error {
 		return err
 	}
 	// The system sets some itself, such as a security label, and may not let us.
-	if have, err := xattr.FGet(file, name); err == nil && bytes.Equal(have, want) {
+	have, err := xattr.FGet(file, name)
+	if err == nil && bytes.Equal(have, want) {
 		return nil
 	}
 	return xattr.FSet(file, name, want)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 )
 
@@ -60,9 +61,7 @@ func (b *bench) tenCopiesToOne(atTop files) (trial, error) {
 		if err != nil {
 			return trial{}, err
 		}
-		for name, text := range atTop {
-			tree[name] = text
-		}
+		maps.Copy(tree, atTop)
 		dir, err := b.write(tree)
 		if err != nil {
 			return trial{}, err

@@ -81,7 +81,8 @@ func chooseRows(pattern string) ([]row, error) {
 }
 
 func (b *bench) run(chosen []row) (err error) {
-	if b.work, err = os.MkdirTemp("", "benchmark"); err != nil {
+	b.work, err = os.MkdirTemp("", "benchmark")
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.work) }()
@@ -112,7 +113,8 @@ func (b *bench) run(chosen []row) (err error) {
 // prepare installs the peers and builds the command.
 func (b *bench) prepare() (err error) {
 	b.cache = filepath.Join(b.work, "cache")
-	if b.peers, err = filepath.Abs("../.cache/benchmark/python"); err != nil {
+	b.peers, err = filepath.Abs("../.cache/benchmark/python")
+	if err != nil {
 		return err
 	}
 	if err := installPeers(b.peers); err != nil {

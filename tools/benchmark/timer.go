@@ -41,10 +41,12 @@ func (t *timer) compare(ours, theirs []command) (our, their cost, err error) {
 	var ourRounds, theirRounds []cost
 	started := time.Now()
 	for len(ourRounds) <= t.minRuns || time.Since(started) < t.minTime {
-		if our, err = t.round(ours); err != nil {
+		our, err = t.round(ours)
+		if err != nil {
 			return cost{}, cost{}, err
 		}
-		if their, err = t.round(theirs); err != nil {
+		their, err = t.round(theirs)
+		if err != nil {
 			return cost{}, cost{}, err
 		}
 		ourRounds = append(ourRounds, our)
@@ -118,7 +120,8 @@ func (t *timer) once(c command) (cost, error) {
 }
 
 func firstError(stderr string) string {
-	if at := strings.Index("\n"+stderr, "\nerror: "); at >= 0 {
+	at := strings.Index("\n"+stderr, "\nerror: ")
+	if at >= 0 {
 		stderr = stderr[at:]
 	}
 	line, _, _ := strings.Cut(stderr, "\n")

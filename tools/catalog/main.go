@@ -41,10 +41,11 @@ func refresh() error {
 		if len(words) == 0 || words[0] == "#" {
 			continue
 		}
-		for _, release := range words[1:] {
-			name, archive, err := generate(words[0], release)
+		provider, releases := words[0], words[1:]
+		for _, release := range releases {
+			name, archive, err := generate(provider, release)
 			if err != nil {
-				return fmt.Errorf("%s %s: %w", words[0], release, err)
+				return fmt.Errorf("%s %s: %w", provider, release, err)
 			}
 			log.Printf("%s: %d kB", name, len(archive)/1000)
 			files[name] = archive
@@ -65,35 +66,49 @@ func refresh() error {
 	return nil
 }
 
+// download puts a release's wheel in dir, and returns its path.
+func download(dir, provider, release string) (string, error) {
+	requirement := "pulumi-" + provider
+	if release != "latest" {
+		requirement += "==" + release + ".*"
+	}
+	// "wheel" downloads a wheel, or builds one where an old release has none.
+	pip := exec.Command("python3", "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", dir, requirement)
+	out, err := pip.CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("%w: %s", err, out)
+	}
+	wheels, _ := filepath.Glob(filepath.Join(dir, "*.whl"))
+	if len(wheels) != 1 {
+		return "", fmt.Errorf("pip left %d wheels", len(wheels))
+	}
+	return wheels[0], nil
+}
+
+// generate returns the archive of one release, and its file's name.
 func generate(provider, release string) (name string, content []byte, err error) {
 	dir, err := os.MkdirTemp("", "catalog")
 	if err != nil {
 		return "", nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	requirement := "pulumi-" + provider
-	if release != "latest" {
-		requirement += "==" + release + ".*"
+	path, err := download(dir, provider, release)
+	if err != nil {
+		return "", nil, err
 	}
-	// "wheel" downloads a wheel, or builds one where an old release has none.
-	if out, err := exec.Command("python3", "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", dir, requirement).CombinedOutput(); err != nil {
-		return "", nil, fmt.Errorf("%w: %s", err, out)
-	}
-	wheels, _ := filepath.Glob(filepath.Join(dir, "*.whl"))
-	if len(wheels) != 1 {
-		return "", nil, fmt.Errorf("pip left %d wheels", len(wheels))
-	}
-	wheel, err := zip.OpenReader(wheels[0])
+	wheel, err := zip.OpenReader(path)
 	if err != nil {
 		return "", nil, err
 	}
 	defer func() { _ = wheel.Close() }()
-	parts := strings.Split(filepath.Base(wheels[0]), "-")
-	sdk, err := fs.Sub(wheel, parts[0])
+	// A wheel is named PACKAGE-VERSION-TAGS.whl.
+	pythonPackage, versionAndTags, _ := strings.Cut(filepath.Base(path), "-")
+	number, _, _ := strings.Cut(versionAndTags, "-")
+	sdk, err := fs.Sub(wheel, pythonPackage)
 	if err != nil {
 		return "", nil, err
 	}
 	var archive bytes.Buffer
 	err = catalog.WriteArchive(&archive, sdk, provider, func(module string) bool { return !azureAPIVersion.MatchString(module) })
-	return fmt.Sprintf("%s@%s.zip", provider, version.Of(parts[1])), archive.Bytes(), err
+	return fmt.Sprintf("%s@%s.zip", provider, version.Of(number)), archive.Bytes(), err
 }

@@ -71,7 +71,8 @@ func (p *payload) build() error {
 	if err := run.Build(filepath.Join(dir, p.executable()), p.version); err != nil {
 		return err
 	}
-	if p.binary, err = os.ReadFile(filepath.Join(dir, p.executable())); err != nil {
+	p.binary, err = os.ReadFile(filepath.Join(dir, p.executable()))
+	if err != nil {
 		return err
 	}
 	p.licence, err = os.ReadFile("../LICENSE")

@@ -40,41 +40,71 @@ type member struct {
 	content []byte
 }
 
+// bundle is a file to release, before it is packed.
+type bundle struct {
+	name    string
+	pack    func([]member) ([]byte, error)
+	members []member
+}
+
 func (p *payload) executable() string { return "pulumi-migrate" + p.suffix }
 
+// packages returns this platform's archive, npm tarball and wheel, by their files' names.
 func (p *payload) packages() (map[string][]byte, error) {
-	manifest, err := json.MarshalIndent(map[string]any{
-		"name": "pulumi-migrate", "version": p.version, "description": summary, "license": "MIT",
-		"bin": map[string]string{"pulumi-migrate": p.executable()}, "os": []string{p.npmOS}, "cpu": []string{p.npmCPU},
-	}, "", "  ")
-	files, stem := map[string][]byte{}, "pulumi-migrate-"+p.version+"-"+p.name
-	add := func(name string, pack func([]member) ([]byte, error), members ...member) {
-		content, problem := pack(members)
-		files[name], err = content, errors.Join(err, problem)
+	npmMembers, err := p.npmMembers()
+	if err != nil {
+		return nil, err
 	}
-	plain := []member{{p.executable(), 0o755, p.binary}, {"LICENSE", 0o644, p.licence}}
+	stem := "pulumi-migrate-" + p.version + "-" + p.name
+	archive := bundle{stem + ".tar.gz", tarred, p.plainMembers("")}
 	if p.npmOS == "win32" {
-		add(stem+".zip", zipped, plain...)
-	} else {
-		add(stem+".tar.gz", tarred, plain...)
+		archive = bundle{stem + ".zip", zipped, p.plainMembers("")}
 	}
-	add(stem+".tgz", tarred, member{"package/package.json", 0o644, manifest}, member{"package/" + p.executable(), 0o755, p.binary}, member{"package/LICENSE", 0o644, p.licence})
-	add("pulumi_migrate-"+p.version+"-py3-none-"+p.wheel+".whl", zipped, p.wheelMembers()...)
-	return files, err
+	npm := bundle{stem + ".tgz", tarred, npmMembers}
+	wheel := bundle{"pulumi_migrate-" + p.version + "-py3-none-" + p.wheel + ".whl", zipped, p.wheelMembers()}
+
+	files := map[string][]byte{}
+	for _, b := range []bundle{archive, npm, wheel} {
+		files[b.name], err = b.pack(b.members)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func (p *payload) plainMembers(folder string) []member {
+	return []member{{folder + p.executable(), 0o755, p.binary}, {folder + "LICENSE", 0o644, p.licence}}
+}
+
+func (p *payload) npmMembers() ([]member, error) {
+	manifest, err := json.MarshalIndent(map[string]any{
+		"name":        "pulumi-migrate",
+		"version":     p.version,
+		"description": summary,
+		"license":     "MIT",
+		"bin":         map[string]string{"pulumi-migrate": p.executable()},
+		"os":          []string{p.npmOS},
+		"cpu":         []string{p.npmCPU},
+	}, "", "  ")
+	return append([]member{{"package/package.json", 0o644, manifest}}, p.plainMembers("package/")...), err
 }
 
 // wheelMembers holds the binary as a script, so that no Python starts before it.
 func (p *payload) wheelMembers() []member {
-	stem, tags := "pulumi_migrate-"+p.version, ""
+	stem := "pulumi_migrate-" + p.version
+	metadata := fmt.Sprintf("Metadata-Version: 2.1\nName: pulumi-migrate\nVersion: %s\nSummary: %s\nLicense: MIT\n", p.version, summary)
+	tags := ""
 	for tag := range strings.SplitSeq(p.wheel, ".") {
 		tags += "Tag: py3-none-" + tag + "\n"
 	}
 	members := []member{
 		{stem + ".data/scripts/" + p.executable(), 0o755, p.binary},
 		{stem + ".dist-info/LICENSE", 0o644, p.licence},
-		{stem + ".dist-info/METADATA", 0o644, fmt.Appendf(nil, "Metadata-Version: 2.1\nName: pulumi-migrate\nVersion: %s\nSummary: %s\nLicense: MIT\n", p.version, summary)},
+		{stem + ".dist-info/METADATA", 0o644, []byte(metadata)},
 		{stem + ".dist-info/WHEEL", 0o644, []byte("Wheel-Version: 1.0\nGenerator: pulumi-migrate\nRoot-Is-Purelib: false\n" + tags)},
 	}
+	// RECORD lists each member with its hash, and itself without one.
 	var record []byte
 	for _, m := range members {
 		sum := sha256.Sum256(m.content)
@@ -109,7 +139,8 @@ func tarred(members []member) ([]byte, error) {
 	compressed := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressed)
 	for _, m := range members {
-		if err := archive.WriteHeader(&tar.Header{Name: m.path, Mode: int64(m.mode), Size: int64(len(m.content)), ModTime: fixedTime}); err != nil {
+		header := &tar.Header{Name: m.path, Mode: int64(m.mode), Size: int64(len(m.content)), ModTime: fixedTime}
+		if err := archive.WriteHeader(header); err != nil {
 			return nil, err
 		}
 		if _, err := archive.Write(m.content); err != nil {

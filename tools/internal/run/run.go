@@ -11,21 +11,32 @@ import (
 
 // In runs a command in a folder and returns what it printed. Its errors go to the terminal.
 func In(dir, name string, args ...string) (string, error) {
-	command := exec.Command(name, args...)
-	command.Dir, command.Stderr = dir, os.Stderr
+	return output(dir, exec.Command(name, args...))
+}
+
+func output(dir string, command *exec.Cmd) (string, error) {
+	command.Dir = dir
+	command.Stderr = os.Stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s %s: %w", name, strings.Join(args, " "), err)
+		return "", fmt.Errorf("%s: %w", strings.Join(command.Args, " "), err)
 	}
 	return strings.TrimSpace(string(out)), nil
 }
 
+// optimized lets GCC inline across tree-sitter's files, which call each other for every token.
+const optimized = "-O3 -flto=auto -fno-strict-aliasing"
+
 // Build compiles the command as it is released, stripped and with its version, from the tools' folder.
-func Build(output, version string) error {
+func Build(path, version string) error {
 	flags := "-s -w -X main.version=" + version
+	environment := os.Environ()
 	if runtime.GOOS == "linux" {
 		flags += " -linkmode external -extldflags -static"
+		environment = append(environment, "CGO_CFLAGS="+optimized, "CGO_LDFLAGS="+optimized)
 	}
-	_, err := In("..", "go", "build", "-trimpath", "-tags", "netgo,osusergo", "-ldflags", flags, "-o", output, "./cmd/pulumi-migrate")
+	build := exec.Command("go", "build", "-trimpath", "-tags", "netgo,osusergo", "-ldflags", flags, "-o", path, "./cmd/pulumi-migrate")
+	build.Env = environment
+	_, err := output("..", build)
 	return err
 }

@@ -1,0 +1,53 @@
+package catalog
+
+import (
+	"slices"
+	"unicode"
+)
+
+// wordState is what the letters so far end in.
+type wordState int
+
+const (
+	atStart wordState = iota
+	afterCapital
+	inAcronym
+	inWord
+)
+
+// Snake spells a wire name as Python SDKs do. A catalog stores only the names that differ from it.
+func Snake(name string) string {
+	var out []rune
+	state := atStart
+	for _, c := range name {
+		switch {
+		case state == inWord && unicode.IsUpper(c):
+			out = append(out, '_')
+		case state == inAcronym && startsWordAfterAcronym(c):
+			// The last capital was the new word's: HTTPServer is http_server.
+			out = slices.Insert(out, len(out)-1, '_')
+		}
+		state = state.next(c)
+		out = append(out, unicode.ToLower(c))
+	}
+	return string(out)
+}
+
+// startsWordAfterAcronym is false for what belongs to the acronym, as in SHA256 and IDs.
+func startsWordAfterAcronym(c rune) bool {
+	isPlural := c == 's'
+	return !unicode.IsUpper(c) && !unicode.IsDigit(c) && !isPlural
+}
+
+func (s wordState) next(c rune) wordState {
+	followsCapital := s == afterCapital || s == inAcronym
+	switch {
+	case unicode.IsUpper(c) && followsCapital:
+		return inAcronym
+	case unicode.IsUpper(c):
+		return afterCapital
+	case unicode.IsDigit(c) && s == inAcronym:
+		return inAcronym
+	}
+	return inWord
+}
