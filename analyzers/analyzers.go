@@ -33,8 +33,11 @@ func All() []*analysis.Analyzer {
 		deprecatedresource.Rule, removedkubernetesapi.Rule, spotpercentageconflict.Rule,
 	} {
 		all = append(all, &analysis.Analyzer{
-			Name: strings.ReplaceAll(r.Name, "-", ""), Doc: r.Page, Requires: []*analysis.Analyzer{golang.Analyzer}, RunDespiteErrors: true,
-			Run: func(pass *analysis.Pass) (any, error) { return nil, run(pass, r) },
+			Name:             strings.ReplaceAll(r.Name, "-", ""),
+			Doc:              r.Page,
+			Requires:         []*analysis.Analyzer{golang.Analyzer},
+			RunDespiteErrors: true,
+			Run:              func(pass *analysis.Pass) (any, error) { return nil, run(pass, r) },
 		})
 	}
 	return all
@@ -49,23 +52,27 @@ func Names() []string {
 	return names
 }
 
+// cgoFreeReaders read the files beside a package. The other languages' parsers need cgo.
+var cgoFreeReaders = map[model.Language]func(*source.File) (*model.File, error){model.Go: golang.Read, model.YAML: yaml.Read}
+
+// run judges a package's files as the driver has them, which may differ from those on disk.
 func run(pass *analysis.Pass, r *rule.Rule) error {
 	tree := &project.Tree{Edited: map[string]*source.File{}, RuleNames: Names()}
-	models, tokens := map[string]*model.File{}, map[string]*token.File{}
 	config := engine.Config{Tree: tree, Rules: []*rule.Rule{r}, Today: time.Now()}
+	models := map[string]*model.File{}
+	tokens := map[string]*token.File{}
 	for i, file := range pass.ResultOf[golang.Analyzer].([]*model.File) {
-		tree.Edited[file.Path], models[file.Path], tokens[file.Path] = file.File, file, pass.Fset.File(pass.Files[i].FileStart)
+		tree.Edited[file.Path] = file.File
+		models[file.Path] = file
+		tokens[file.Path] = pass.Fset.File(pass.Files[i].FileStart)
 		config.Paths = append(config.Paths, file.Path)
 	}
 	config.Read = func(text *source.File) (*model.File, error) {
-		if file := models[text.Path]; file != nil {
+		if file, ok := models[text.Path]; ok {
 			return file, nil
 		}
-		if model.LanguageOf(text.Path) == model.YAML {
-			return yaml.Read(text)
-		}
-		if model.LanguageOf(text.Path) == model.Go {
-			return golang.Read(text)
+		if read, ok := cgoFreeReaders[model.LanguageOf(text.Path)]; ok {
+			return read(text)
 		}
 		return nil, errors.New("an Analyzer reads only Go and YAML")
 	}
@@ -73,19 +80,26 @@ func run(pass *analysis.Pass, r *rule.Rule) error {
 	if err != nil {
 		return err
 	}
-	offered := map[*engine.Fix]bool{}
-	for _, f := range result.Findings {
-		file := tokens[f.File.Path]
-		diagnostic := analysis.Diagnostic{Pos: file.Pos(f.Start), End: file.Pos(f.End), Category: f.Rule, Message: f.Message}
-		if f.Fix != nil && f.Fix.Safety == rule.Safe && !offered[f.Fix] {
-			offered[f.Fix], diagnostic.SuggestedFixes = true, []analysis.SuggestedFix{suggestion(f.Fix, tokens)}
-		}
-		pass.Report(diagnostic)
-	}
+	report(pass, result.Findings, tokens)
 	if len(result.Errors) > 0 {
 		return result.Errors[0]
 	}
 	return nil
+}
+
+func report(pass *analysis.Pass, findings []engine.Finding, tokens map[string]*token.File) {
+	// Findings may share a fix, which a driver must get only once.
+	offered := map[*engine.Fix]bool{}
+	for _, f := range findings {
+		file := tokens[f.File.Path]
+		diagnostic := analysis.Diagnostic{Pos: file.Pos(f.Start), End: file.Pos(f.End), Category: f.Rule, Message: f.Message}
+		hasSafeFix := f.Fix != nil && f.Fix.Safety == rule.Safe
+		if hasSafeFix && !offered[f.Fix] {
+			offered[f.Fix] = true
+			diagnostic.SuggestedFixes = []analysis.SuggestedFix{suggestion(f.Fix, tokens)}
+		}
+		pass.Report(diagnostic)
+	}
 }
 
 func suggestion(fix *engine.Fix, tokens map[string]*token.File) analysis.SuggestedFix {
