@@ -6,8 +6,8 @@ import * as pulumi from "@pulumi/pulumi";
 import { RegisterResourceRequest } from "@pulumi/pulumi/proto/resource_pb";
 import { MockMonitor } from "@pulumi/pulumi/runtime/mocks";
 import { once } from "node:events";
-import * as fs from "node:fs";
 import * as path from "node:path";
+import { json } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
 
 interface Job {
@@ -75,10 +75,10 @@ async function record(job: Job): Promise<void> {
 }
 
 async function main(): Promise<void> {
+    const jobs = (await json(process.stdin)) as Job[];
     process.on("unhandledRejection", crashed);
     process.on("uncaughtException", crashed);
     console.log = console.error;
-    const jobs: Job[] = JSON.parse(fs.readFileSync(0, "utf8"));
     for (const job of jobs) {
         events = [];
         await record(job);
@@ -88,4 +88,8 @@ async function main(): Promise<void> {
     process.removeAllListeners("exit");
 }
 
-void main();
+// The handlers above would take the recorder's own failure for a program's.
+main().catch((error) => {
+    console.error(error);
+    process.exit(1);
+});
