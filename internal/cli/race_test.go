@@ -1,10 +1,17 @@
+//go:build unix
+
 package cli_test
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
 )
@@ -17,8 +24,11 @@ func TestTwoRunsAtOnceLoseNoEdit(t *testing.T) {
 	for i := range 60 {
 		files[fmt.Sprintf("server%d.py", i)] = program
 	}
-	for range 5 {
+	for range 3 {
 		dir := files.Write(t)
+		// The folder's lock is the starting gate: both runs have read every file before either writes one.
+		gate := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+		fixture.Must(t, gate.Lock())
 		runs := map[string]*exec.Cmd{}
 		for rule := range edits {
 			runs[rule] = exec.Command("pulumi-migrate", "fix", "--select", rule)
@@ -26,6 +36,12 @@ func TestTwoRunsAtOnceLoseNoEdit(t *testing.T) {
 			runs[rule].Stderr = &strings.Builder{}
 			fixture.Must(t, runs[rule].Start())
 		}
+		awaitStagedFiles(t, dir, len(runs))
+		first, err := os.ReadFile(filepath.Join(dir, "server0.py"))
+		if err != nil || string(first) != program {
+			t.Errorf("a run wrote past the lock: %q, %v", first, err)
+		}
+		fixture.Must(t, gate.Unlock())
 		for _, run := range runs {
 			_ = run.Wait() // its exit code is judged below
 		}
@@ -43,4 +59,17 @@ func TestTwoRunsAtOnceLoseNoEdit(t *testing.T) {
 			}
 		}
 	}
+}
+
+// awaitStagedFiles waits until so many runs have written a temporary file, and are waiting for the lock.
+func awaitStagedFiles(t *testing.T, dir string, count int) {
+	deadline := time.Now().Add(20 * time.Second)
+	for time.Now().Before(deadline) {
+		staged, _ := filepath.Glob(filepath.Join(dir, ".pulumi-migrate-*.tmp"))
+		if len(staged) == count {
+			return
+		}
+		time.Sleep(5 * time.Millisecond)
+	}
+	t.Error("the runs did not wait for the lock")
 }
