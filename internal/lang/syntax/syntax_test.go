@@ -28,7 +28,7 @@ import (
 )
 
 func parse(grammar *syntax.Grammar, text string) (syntax.Node, error) {
-	return grammar.Parse(model.NewBuild(&source.File{Text: text}, ""))
+	return grammar.Parse(model.NewBuild(&source.File{Text: text}, &model.Traits{}))
 }
 
 // The cases are parsed whole and damaged, by each form of a grammar's tables. TREES names another folder to try.
