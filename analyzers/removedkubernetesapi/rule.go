@@ -78,7 +78,7 @@ func judge(pass *rule.Pass, site *flow.Site, row *facts.API, variant string) {
 	case site.Type == nil:
 		finding.Help = title + " by hand: the SDK no longer has the old type."
 	case to == nil || !site.SDK.Pin.Has(version.Of(since)):
-		finding.Help = fmt.Sprintf("%s, which needs pulumi-kubernetes %s or later.", title, since)
+		finding.Help = fmt.Sprintf("%s, which needs pulumi-kubernetes %s or later. %s", title, since, site.SDK.PinHelp(version.Of(since)))
 	default:
 		fix := rule.Fix{Safety: rule.Update, Title: title, Effect: "`pulumi up` updates the object in place under its new apiVersion."}
 		if !row.Aliased || variant == "List" {

@@ -58,7 +58,10 @@ func judge(pass *rule.Pass, in *flow.Input) {
 	if meant == nil {
 		meant = spelling.Misspelt(in.Key, in.Type.Inputs)
 	}
-	sdk := pass.Tree.SDK(in.Site.Node.File.Path, in.Type.Module.Provider.Name, 0)
+	sdk := in.Site.SDK
+	if owner := in.Type.Module.Provider.Name; owner != sdk.Name {
+		sdk = pass.Tree.SDK(in.Site.Node.File.Path, owner, 0)
+	}
 	if !isProven(in, sdk, meant) || isSharedObject(pass, in) {
 		return
 	}
@@ -81,18 +84,20 @@ func judge(pass *rule.Pass, in *flow.Input) {
 	pass.Report(finding)
 }
 
-// isProven reports whether the version in use surely lacks the key too.
+// isProven reports whether every version that may be in use surely lacks the key too.
 func isProven(in *flow.Input, sdk *project.SDK, meant *catalog.Property) bool {
+	isOnlyMiscased := in.Property != nil || meant != nil && catalog.Fold(meant.Name) == catalog.Fold(in.Key)
+	isAssumed := sdk.Status == project.Assumed && sdk.Evidence == nil
 	switch {
-	case sdk.Exact(), in.Property != nil, meant != nil && catalog.Fold(meant.Name) == catalog.Fold(in.Key):
+	case sdk.Exact() || isOnlyMiscased:
 		return true
-	case !sdk.SameMajor() || sdk.Pin != version.Unpinned && sdk.Catalog.Version.Before(sdk.Pin.Low):
-		return false
-	case sdk.Pin != version.Unpinned && meant == nil:
+	case !sdk.SameMajor() || sdk.Catalog.Version.Before(sdk.Pin.Low):
+		return false // it may have been added since the catalog's version
+	case !isAssumed && meant == nil:
 		return false // it may have been removed since the pinned version
 	}
 	return !slices.ContainsFunc(catalog.Releases(sdk.Name), func(release catalog.Release) bool {
-		if release.Version[0] != sdk.Catalog.Version[0] && sdk.Pin != version.Unpinned {
+		if !isAssumed && !version.Majors(release.Version[0], release.Version[0]).Meets(sdk.Pin) {
 			return false
 		}
 		other := release.Load().Module(in.Type.Module.Path).Find(in.Type.Kind, in.Type.Name)

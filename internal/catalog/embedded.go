@@ -48,6 +48,18 @@ var releases = sync.OnceValue(func() map[string][]Release {
 // Releases returns the embedded versions of a provider, oldest first.
 func Releases(provider string) []Release { return releases()[Fold(provider)] }
 
+// NewestOfEachMajor returns one embedded version of a provider for each major version, oldest first.
+func NewestOfEachMajor(provider string) []Release {
+	var newest []Release
+	all := Releases(provider)
+	for i, release := range all {
+		if i == len(all)-1 || all[i+1].Version[0] != release.Version[0] {
+			newest = append(newest, release)
+		}
+	}
+	return newest
+}
+
 // Embedded returns the catalog that best describes a pin, or nil: one of the pinned minor version,
 // else the newest of the highest major version allowed, else the nearest to it.
 func Embedded(provider string, pin version.Range) *Provider {

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -41,7 +40,7 @@ type app struct {
 // Main runs the command and returns its exit code. version is empty unless a release was built.
 func Main(version string) int {
 	if isCalledByGo(os.Args[1:]) {
-		unitchecker.Main(analyzers.All()...)
+		return serveGo()
 	}
 	// Models are short-lived: a run is done long before a smaller heap would pay.
 	if os.Getenv("GOGC") == "" {
@@ -64,7 +63,8 @@ func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Write
 		Use: "pulumi-migrate", Short: "Find and rewrite outdated code in Pulumi programs", Version: a.version,
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.rulesCommand(), a.explainCommand(), a.versionCommand())
+	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.versionsCommand())
+	root.AddCommand(a.rulesCommand(), a.explainCommand(), a.versionCommand())
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.RunE = func(*cobra.Command, []string) error { return fmt.Errorf("name a shell: bash, fish, powershell or zsh") }

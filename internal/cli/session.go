@@ -54,8 +54,16 @@ func (s *session) run() (*engine.Result, error) {
 		defer finish()
 	}
 	result, err := engine.Run(config)
-	return result, shortened(err)
+	if err != nil {
+		return nil, shortened(err)
+	}
+	result.CheckPulumiFiles()
+	result.NoteVersions(s.show)
+	return result, nil
 }
+
+// show gives a path as reports do.
+func (s *session) show(path string) string { return (&report.Report{Dir: realPath(".")}).Path(path) }
 
 // shortened makes the path in an error relative, as those in reports are.
 func shortened(err error) error {
@@ -148,7 +156,7 @@ func (s *session) print(r *report.Report, w io.Writer) error {
 }
 
 func (s *session) notices(r *report.Report) {
-	remarks := r.Notices
+	remarks := slices.Concat(r.Notices, r.VersionNotices)
 	if s.verbose {
 		remarks = slices.Concat(remarks, r.Kept)
 	}

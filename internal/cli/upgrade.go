@@ -39,6 +39,7 @@ func (a *app) upgradeCommand() *cobra.Command {
 	}
 	o.addReportFlags(command)
 	o.addFixFlags(command)
+	addCacheFlag(command)
 	command.Flags().StringVar(&start, "from", "", "the `VERSION` that the code is written for, where nothing pins it")
 	command.Flags().StringVar(&schemaPaths[0], "from-schema", "", "the old version's schema `FILE`")
 	command.Flags().StringVar(&schemaPaths[1], "to-schema", "", "the new version's schema `FILE`")
@@ -46,6 +47,9 @@ func (a *app) upgradeCommand() *cobra.Command {
 }
 
 func (s *session) upgrade(u *upgrade.Upgrade) error {
+	if err := s.guardOutputs(s.config); err != nil {
+		return err
+	}
 	s.config.Rules, s.config.Fix, s.config.Once = []*rule.Rule{u.Rule()}, true, true
 	s.config.Tree.Adjust, s.config.Tree.Flags.Select = u.Adjust, []string{upgrade.Name}
 	result, err := s.run()

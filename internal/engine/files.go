@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
@@ -21,55 +22,108 @@ type batch struct {
 	*outcome
 }
 
+// finder sorts the files that were asked for into batches.
+type finder struct {
+	*run
+	batches []*batch
+	// open holds the batch that the next file of each project joins.
+	open map[batchKey]*batch
+	// invalid is an error in a settings file.
+	invalid error
+}
+
+type batchKey struct {
+	project  *project.Project
+	settings *project.Settings
+}
+
 func (r *run) findFiles() ([]*batch, error) {
-	type key struct {
-		project  *project.Project
-		settings *project.Settings
-	}
-	tree, open := r.Config.Tree, map[key]*batch{}
-	var batches []*batch
-	var invalid error
-	add := func(root, top, path string, named bool) {
-		settings, err := tree.Settings(filepath.Dir(path))
-		if err != nil {
-			invalid = err
-		}
-		if r.scope[path] != "" || (!named || r.ForceExclude) && settings.Excludes(path) {
-			return
-		}
-		r.scope[path], r.Sources = root, append(r.Sources, path)
-		k := key{tree.ProjectOf(path), settings}
-		if open[k] == nil || len(open[k].paths) == maxBatch && !r.Once {
-			open[k] = &batch{project: k.project, settings: settings, root: top}
-			batches = append(batches, open[k])
-		}
-		open[k].paths = append(open[k].paths, path)
-	}
+	f := &finder{run: r, open: map[batchKey]*batch{}}
+	var manifests []string
 	for _, given := range r.Paths {
 		path, isDir, err := r.resolve(given)
+		isManifest := r.Config.Tree.Edited[path] == nil && manifest.MayBeRead(filepath.Base(path))
 		switch {
 		case err != nil:
 			r.Fail(path, project.Cause(err))
 		case isDir:
-			if _, err := tree.Settings(path); err != nil {
-				return nil, err
-			}
-			top := r.searchRoot(path)
-			tree.Walk(path, func(file string, err error) {
-				if err != nil {
-					r.Fail(file, err)
-				} else {
-					add(path, top, file, false)
-				}
-			})
-		case r.ForceExclude && r.isSkipped(path):
-		case model.LanguageOf(path) == "":
-			r.Fail(path, errors.New("not in a language that pulumi-migrate reads"))
+			f.addFolder(path)
+		case isManifest:
+			manifests = append(manifests, path)
 		default:
-			add(filepath.Dir(path), r.searchRoot(filepath.Dir(path)), path, true)
+			f.addNamed(path)
 		}
 	}
-	return batches, invalid
+	for _, path := range manifests {
+		f.addDependents(path)
+	}
+	return f.batches, f.invalid
+}
+
+func (f *finder) addFolder(dir string) {
+	if _, err := f.Config.Tree.Settings(dir); err != nil {
+		f.invalid = err
+		return
+	}
+	top := f.searchRoot(dir)
+	f.Config.Tree.Walk(dir, func(path string, err error) {
+		if err != nil {
+			f.Fail(path, err)
+		} else {
+			f.add(dir, top, path, false)
+		}
+	})
+}
+
+func (f *finder) addNamed(path string) {
+	switch {
+	case f.ForceExclude && f.isSkipped(path):
+	case model.LanguageOf(path) == "":
+		f.Fail(path, errors.New("not in a language that pulumi-migrate reads"))
+	default:
+		f.add(filepath.Dir(path), f.searchRoot(filepath.Dir(path)), path, true)
+	}
+}
+
+// addDependents adds the files whose SDKs a manifest or a lock file has a say in, since a change to it is a change to them.
+func (f *finder) addDependents(path string) {
+	tree := f.Config.Tree
+	top := f.searchRoot(filepath.Dir(path))
+	if here, _, err := f.resolve("."); err == nil && project.Within(top, here) && tree.Nearest(top, ".git") == "" {
+		top = here
+	}
+	isDrawnOn := false
+	tree.Walk(top, func(source string, err error) {
+		if err == nil && tree.DrawsOn(source, path) {
+			isDrawnOn = true
+			f.add(top, top, source, false)
+		}
+	})
+	isSource := model.LanguageOf(path) != ""
+	if isSource || !isDrawnOn && !manifest.IsKnownName(filepath.Base(path)) {
+		f.addNamed(path)
+	}
+}
+
+// add takes in a file that was found below root, or was named. top bounds the search for its importers.
+func (f *finder) add(root, top, path string, isNamed bool) {
+	settings, err := f.Config.Tree.Settings(filepath.Dir(path))
+	if err != nil {
+		f.invalid = err
+	}
+	mayBeExcluded := !isNamed || f.ForceExclude
+	if f.scope[path] != "" || mayBeExcluded && settings.Excludes(path) {
+		return
+	}
+	f.scope[path] = root
+	f.Sources = append(f.Sources, path)
+
+	key := batchKey{f.Config.Tree.ProjectOf(path), settings}
+	if f.open[key] == nil || len(f.open[key].paths) == maxBatch && !f.Once {
+		f.open[key] = &batch{project: key.project, settings: settings, root: top}
+		f.batches = append(f.batches, f.open[key])
+	}
+	f.open[key].paths = append(f.open[key].paths, path)
 }
 
 // resolve returns the real path of what was given, so that a link is written through and stays a link.

@@ -63,6 +63,10 @@ type Result struct {
 	// Notices name syntax that was skipped, and Kept what rules chose not to report.
 	Notices, Kept []Remark
 	SawPulumi     bool
+	// VersionNotices name the versions that are not known, and the providers that were not judged.
+	// Unjudged lists the latter in short.
+	VersionNotices []Remark
+	Unjudged       []string
 
 	// together holds the sets of files that one fix changed.
 	together [][]string

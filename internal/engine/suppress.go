@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -25,6 +26,8 @@ type suppression struct {
 	rule string
 	// line is the one that it covers, or 0 for the whole file.
 	line int
+	// coversNames says that it covers a key, a call or a member, which a catalog may have something to say of.
+	coversNames bool
 }
 
 type suppressionKey struct {
@@ -72,11 +75,49 @@ func (j *judgement) suppressionsIn(file *model.File) []suppression {
 			line = 0
 		}
 		for _, name := range rules {
-			list = append(list, suppression{Place{file.File, comment}, name, line})
+			list = append(list, suppression{Place{file.File, comment}, name, line, coversNames(file, line)})
 		}
 	}
 	j.comments[file] = list
 	return list
+}
+
+func coversNames(file *model.File, line int) bool {
+	for n := range file.All(model.Entry, model.Call, model.Member) {
+		if line == 0 || file.Line(n.NameSpan().Start) == line {
+			return true
+		}
+	}
+	return false
+}
+
+// catalogRules are those whose findings depend on the catalog, with the least difference in it that changes them.
+// "" stands for a comment that ignores all rules.
+var catalogRules = map[string]project.Portability{
+	"":                      project.MayDifferInDetail,
+	"unknown-property":      project.MayDifferInDetail,
+	"deprecated-property":   project.MayDifferInDetail,
+	"deprecated-resource":   project.MayDifferInDetail,
+	"args-to-dict":          project.MayDifferWholly,
+	"dict-key-case":         project.MayDifferWholly,
+	"input-type-annotation": project.MayDifferWholly,
+	"string-labels":         project.MayDifferWholly,
+}
+
+// mayBeNeededElsewhere reports whether a comment may cover a finding on a machine that has other SDKs installed, or none.
+func (s suppression) mayBeNeededElsewhere(tree *project.Tree) bool {
+	threshold, dependsOnCatalog := catalogRules[s.rule]
+	if !dependsOnCatalog || !s.coversNames {
+		return false
+	}
+	uses := tree.Uses(s.File.Path)
+	// A file that uses no SDK itself may hold the values that another gives to one.
+	if len(uses) == 0 {
+		for _, path := range tree.ProjectOf(s.File.Path).Files() {
+			uses = append(uses, tree.Uses(path)...)
+		}
+	}
+	return slices.ContainsFunc(uses, func(use project.Use) bool { return use.Portability >= threshold })
 }
 
 func (j *judgement) isSuppressed(name string, file *model.File, offset int) (suppressed bool) {
@@ -115,6 +156,8 @@ func (r *run) unusedSuppressions(suppressions []suppression, used map[suppressio
 		finding := Finding{Place: s.Place, Rule: UnusedSuppression, Severity: rule.Warning, Help: "Remove it."}
 		switch {
 		case used[s.key()] || !ran(UnusedSuppression) || settings.Ignores(UnusedSuppression, s.File.Path):
+			continue
+		case s.mayBeNeededElsewhere(tree):
 			continue
 		case s.rule == "" && settings.Select == nil && settings.Ignore == nil:
 			finding.Message = "this comment ignores nothing"

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"strings"
+
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
@@ -10,15 +12,17 @@ var sdks = load[struct {
 	ArgsDictFrom map[string]string `yaml:"args_dict_from"`
 }]("sdks.yaml")
 
-// MissingDict returns "" if every version that a project allows has a type's ...ArgsDict twin,
-// and else the SDK that does.
+// MissingDict returns "" if every version that a project may be using has a type's ...ArgsDict twin,
+// and else the SDK that does, with where to pin it.
 func MissingDict(sdk *project.SDK, t *catalog.Type) string {
 	since, known := sdks().ArgsDictFrom[sdk.Name]
+	isOwnCatalog := sdk.Catalog.Local && sdk.Exact()
+	hasTwins := isOwnCatalog || sdk.Pin.Has(version.Of(since)) && (known || sdk.Pin.Has(sdk.Catalog.Version))
 	switch {
-	case t.HasDict && (sdk.Catalog.Local || sdk.Pin.Has(version.Of(since))):
+	case t.HasDict && hasTwins:
 		return ""
 	case known:
-		return "pulumi-" + sdk.Name + " " + since + " or later"
+		return "pulumi-" + sdk.Name + " " + since + " or later. " + strings.TrimSuffix(sdk.PinHelp(version.Of(since)), ".")
 	}
 	return "a newer pulumi-" + sdk.Name
 }

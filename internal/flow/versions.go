@@ -1,23 +1,187 @@
 package flow
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
+// maxWitnesses bounds the files of a program that are parsed to rule out a major version.
+const maxWitnesses = 32
+
+// parse reads a qualified name against the SDK that a file uses, and returns nil if it is no SDK's.
 func (p *Program) parse(file *model.File, parts []string) *Symbol {
 	var sdk *project.SDK
 	name, ok := spelling.Parse(file.Language, parts, func(provider string, major int) *catalog.Provider {
-		sdk = p.Tree.SDK(file.Path, provider, major)
+		sdk = p.sdkAsWritten(file, provider, major)
 		return sdk.Catalog
 	})
 	if !ok {
 		return nil
 	}
+	if !p.Tree.IsUsed(file.Path, sdk) {
+		p.noteUse(file, sdk, name)
+	}
 	return &Symbol{name, sdk}
 }
 
-// applyVersionOption gives a site the SDK that its `version` option names.
-func (p *Program) applyVersionOption(*Site) {}
+// noteUse records a use, unless the provider is only a guess: after `using Pulumi`, any name may be one's.
+func (p *Program) noteUse(file *model.File, sdk *project.SDK, name spelling.Name) {
+	for n := range file.All(model.Import) {
+		provider, _, _ := spelling.Package(file.Language, spelling.Segments(file.Language, []string{n.Text}))
+		if file.Traits.IsData {
+			provider, _, _ = strings.Cut(strings.TrimPrefix(n.Text, "pulumi:providers:"), ":")
+		}
+		if catalog.Fold(provider) == catalog.Fold(sdk.Name) {
+			p.Tree.NoteUse(project.Use{SDK: sdk, File: file.File, Offset: n.Start})
+			return
+		}
+	}
+	if name.Type != nil || len(sdk.Evidence) > 0 {
+		p.Tree.NoteUse(project.Use{SDK: sdk, File: file.File})
+	}
+}
+
+// sdkAsWritten returns a file's SDK. Where nothing names its version, the program rules out those that it is not valid in.
+func (p *Program) sdkAsWritten(file *model.File, provider string, major int) *project.SDK {
+	sdk := p.Tree.ImportedSDK(file.Path, provider, major)
+	if sdk.Status != project.Assumed {
+		return sdk
+	}
+	own := p.Tree.ProjectOf(file.Path)
+	program := own.Dir + " in " + string(file.Traits.Family)
+	if own.IsAlone() {
+		program = file.Path
+	}
+	return p.Tree.AsWritten(sdk, program, func(catalogs []*catalog.Provider) []bool {
+		v := validity{catalogs, slices.Repeat([]bool{true}, len(catalogs))}
+		for _, witness := range p.witnesses(file, sdk.Name) {
+			for n := range witness.All(model.Call, model.Object) {
+				v.weigh(n)
+			}
+		}
+		return v.isValid
+	})
+}
+
+// witnesses returns the files that are surely part of the same program as one that uses a provider, and that name it too.
+func (p *Program) witnesses(from *model.File, provider string) []*model.File {
+	own := p.Tree.ProjectOf(from.Path)
+	if own.IsAlone() {
+		return []*model.File{from}
+	}
+	word, _, _ := strings.Cut(provider, "-")
+	var files []*model.File
+	for _, path := range own.Files() {
+		isSameProgram := project.Family(model.LanguageOf(path)) == from.Traits.Family && p.Tree.ProjectOf(path) == own
+		if !isSameProgram || model.IsData(path) || own.IsTest(path) || len(files) == maxWitnesses {
+			continue
+		}
+		text, err := p.Tree.Text(path)
+		if err != nil || !strings.Contains(strings.ToLower(text.Text), word) {
+			continue
+		}
+		if file := p.File(path); file != nil {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// validity says which of some catalogs of one provider a program can run with. It takes names only as
+// they are written, since what follows values needs the answer first.
+type validity struct {
+	catalogs []*catalog.Provider
+	isValid  []bool
+}
+
+// require rules out the catalogs that lack something, if another has it.
+func (v validity) require(has func(i int) bool) {
+	var lacking []int
+	for i := range v.catalogs {
+		if !has(i) {
+			lacking = append(lacking, i)
+		}
+	}
+	for _, i := range lacking {
+		v.isValid[i] = v.isValid[i] && len(lacking) == len(v.catalogs)
+	}
+}
+
+func (v validity) weigh(n *model.Node) {
+	parts := writtenName(n.Callee())
+	if parts == nil {
+		return
+	}
+	names := make([]spelling.Name, len(v.catalogs))
+	for i, known := range v.catalogs {
+		names[i] = parseIn(known, n.File, parts)
+	}
+	v.require(func(i int) bool { return names[i].Type != nil })
+	at := slices.IndexFunc(names, func(name spelling.Name) bool { return name.Type != nil })
+	if at < 0 {
+		return
+	}
+	for _, key := range writtenKeys(n, names[at]) {
+		v.require(func(i int) bool {
+			return names[i].Type != nil && spelling.Property(n.File.Language, names[i].Type.Inputs, key) != nil
+		})
+	}
+}
+
+// parseIn reads a name against one catalog. Its Type is nil if the name is another provider's.
+func parseIn(known *catalog.Provider, file *model.File, parts []string) spelling.Name {
+	name, _ := spelling.Parse(file.Language, parts, func(provider string, _ int) *catalog.Provider {
+		if catalog.Fold(provider) != catalog.Fold(known.Name) {
+			return nil
+		}
+		return known
+	})
+	return name
+}
+
+// writtenName returns the parts of a dotted name that starts at an import of the same file, or nil.
+func writtenName(n *model.Node) []string {
+	switch {
+	case n.Is(model.Import):
+		return []string{n.Text}
+	case n.Is(model.Member):
+		if base := writtenName(n.Base()); base != nil {
+			return append(base, n.Text)
+		}
+	case n.Is(model.Name) && n.Binding != nil && len(n.Binding.Defs) == 1:
+		if imported := n.Binding.Defs[0].Value(); imported != nil && imported.Root().Is(model.Import) {
+			return writtenName(imported)
+		}
+	}
+	return nil
+}
+
+// writtenKeys returns the inputs that a call or an object spells out, where a wrong one would stop the program.
+func writtenKeys(n *model.Node, name spelling.Name) []string {
+	traits := n.File.Traits
+	inputs := n
+	switch {
+	case traits.IgnoresUnknownInputs && !model.IsTypeChecked(n.File.Path):
+		return nil
+	case name.Role == spelling.Inputs && len(name.Tail) == 0:
+	case name.Role != spelling.Create || name.Type.Kind != catalog.Resource:
+		return nil
+	case !traits.TakesKeywords:
+		inputs = n.Argument(traits.NamePosition+1, "args")
+		if !inputs.Is(model.Object) {
+			return nil
+		}
+	}
+	var keys []string
+	for _, item := range inputs.Items {
+		if item.IsKeyed() && !item.Has(model.Computed) {
+			keys = append(keys, item.Text)
+		}
+	}
+	return keys
+}

@@ -2,151 +2,213 @@ package project
 
 import (
 	"path/filepath"
-	"regexp"
-	"strings"
-	"sync"
+	"slices"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// Dependency is a provider's SDK as a manifest asks for it.
-type Dependency struct {
-	Provider string // folded
-	Range    version.Range
-	File     *source.File
-	// Name and Constraint are where the package and its versions are written.
-	Name, Constraint source.Span
-}
+// disk is a Tree as the readers of manifests see it.
+type disk struct{ *Tree }
 
-type manifestFormat struct {
-	file     string // a name, or an extension
-	language model.Language
-	pattern  func() *regexp.Regexp // captures the package, the provider and the constraint
-}
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
-var (
-	pipPattern = lazily(`(?im)(?:^[ \t]*|["'])(pulumi(?:verse)?[-_.]([\w.-]+))(?:\[[^\]]*\])?` +
-		`(?:["']?[ \t]*=[ \t]*(?:\{[^}\n]*?version[ \t]*=[ \t]*)?["']|[ \t]*\(?)((?:[ \t,|]*[<>=!~^]*[ \t]*[\d*][\w.*+]*)*)`)
-	gradlePattern = lazily(`["']((?:com\.pulumi:|org\.virtuslab:pulumi-)([\w-]+?)(?:-kotlin)?):([^"']+)["']`)
-	nugetPattern  = lazily(`(?i)Include="(Pulumi(?:verse)?\.(\w+))"\s*(?:Version="|>\s*<Version>)([^"<]+)`)
-
-	manifestFormats = []manifestFormat{
-		{"requirements.txt", model.Python, pipPattern},
-		{"pyproject.toml", model.Python, pipPattern},
-		{"package.json", model.TypeScript, lazily(`"(@pulumi(?:verse)?/([\w-]+))"\s*:\s*"([^"]*)"`)},
-		{"go.mod", model.Go, lazily(`(?m)^(?:require)?[ \t]*(github\.com/[\w-]+/pulumi-([\w-]+?)(?:-sdk|/sdk)\S*)[ \t]+(v\S+)[ \t\r]*(?://.*)?$`)},
-		{"pom.xml", model.Java, lazily(`<groupId>(?:com\.pulumi|org\.virtuslab)</groupId>\s*<artifactId>((?:pulumi-)?([\w-]+?)(?:-kotlin)?)</artifactId>\s*<version>([^<]+)`)},
-		{"build.gradle", model.Java, gradlePattern},
-		{"build.gradle.kts", model.Java, gradlePattern},
-		{".csproj", model.CSharp, nugetPattern},
-		{"Directory.Packages.props", model.CSharp, nugetPattern},
+func (d disk) Read(path string) (*source.File, error) {
+	if edited := d.Edited[path]; edited != nil {
+		return edited, nil
 	}
-)
+	text := d.texts.get(path, func() readResult {
+		file, err := ReadText(path)
+		return readResult{file, err}
+	})
+	return text.file, text.err
+}
 
-func formatOf(name string) *manifestFormat {
-	for i, format := range manifestFormats {
-		if name == format.file || filepath.Ext(name) == format.file {
-			return &manifestFormats[i]
-		}
+type readResult struct {
+	file *source.File
+	err  error
+}
+
+func (d disk) Enclosing(dir string) []string {
+	dirs := Ancestors(dir)
+	if top := slices.IndexFunc(dirs, func(dir string) bool { return d.entry(dir, ".git") != nil }); top >= 0 {
+		return dirs[:top+1]
 	}
-	return nil
+	return dirs
+}
+
+func (t *Tree) manifests() *manifest.Reader {
+	return t.reader.get(true, func() *manifest.Reader { return manifest.NewReader(disk{t}) })
+}
+
+// ManifestText returns the text of a manifest or a lock file, or "" if it cannot be read.
+func (t *Tree) ManifestText(path string) string {
+	if file, err := (disk{t}).Read(path); err == nil {
+		return file.Text
+	}
+	return ""
 }
 
 // Manifests returns the manifests of the nearest folder that has any for the language, or for
 // any language if it is "".
 func (t *Tree) Manifests(dir string, language model.Language) []string {
-	for _, ancestor := range Ancestors(dir) {
-		var paths []string
-		for _, name := range t.manifestNames(ancestor) {
-			if language == "" || formatOf(name).language == Family(language) {
-				paths = append(paths, filepath.Join(ancestor, name))
+	_, paths := t.nearestManifests(dir, language)
+	return paths
+}
+
+func (t *Tree) nearestManifests(dir string, language model.Language) (home string, paths []string) {
+	for _, home := range (disk{t}).Enclosing(dir) {
+		for _, ecosystem := range manifest.Ecosystems {
+			if language == "" || manifest.ByLanguage[language] == ecosystem {
+				paths = append(paths, t.manifests().Manifests(home, ecosystem)...)
 			}
 		}
 		if paths != nil {
-			return paths
+			return home, paths
+		}
+	}
+	return "", nil
+}
+
+// ecosystemOf returns the one that gives a file its SDKs. A stack file has its program's, and a YAML program has none.
+func (t *Tree) ecosystemOf(path string) *manifest.Ecosystem {
+	if ecosystem := manifest.ByLanguage[model.LanguageOf(path)]; ecosystem != nil {
+		return ecosystem
+	}
+	if runtime := t.ProjectOf(path).definition().Runtime; runtime != "" {
+		return manifest.ByRuntime[runtime]
+	}
+	home, _ := t.nearestManifests(filepath.Dir(path), "")
+	for _, ecosystem := range manifest.Ecosystems {
+		if home != "" && t.manifests().Manifests(home, ecosystem) != nil {
+			return ecosystem
 		}
 	}
 	return nil
 }
 
-func (t *Tree) manifestNames(dir string) []string {
-	return t.manifestsIn.get(dir, func() (names []string) {
-		for _, entry := range t.Entries(dir) {
-			if formatOf(entry.Name()) != nil {
-				names = append(names, entry.Name())
-			}
+// setting is where a file's SDKs come from: its folder, the project that runs it, and their package manager.
+type setting struct {
+	*Tree
+	dir     string
+	project *manifest.Project // empty if there is none
+	// ecosystem is nil for a YAML program.
+	ecosystem *manifest.Ecosystem
+}
+
+// settingsOf returns one setting, or several for a program that several projects run.
+func (t *Tree) settingsOf(dir string, ecosystem *manifest.Ecosystem) []setting {
+	own := t.projectAt(dir)
+	var settings []setting
+	if own.File == "" {
+		for _, path := range t.claimants(dir) {
+			settings = append(settings, setting{t, dir, t.definition(path), ecosystem})
 		}
-		return names
+	}
+	if settings == nil {
+		settings = append(settings, setting{t, dir, own.definition(), ecosystem})
+	}
+	return settings
+}
+
+// homes returns the folders of the project's program and of its Pulumi.yaml, where it has them.
+func (s setting) homes() []string {
+	var dirs []string
+	if s.project.MainDir != "" {
+		dirs = append(dirs, s.project.MainDir)
+	}
+	if s.project.Path != "" {
+		dirs = append(dirs, filepath.Dir(s.project.Path))
+	}
+	return dirs
+}
+
+// declarations returns those that hold for the folder. speaks tells the ones that have something to say.
+func (s setting) declarations(speaks func(*manifest.Declaration) bool) []*manifest.Declaration {
+	if s.ecosystem == nil {
+		return nil
+	}
+	homes := s.homes()
+	nearest := s.manifests().Nearest(s.dir, s.ecosystem)
+	// A package inside a project has dependencies of its own.
+	isInside := nearest != nil && slices.ContainsFunc(homes, func(home string) bool { return Within(nearest.Dir, home) })
+	if isInside && !slices.Contains(homes, nearest.Dir) && speaks(nearest) {
+		return []*manifest.Declaration{nearest}
+	}
+	var own, above []*manifest.Declaration
+	for _, home := range homes {
+		switch d := s.manifests().Nearest(home, s.ecosystem); {
+		case d == nil || slices.Contains(own, d):
+		case slices.Contains(homes, d.Dir):
+			own = append(own, d)
+		default:
+			above = append(above, d)
+		}
+	}
+	switch {
+	case own != nil:
+		return own
+	case above != nil:
+		return above[:1]
+	case nearest != nil:
+		return []*manifest.Declaration{nearest}
+	}
+	return nil
+}
+
+// Requirements returns what the manifests and the Pulumi.yaml that hold for a file say of a provider,
+// or of every provider if it is "".
+func (t *Tree) Requirements(path, provider string) []manifest.Requirement {
+	var all []manifest.Requirement
+	for _, s := range t.settingsOf(filepath.Dir(path), t.ecosystemOf(path)) {
+		for _, d := range s.declarations(func(d *manifest.Declaration) bool { return d.Of(provider) != nil }) {
+			all = append(all, d.Of(provider)...)
+		}
+		all = append(all, s.currentProject().Of(provider)...)
+	}
+	return all
+}
+
+// currentProject is the project as it stands after this run's fixes, since a YAML program is its own manifest.
+func (s setting) currentProject() *manifest.Project {
+	isEdited := func(r manifest.Requirement) bool { return s.Edited[r.File.Path] != nil }
+	if slices.ContainsFunc(s.project.Requirements, isEdited) {
+		return manifest.NewReader(disk{s.Tree}).Project(s.project.Path)
+	}
+	return s.project
+}
+
+// ManifestFolders returns the folders of a file's manifests, and the tops of their workspaces.
+func (t *Tree) ManifestFolders(path string) []string {
+	var dirs []string
+	for _, d := range t.declarationsOf(path) {
+		dirs = append(dirs, d.Dir, d.Root)
+	}
+	return dirs
+}
+
+func (t *Tree) declarationsOf(path string) []*manifest.Declaration {
+	var all []*manifest.Declaration
+	for _, s := range t.settingsOf(filepath.Dir(path), t.ecosystemOf(path)) {
+		all = append(all, s.declarations(func(d *manifest.Declaration) bool { return d.Requirements != nil })...)
+	}
+	return all
+}
+
+// DrawsOn reports whether a manifest or a lock file has a say in the SDKs of a source file.
+func (t *Tree) DrawsOn(path, manifestPath string) bool {
+	return slices.ContainsFunc(t.declarationsOf(path), func(d *manifest.Declaration) bool {
+		return slices.Contains(d.Files, manifestPath) || slices.Contains(t.manifests().LockFiles(d), manifestPath)
 	})
 }
 
-// Dependencies returns what the nearest manifests say of a provider.
-func (t *Tree) Dependencies(dir string, language model.Language, provider string) []Dependency {
-	paths := t.Manifests(dir, language)
-	if language == model.CSharp {
-		paths = append(paths, t.Nearest(dir, "Directory.Packages.props"))
+// ParseProblem returns what keeps a project file or a stack file from parsing, or nil.
+func (t *Tree) ParseProblem(path string) *manifest.Problem {
+	if model.IsProjectFile(path) {
+		return t.definition(path).Problem
 	}
-	var found []Dependency
-	for _, path := range paths {
-		for _, dependency := range t.manifests.get(path, func() []Dependency { return readManifest(path, formatOf(filepath.Base(path)), 3) }) {
-			if dependency.Provider == catalog.Fold(provider) {
-				found = append(found, dependency)
-			}
-		}
-	}
-	return found
-}
-
-func readManifest(path string, format *manifestFormat, includes int) []Dependency {
-	file, err := ReadText(path)
+	file, err := t.Text(path)
 	if err != nil {
-		return nil
+		return nil // it is reported where it is read
 	}
-	dependencies := parseManifest(file, format)
-	for line := range strings.Lines(file.Text) {
-		if words := strings.Fields(line); includes > 0 && len(words) > 1 && (words[0] == "-r" || words[0] == "-c") {
-			dependencies = append(dependencies, readManifest(filepath.Join(filepath.Dir(path), words[1]), format, includes-1)...)
-		}
-	}
-	return dependencies
-}
-
-func parseManifest(file *source.File, format *manifestFormat) []Dependency {
-	var dependencies []Dependency
-	for _, at := range format.pattern().FindAllStringSubmatchIndex(file.Text, -1) {
-		before := file.Text[file.LineStart(at[2]):at[2]]
-		if strings.Contains(before, "#") || strings.HasPrefix(strings.TrimSpace(before), "//") ||
-			strings.LastIndex(file.Text[:at[2]], "<!--") > strings.LastIndex(file.Text[:at[2]], "-->") {
-			continue
-		}
-		constraint := withVariable(file, source.Span{Start: at[6], End: at[7]})
-		dependencies = append(dependencies, Dependency{
-			Provider: catalog.Fold(file.Text[at[4]:at[5]]), Range: version.ParseRange(file.Slice(constraint)),
-			File: file, Name: source.Span{Start: at[2], End: at[3]}, Constraint: constraint,
-		})
-	}
-	return dependencies
-}
-
-// withVariable follows a version such as ${aws.version} to where the same file sets it.
-func withVariable(file *source.File, constraint source.Span) source.Span {
-	name, ok := strings.CutPrefix(file.Slice(constraint), "$")
-	if !ok {
-		return constraint
-	}
-	definition, err := regexp.Compile(`\b` + regexp.QuoteMeta(strings.Trim(name, "{}()")) + `(?:>|\s*=\s*["'])([^<"']+)`)
-	if err != nil {
-		return constraint
-	}
-	if at := definition.FindStringSubmatchIndex(file.Text); at != nil {
-		return source.Span{Start: at[2], End: at[3]}
-	}
-	return constraint
+	return manifest.ParseProblem(file)
 }

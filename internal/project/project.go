@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -21,7 +22,7 @@ type Project struct {
 	Files func() []string
 
 	alone      bool
-	definition func() *definition
+	definition func() *manifest.Project
 }
 
 // ProjectOf returns the project of a file.
@@ -32,7 +33,7 @@ func (t *Tree) ProjectOf(path string) *Project {
 		if p.Dir != dir {
 			return t.projectAt(p.Dir)
 		}
-		p.definition = sync.OnceValue(func() *definition { return t.definition(p.File) })
+		p.definition = sync.OnceValue(func() *manifest.Project { return t.definition(p.File) })
 		p.Files = sync.OnceValue(func() []string { return t.projectSources(p) })
 		return p
 	})
@@ -48,19 +49,25 @@ func (t *Tree) findProject(dir string) *Project {
 	if claimants := t.claimants(dir); len(claimants) == 1 {
 		return &Project{Dir: filepath.Dir(claimants[0]), File: claimants[0]}
 	}
-	if manifests := t.Manifests(dir, ""); manifests != nil {
-		return &Project{Dir: filepath.Dir(manifests[0]), Manifests: manifests}
+	if home, manifests := t.nearestManifests(dir, ""); manifests != nil {
+		return &Project{Dir: home, Manifests: manifests}
 	}
 	return &Project{Dir: dir, alone: true}
 }
 
 // Name returns the name that the project's File gives it, or "".
-func (p *Project) Name() string { return p.definition().name }
+func (p *Project) Name() string { return p.definition().Name }
+
+// IsAlone reports whether the project is only a folder of files, which need not belong together.
+func (p *Project) IsAlone() bool { return p.alone }
+
+// Problem returns what keeps the project's File from parsing, or nil.
+func (p *Project) Problem() *manifest.Problem { return p.definition().Problem }
 
 // folders returns Dir, and the folders outside it that hold the program or the stack files.
 func (p *Project) folders() []string {
 	folders := []string{p.Dir}
-	for _, dir := range p.definition().folders() {
+	for _, dir := range foldersOf(p.definition()) {
 		if !Within(dir, p.Dir) {
 			folders = append(folders, dir)
 		}
@@ -105,7 +112,7 @@ func (t *Tree) filesIn(dir string, wanted func(name string) bool) []string {
 
 // StackFiles returns the paths of a project's stack files.
 func (t *Tree) StackFiles(p *Project) []string {
-	dir := p.definition().stackDir
+	dir := p.definition().StackDir
 	if dir == "" {
 		dir = p.Dir
 	}

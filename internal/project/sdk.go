@@ -2,184 +2,215 @@ package project
 
 import (
 	"cmp"
-	"os"
+	"fmt"
 	"path/filepath"
-	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
 // SDK is a provider as one folder of a project uses it.
 type SDK struct {
 	Name string
-	Pin  version.Range
+	// Pin is every version that may be running. A fix must be right for all of them.
+	Pin version.Range
+	// Expected is the part of Pin that a fresh install chooses from. Findings are judged against its newest.
+	Expected version.Range
 	// Catalog is nil for a provider that no catalog knows.
 	Catalog *catalog.Provider
+
+	Status Status
+	// Evidence is what Pin rests on, the most telling first.
+	Evidence []Evidence
+	// Problems are in the files that would have said more.
+	Problems []*manifest.Problem
+	// Portability says how far its findings are the same with and without the SDK installed.
+	Portability Portability
+
+	// candidates are the releases that an Assumed version is one of, oldest first.
+	candidates []catalog.Release
+	// isSchema says that the command line gave the catalog, and so vouches for it.
+	isSchema bool
+	// pinIn names the file in which to pin it.
+	pinIn string
+}
+
+// Status says how well a version is known. A later one is worse.
+type Status int
+
+// The statuses of an SDK.
+const (
+	Known         Status = iota
+	Assumed              // nothing gives a lowest version
+	Contradictory        // Pin holds what each source says
+	Unknown              // what gives it cannot be read or followed
+)
+
+func (s Status) String() string { return []string{"known", "assumed", "contradictory", "unknown"}[s] }
+
+// Portability is how much the installed SDK, which not every machine has, can add to the embedded catalog.
+type Portability int
+
+// The degrees of Portability.
+const (
+	SameEverywhere Portability = iota
+	MayDifferInDetail
+	MayDifferWholly
+)
+
+// Evidence is a place that says something of a version.
+type Evidence struct {
+	// Kind is one of manifest, lock, installed, companion, option, target and schema.
+	Kind  string
+	Range version.Range
+	// File is nil for what the command line or the settings say.
+	File   *source.File
+	Offset int
 }
 
 // Exact reports whether the catalog is of the very version in use.
 func (s *SDK) Exact() bool {
-	return s.Catalog != nil && (s.Catalog.Local || s.Pin == version.Exactly(s.Catalog.Version))
+	return s.Catalog != nil && (s.isSchema || s.Pin == version.Exactly(s.Catalog.Version))
 }
 
-// SameMajor reports whether the catalog describes the major version in use.
+// SameMajor reports whether the catalog describes the major version that would be installed.
 func (s *SDK) SameMajor() bool {
-	return s.Exact() || s.Catalog != nil && (s.Pin.High[0] == version.Any || s.Pin.High[0] == s.Catalog.Version[0])
+	if s.Catalog == nil {
+		return false
+	}
+	major := s.Catalog.Version[0]
+	isNewestKnown := s.Expected.High[0] == version.Any && s.Expected.Low[0] <= major
+	return s.Exact() || s.Expected.High[0] == major || isNewestKnown
+}
+
+// OneMajor reports whether every version that may be running is of the catalog's major version.
+func (s *SDK) OneMajor() bool {
+	return s.Exact() || s.SameMajor() && s.Pin.Low[0] == s.Catalog.Version[0] && s.Pin.High[0] == s.Expected.High[0]
+}
+
+// PinHelp is a sentence that says what to pin, and where, for a fix that needs a version. since may be zero.
+func (s *SDK) PinHelp(since version.Version) string {
+	wanted := "the version of " + s.Name + " that you run"
+	if since != (version.Version{}) {
+		wanted = fmt.Sprintf("%s %s or later", s.Name, since)
+	}
+	switch {
+	case len(s.Problems) > 0:
+		return fmt.Sprintf("Mend %s, and pin %s.", filepath.Base(s.Problems[0].File.Path), wanted)
+	case s.Status == Contradictory:
+		return fmt.Sprintf("Pin %s in %s, and install it, so that all sources agree.", wanted, s.pinIn)
+	case s.Status == Known && s.Pin.High[0] < since[0]:
+		return fmt.Sprintf("Pin %s in %s with `pulumi-migrate upgrade %s@%d`.", wanted, s.pinIn, s.Name, since[0])
+	}
+	return fmt.Sprintf("Pin %s in %s.", wanted, s.pinIn)
 }
 
 type sdkKey struct {
-	dir      string
-	language model.Language
-	provider string
-	major    int
+	dir       string
+	ecosystem *manifest.Ecosystem
+	provider  string // folded
+	major     int
 }
 
-// SDK finds the version of a provider that a file uses: the installed SDK's, else the lock file's,
-// else the manifest's. major is the one in a Go import path, or 0.
+// SDK finds the versions of a provider that a file may be using. major is the one in a Go import path, or 0.
 func (t *Tree) SDK(path, provider string, major int) *SDK {
-	key := sdkKey{filepath.Dir(path), model.LanguageOf(path), catalog.Fold(provider), major}
+	key := sdkKey{filepath.Dir(path), t.ecosystemOf(path), catalog.Fold(provider), major}
 	return t.sdks.get(key, func() *SDK {
-		sdk := &SDK{Name: provider}
-		settings, _ := t.Settings(key.dir) // an error ends the run before any file is judged
-		pin, targeted := settings.target(key.provider)
-		if !targeted {
-			pin, sdk.Catalog = t.pin(key, t.ProjectOf(path), provider)
+		sdk := t.chosenSDK(key)
+		if sdk == nil {
+			sdk = t.projectSDK(key, provider)
 		}
-		sdk.Pin = pin
-		if sdk.Catalog = cmp.Or(t.Schemas[key.provider], sdk.Catalog); sdk.Catalog == nil {
-			sdk.Catalog = catalog.Embedded(provider, pin)
-		}
-		if t.Adjust != nil {
-			t.Adjust(t, path, sdk)
-		}
-		if sdk.Catalog != nil {
-			sdk.Name = sdk.Catalog.Name
-		}
-		return sdk
+		sdk.Name = provider
+		return t.complete(sdk, path)
 	})
 }
 
-func (t *Tree) pin(key sdkKey, p *Project, provider string) (version.Range, *catalog.Provider) {
-	if key.language == model.Python {
-		if installed := t.installedPython(p, key); installed != nil {
-			return version.Exactly(installed.Version), installed
-		}
+// ImportedSDK is SDK for a name that a file imports. In Go, a path with no major version is of the first.
+func (t *Tree) ImportedSDK(path, provider string, major int) *SDK {
+	if ecosystem := t.ecosystemOf(path); ecosystem != nil && ecosystem.MajorInPath {
+		major = max(major, 1)
 	}
-	if v, parts := version.Parse(t.resolved(key, provider)); parts > 0 {
-		return version.Exactly(v), nil
-	}
-	for _, dependency := range t.Dependencies(key.dir, key.language, provider) {
-		if dependency.Range != version.Unpinned && (key.major == 0 || dependency.Range.Low[0] == key.major) {
-			return dependency.Range, nil
-		}
-	}
-	if key.major > 0 {
-		newest := version.Version{key.major, version.Any, version.Any}
-		return version.Range{Low: newest, High: newest}, nil
-	}
-	return version.Unpinned, nil
+	return t.SDK(path, provider, major)
 }
 
-// resolved returns the version that a package manager settled on, or "".
-func (t *Tree) resolved(key sdkKey, provider string) string {
-	for _, dir := range Ancestors(key.dir) {
-		if key.language == model.TypeScript && t.Exists(filepath.Join(dir, "node_modules")) {
-			if v := valueAfter(t.ManifestText(filepath.Join(dir, "node_modules", "@pulumi", provider, "package.json")), "{", `"version"`); v != "" {
-				return v
-			}
-		}
+// chosenSDK returns the one that --target or the settings ask for, or nil.
+func (t *Tree) chosenSDK(key sdkKey) *SDK {
+	settings, _ := t.Settings(key.dir) // an error ends the run before any file is judged
+	pin, isChosen := settings.target(key.provider)
+	if !isChosen {
+		return nil
 	}
-	manifests := t.Manifests(key.dir, key.language)
-	if manifests == nil {
-		return ""
-	}
-	home := filepath.Dir(manifests[0])
-	switch key.language {
-	case model.TypeScript:
-		path := t.Nearest(home, "package-lock.json")
-		text, name := t.ManifestText(path), "node_modules/@pulumi/"+provider+`": {`
-		if member, _ := filepath.Rel(filepath.Dir(path), home); member != "." {
-			if member = filepath.ToSlash(member); !strings.Contains(text, `"`+member+`": {`) {
-				return "" // the lock file of another package
-			}
-			return cmp.Or(valueAfter(text, `"`+member+"/"+name, `"version"`), valueAfter(text, `"`+name, `"version"`))
-		}
-		return cmp.Or(valueAfter(text, `"`+name, `"version"`), valueAfter(text, "\n    \"@pulumi/"+provider+`": {`, `"version"`))
-	case model.Python:
-		path := t.Nearest(home, "uv.lock", "poetry.lock")
-		member, _ := filepath.Rel(filepath.Dir(path), home)
-		if text := t.ManifestText(path); member == "." || strings.Contains(text, `"`+filepath.ToSlash(member)+`"`) {
-			return valueAfter(text, "\nname = \"pulumi-"+provider+`"`, "version")
-		}
-	}
-	return ""
+	return &SDK{Pin: pin, Expected: pin, Evidence: []Evidence{{Kind: "target", Range: pin}}, pinIn: "the target"}
 }
 
-// ManifestText returns the text of a manifest or a lock file, or "" if it cannot be read.
-func (t *Tree) ManifestText(path string) string {
-	return t.locks.get(path, func() string {
-		if file, err := ReadText(path); err == nil {
-			return file.Text
+// complete gives an SDK its catalog, and lets the command have the last word.
+func (t *Tree) complete(sdk *SDK, path string) *SDK {
+	schema := t.Schemas[catalog.Fold(sdk.Name)]
+	if schema != nil && sdk.Status == Assumed {
+		sdk.settle(version.Exactly(cmp.Or(schema.Version, version.Newest)), Evidence{Kind: "schema"})
+	}
+	if schema != nil {
+		sdk.Catalog = schema
+		sdk.isSchema = true
+		sdk.Portability = SameEverywhere
+	}
+	if sdk.Catalog == nil {
+		sdk.Catalog = catalog.Embedded(sdk.Name, sdk.Expected)
+	}
+	if t.Adjust != nil {
+		sdk.candidates = nil
+		t.Adjust(t, path, sdk)
+	}
+	if sdk.Catalog != nil {
+		sdk.Name = sdk.Catalog.Name
+	}
+	return sdk
+}
+
+// settle makes a range the whole truth.
+func (s *SDK) settle(pin version.Range, evidence Evidence) {
+	evidence.Range = pin
+	s.Pin = pin
+	s.Expected = pin
+	s.Status = Known
+	s.Evidence = []Evidence{evidence}
+	s.candidates = nil
+}
+
+type optionKey struct {
+	base   *SDK
+	path   string
+	offset int
+	pin    version.Range
+}
+
+// WithOption returns the SDK of a resource in a file whose `version` option chooses the provider's plugin.
+// The option's range is Unpinned if its value is not known.
+func (t *Tree) WithOption(base *SDK, path string, option Evidence) *SDK {
+	if len(base.Evidence) > 0 && base.Evidence[0].Kind == "target" {
+		return base
+	}
+	option.Kind = "option"
+	return t.options.get(optionKey{base, option.File.Path, option.Offset, option.Range}, func() *SDK {
+		sdk := *base
+		sdk.pinIn = "the resource's version option"
+		switch pin := option.Range; {
+		case pin == version.Unpinned:
+			sdk.Pin = pin
+			sdk.Status = Unknown
+			sdk.Evidence = []Evidence{option}
+		case t.ecosystemOf(path) == nil || base.Status == Assumed:
+			sdk.settle(pin, option)
+			sdk.Catalog = nil
+		default: // the code is the SDK's and the plugin the option's, so a fix must suit both
+			sdk.Pin = base.Pin.Join(pin)
+			sdk.Evidence = append([]Evidence{option}, base.Evidence...)
+			if !version.Majors(pin.Low[0], pin.High[0]).Meets(base.Pin) {
+				sdk.Status = max(sdk.Status, Contradictory)
+			}
 		}
-		return ""
+		return t.complete(&sdk, path)
 	})
-}
-
-// valueAfter returns the quoted value of the first key after anchor. Lock files are written by
-// tools, and can be megabytes long, so they are searched and not decoded.
-func valueAfter(text, anchor, key string) string {
-	_, text, _ = strings.Cut(text, anchor)
-	_, text, _ = strings.Cut(text, key)
-	_, text, _ = strings.Cut(text, `"`)
-	value, _, _ := strings.Cut(text, `"`)
-	return value
-}
-
-func (t *Tree) installedPython(p *Project, key sdkKey) *catalog.Provider {
-	for _, site := range t.sitePackages(p, key.dir) {
-		for _, entry := range t.Entries(site) {
-			distribution, isInfo := strings.CutSuffix(entry.Name(), ".dist-info")
-			name, number, _ := strings.Cut(strings.ToLower(distribution), "-")
-			if prefix, provider, _ := strings.Cut(name, "_"); isInfo && strings.HasPrefix(prefix, "pulumi") && catalog.Fold(provider) == key.provider {
-				dir := filepath.Join(site, name)
-				return t.installed.get(dir, func() *catalog.Provider {
-					return catalog.Installed(strings.ReplaceAll(provider, "_", "-"), dir, version.Of(number))
-				})
-			}
-		}
-	}
-	return nil
-}
-
-func (t *Tree) sitePackages(p *Project, dir string) []string {
-	var environments []string
-	if text := t.ManifestText(p.File); strings.Contains(text, "virtualenv") {
-		var settings struct {
-			Runtime struct{ Options struct{ Virtualenv string } }
-		}
-		_ = yaml.Unmarshal([]byte(text), &settings) // a broken file is reported when it is checked
-		if named := settings.Runtime.Options.Virtualenv; filepath.IsAbs(named) {
-			environments = append(environments, named)
-		} else if named != "" {
-			environments = append(environments, filepath.Join(p.Dir, named))
-		}
-	}
-	for _, home := range append([]string{p.Dir + "/."}, t.Manifests(dir, model.Python)...) {
-		environments = append(environments, filepath.Join(filepath.Dir(home), ".venv"), filepath.Join(filepath.Dir(home), "venv"))
-	}
-	var sites []string
-	for _, environment := range append(environments, os.Getenv("VIRTUAL_ENV")) {
-		if environment == "" || !t.Exists(filepath.Clean(environment)) {
-			continue
-		}
-		for _, python := range t.Entries(filepath.Join(environment, "lib")) {
-			sites = append(sites, filepath.Join(environment, "lib", python.Name(), "site-packages"))
-		}
-		sites = append(sites, filepath.Join(environment, "Lib", "site-packages"))
-	}
-	return sites
 }

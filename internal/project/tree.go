@@ -14,6 +14,7 @@ import (
 	"syscall"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
@@ -40,19 +41,22 @@ type Tree struct {
 	meetings      memo[graphKey, map[string]bool]
 	graphs        memo[graphKey, importGraph]
 	bases         memo[string, []string]
-	manifestsIn   memo[string, []string]
 	settingsFiles memo[string, string]
 	settings      memo[string, *Settings]
 	listings      memo[string, listing]
 	walks         memo[string, []walkStep]
 	projects      memo[string, *Project]
-	definitions   memo[string, *definition]
-	claims        memo[string, []*definition]
 	indexes       memo[indexKey, wordIndex]
-	manifests     memo[string, []Dependency]
-	locks         memo[string, string]
-	sdks          memo[sdkKey, *SDK]
-	installed     memo[string, *catalog.Provider]
+
+	reader    memo[bool, *manifest.Reader]
+	texts     memo[string, readResult]
+	claims    memo[string, []*manifest.Project]
+	sdks      memo[sdkKey, *SDK]
+	options   memo[optionKey, *SDK]
+	written   memo[writtenKey, *SDK]
+	validity  memo[validityKey, []bool]
+	installed memo[string, *catalog.Provider]
+	uses      usage
 }
 
 // memo computes each value once, however many goroutines ask.

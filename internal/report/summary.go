@@ -64,6 +64,9 @@ func (r *Report) Summary(mode Mode, command string, steps []string) string {
 		}
 	}
 	out.WriteString(r.remainder(mode, command))
+	if len(r.Unjudged) > 0 {
+		fmt.Fprintf(&out, "%s %s.\n", r.paint("Not judged:", color.FgYellow), Printable(strings.Join(r.Unjudged, ", ")))
+	}
 	if mode == Written && len(r.Rewrites) > 0 {
 		if len(steps) == 0 {
 			steps = []string{"`" + next + "`"}
@@ -73,12 +76,22 @@ func (r *Report) Summary(mode Mode, command string, steps []string) string {
 	return out.String()
 }
 
+// allClear says that nothing was found, and claims no more than was looked at.
+func (r *Report) allClear() string {
+	switch {
+	case len(r.Errors) > 0:
+		return "No findings in the files that could be processed.\n"
+	case len(r.Unjudged) > 0:
+		return "No findings in what could be judged.\n"
+	case len(r.Rewrites) > 0:
+		return r.paint("Nothing is left to report.", color.FgGreen) + "\n"
+	}
+	return r.paint("No findings.", color.FgGreen) + "\n"
+}
+
 func (r *Report) remainder(mode Mode, command string) string {
 	if len(r.Findings) == 0 {
-		if len(r.Errors) > 0 {
-			return "No findings in the files that could be processed.\n"
-		}
-		return r.paint(map[bool]string{true: "No findings.", false: "Nothing is left to report."}[len(r.Rewrites) == 0], color.FgGreen) + "\n"
+		return r.allClear()
 	}
 	var bySeverity, bySafety [3]int
 	byHand := 0

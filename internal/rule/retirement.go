@@ -38,7 +38,7 @@ func (f *Finding) Succeed(title string, sdk *project.SDK, row *facts.Successor) 
 	safety := Safety(slices.Index(safeties, row.Safety))
 	switch {
 	case !sdk.Pin.Has(version.Of(row.SDK)):
-		title += ", which needs " + sdk.Name + " " + row.SDK
+		title += ", which needs " + sdk.Name + " " + row.SDK + ". " + strings.TrimSuffix(sdk.PinHelp(version.Of(row.SDK)), ".")
 	case safety == Unsafe:
 		return &Fix{Safety: safety, Title: title, Doubt: row.Effect, Next: row.Next}
 	case safety >= Safe:

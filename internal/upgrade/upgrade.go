@@ -4,13 +4,13 @@ package upgrade
 import (
 	_ "embed"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -104,21 +104,7 @@ func (u *Upgrade) Adjust(tree *project.Tree, path string, sdk *project.SDK) {
 	if !u.concerns(sdk) {
 		return
 	}
-	language := model.LanguageOf(path)
-	if language == model.YAML {
-		language = ""
-	}
-	for _, dependency := range tree.Dependencies(filepath.Dir(path), language, u.to.Name) {
-		// A lock file lags behind the manifest until it is refreshed.
-		if dependency.Range != version.Unpinned && (language == "" || language != model.Go && dependency.Range.Has(u.floor)) {
-			sdk.Pin = dependency.Range
-		}
-	}
-	if u.start != nil {
-		sdk.Pin = *u.start
-	} else if u.from != nil && sdk.Pin == version.Unpinned && u.from.Version.Before(u.floor) {
-		sdk.Pin = version.Exactly(u.from.Version)
-	}
+	sdk.Pin = u.startOf(sdk, tree.Requirements(path, u.to.Name))
 	switch {
 	case u.from != nil:
 		sdk.Catalog = u.from
@@ -137,13 +123,37 @@ func (u *Upgrade) Adjust(tree *project.Tree, path string, sdk *project.SDK) {
 	}
 }
 
+// unstated is the start of a project that names no version.
+var unstated = version.Exactly(version.Newest)
+
+func (u *Upgrade) startOf(sdk *project.SDK, requirements []manifest.Requirement) version.Range {
+	start := sdk.Pin
+	switch {
+	case u.start != nil:
+		return *u.start
+	case sdk.Status == project.Assumed || sdk.Status == project.Unknown:
+		start = version.Exactly(sdk.Expected.High) // what an install would choose
+	case sdk.Status == project.Contradictory && !slices.ContainsFunc(requirements, u.asksForLess) && sdk.Expected.Has(u.floor):
+		start = sdk.Expected // a lock file lags behind the manifest until it is refreshed
+	}
+	if start == unstated && u.from != nil && u.from.Version.Before(u.floor) {
+		return version.Exactly(u.from.Version)
+	}
+	return start
+}
+
+// asksForLess reports whether a requirement can give a version below the target. With only a cap, it gives the newest below that.
+func (u *Upgrade) asksForLess(r manifest.Requirement) bool {
+	return r.Range.High.Before(u.floor) || r.Range.HasFloor() && !r.Range.Has(u.floor)
+}
+
 // hasArrived reports whether a project already asks for the target. Then its code may be of either
 // version, and only what the target surely lacks is a break.
 func (u *Upgrade) hasArrived(sdk *project.SDK) bool { return sdk.Pin.Has(u.floor) }
 
 // isDowngrade reports whether a project is past the version that was asked for.
 func (u *Upgrade) isDowngrade(sdk *project.SDK) bool {
-	return sdk.Pin != version.Unpinned && u.ceiling.Before(sdk.Pin.Low)
+	return sdk.Pin != unstated && u.ceiling.Before(sdk.Pin.Low)
 }
 
 func versionText(v version.Version) string {

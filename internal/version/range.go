@@ -5,111 +5,54 @@ import "strings"
 // Range is the versions that a project may be using, both ends included.
 type Range struct{ Low, High Version }
 
-// Unpinned is the range of a project that names no version: it gets the newest.
-var Unpinned = Range{Newest, Newest}
+// Unpinned is every version.
+var Unpinned = Range{High: Newest}
 
 // Exactly is the range of one version.
 func Exactly(v Version) Range { return Range{v, v} }
 
-// Exact reports whether the range is one known version.
-func (r Range) Exact() bool { return r.Low == r.High && r != Unpinned }
+// Majors is the range from the first release of one major version to the last of another.
+func Majors(first, last int) Range { return Range{Version{first}, Version{last}.LastOfMajor()} }
+
+// Exact reports whether the range is one known release.
+func (r Range) Exact() bool { return r.Low == r.High && r.High[2] != Any }
 
 // Has reports whether every version in the range has what came with since.
 func (r Range) Has(since Version) bool { return !r.Low.Before(since) }
 
-// ParseRange reads a constraint of pip, Poetry, npm, Maven, Gradle or NuGet.
-// One with no version in it, such as "latest" or a URL, is Unpinned.
-func ParseRange(text string) Range {
-	whole := Unpinned
-	for alternative := range strings.SplitSeq(text, "||") {
-		r := parseAlternative(strings.TrimSpace(alternative))
-		switch {
-		case r == Unpinned:
-		case whole == Unpinned:
-			whole = r
-		default:
-			whole = Range{earlier(whole.Low, r.Low), later(whole.High, r.High)}
-		}
-	}
-	return whole
+// HasFloor reports whether the range has a lower bound.
+func (r Range) HasFloor() bool { return r.Low != Version{} }
+
+// IsEmpty reports whether no version is in the range, as when two that do not meet were intersected.
+func (r Range) IsEmpty() bool { return r.High.Before(r.Low) }
+
+// Intersect returns the versions that are in both ranges.
+func (r Range) Intersect(other Range) Range {
+	return Range{Later(r.Low, other.Low), Earlier(r.High, other.High)}
 }
 
-func parseAlternative(text string) Range {
-	r, operator, bounded := Range{High: Newest}, "", false
-	for _, clause := range strings.FieldsFunc(asComparisons(text), func(c rune) bool { return c == ',' || c == ' ' }) {
-		number := strings.TrimLeft(clause, "<>=!~^")
-		operator += clause[:len(clause)-len(number)]
-		if number == "" {
-			continue
-		}
-		if v, parts := Parse(number); parts > 0 && operator != "!=" {
-			bound := clauseRange(operator, v, parts)
-			r, bounded = Range{later(r.Low, bound.Low), earlier(r.High, bound.High)}, true
-		}
-		operator = ""
-	}
+// Meets reports whether some version is in both ranges.
+func (r Range) Meets(other Range) bool { return !r.Intersect(other).IsEmpty() }
+
+// Join returns the smallest range that holds both.
+func (r Range) Join(other Range) Range {
+	return Range{Earlier(r.Low, other.Low), Later(r.High, other.High)}
+}
+
+// String gives "6.83.0", "6.x", "6.2.0 to 7.x", "6.2.0 or later", "up to 6.x" or "any".
+func (r Range) String() string {
+	isWholeSeries := r.Low == r.High || r.High[1] == Any && r.Low == Version{r.High[0]}
 	switch {
-	case !bounded:
-		return Unpinned
-	case r.Low == Version{}:
-		r.Low = r.High // only a cap: an installer takes the newest below it
+	case r == Unpinned:
+		return "any"
+	case r.Low == Newest:
+		return "newest"
+	case isWholeSeries:
+		return r.High.Series()
+	case r.High == Newest:
+		return r.Low.Series() + " or later"
+	case !r.HasFloor():
+		return "up to " + r.High.Series()
 	}
-	return Range{r.Low, later(r.Low, r.High)}
-}
-
-func clauseRange(operator string, v Version, parts int) Range {
-	switch operator {
-	case ">=", ">":
-		return Range{v, Newest}
-	case "<":
-		return Range{High: v.previous()}
-	case "<=":
-		return Range{High: v.lastOf(parts)}
-	case "^":
-		if v[0] == 0 {
-			return Range{v, v.lastOf(min(parts, 2))}
-		}
-		return Range{v, v.lastOf(1)}
-	case "~":
-		return Range{v, v.lastOf(min(parts, 2))}
-	case "~=":
-		return Range{v, v.lastOf(max(parts-1, 1))}
-	}
-	return Range{v, v.lastOf(parts)}
-}
-
-// asComparisons respells "[1,2)" and "1 - 2" with operators.
-func asComparisons(text string) string {
-	if low, high, ok := strings.Cut(text, " - "); ok {
-		return ">=" + low + " <=" + high
-	}
-	if len(text) < 2 || !strings.Contains("[(", text[:1]) {
-		return text
-	}
-	low, high, ok := strings.Cut(text[1:len(text)-1], ",")
-	if !ok || strings.ContainsAny(low, "<>=") {
-		return text[1 : len(text)-1]
-	}
-	below := " <="
-	if strings.HasSuffix(text, ")") {
-		below = " <"
-	}
-	if strings.TrimSpace(low) == "" {
-		return below + high
-	}
-	return ">=" + low + below + high
-}
-
-func earlier(a, b Version) Version {
-	if a.Before(b) {
-		return a
-	}
-	return b
-}
-
-func later(a, b Version) Version {
-	if a.Before(b) {
-		return b
-	}
-	return a
+	return strings.Join([]string{r.Low.Series(), r.High.Series()}, " to ")
 }

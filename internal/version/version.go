@@ -71,3 +71,31 @@ func (v Version) previous() Version {
 	}
 	return v
 }
+
+// LastOfMajor returns the newest version of v's major version.
+func (v Version) LastOfMajor() Version { return v.lastOf(1) }
+
+// Series is String with an x for the parts that have no bound: "6.x".
+func (v Version) Series() string {
+	bounded, _, isOpen := strings.Cut(v.String(), strconv.Itoa(Any))
+	if isOpen {
+		return bounded + "x"
+	}
+	return bounded
+}
+
+// Earlier returns the older of two versions.
+func Earlier(a, b Version) Version {
+	if a.Before(b) {
+		return a
+	}
+	return b
+}
+
+// Later returns the newer of two versions.
+func Later(a, b Version) Version {
+	if a.Before(b) {
+		return b
+	}
+	return a
+}

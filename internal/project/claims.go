@@ -1,14 +1,12 @@
 package project
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -19,40 +17,17 @@ const (
 	maxClaimWidth  = 100 // entries of a folder whose subfolders are searched
 )
 
-// definition is what a Pulumi.yaml says of its project. Its folders are absolute, or "" where it names none.
-type definition struct {
-	path, name        string
-	mainDir, stackDir string
-}
-
-func (t *Tree) definition(path string) *definition {
+// definition returns what a Pulumi.yaml says, and nothing for the path "".
+func (t *Tree) definition(path string) *manifest.Project {
 	if path == "" {
-		return &definition{}
+		return &manifest.Project{}
 	}
-	return t.definitions.get(path, func() *definition {
-		var written struct {
-			Name, Main     string
-			StackConfigDir string `yaml:"stackConfigDir"`
-			Config         yaml.Node
-		}
-		_ = yaml.Unmarshal([]byte(t.ManifestText(path)), &written) // a broken file is reported when it is checked
-		d := &definition{path: path, name: written.Name}
-		if written.Main != "" {
-			d.mainDir = filepath.Join(filepath.Dir(path), written.Main)
-			if !t.IsDir(d.mainDir) {
-				d.mainDir = filepath.Dir(d.mainDir)
-			}
-		}
-		// `config: DIR` is the older spelling.
-		if dir := cmp.Or(written.StackConfigDir, written.Config.Value); dir != "" {
-			d.stackDir = filepath.Join(filepath.Dir(path), dir)
-		}
-		return d
-	})
+	return t.manifests().Project(path)
 }
 
-func (d *definition) folders() []string {
-	return slices.DeleteFunc([]string{d.mainDir, d.stackDir}, func(dir string) bool { return dir == "" })
+// foldersOf returns those that a project names for its program and its stack files.
+func foldersOf(d *manifest.Project) []string {
+	return slices.DeleteFunc([]string{d.MainDir, d.StackDir}, func(dir string) bool { return dir == "" })
 }
 
 // claimants returns the project files elsewhere whose `main` or `stackConfigDir` holds a folder.
@@ -62,9 +37,10 @@ func (t *Tree) claimants(dir string) []string {
 		if height > maxClaimHeight || isCommonGround(ancestor) {
 			break
 		}
-		for _, d := range t.claims.get(ancestor, func() []*definition { return t.outwardDefinitions(ancestor, maxClaimDepth) }) {
-			if slices.ContainsFunc(d.folders(), func(claimed string) bool { return Within(dir, claimed) && Within(claimed, ancestor) }) {
-				paths = append(paths, d.path)
+		holdsDir := func(claimed string) bool { return Within(dir, claimed) && Within(claimed, ancestor) }
+		for _, d := range t.claims.get(ancestor, func() []*manifest.Project { return t.outwardDefinitions(ancestor, maxClaimDepth) }) {
+			if slices.ContainsFunc(foldersOf(d), holdsDir) {
+				paths = append(paths, d.Path)
 			}
 		}
 		if t.entry(ancestor, ".git") != nil {
@@ -82,12 +58,12 @@ func isCommonGround(dir string) bool {
 }
 
 // outwardDefinitions returns the projects below a folder that may point out of their own.
-func (t *Tree) outwardDefinitions(dir string, depth int) []*definition {
+func (t *Tree) outwardDefinitions(dir string, depth int) []*manifest.Project {
 	entries := t.Entries(dir)
 	if depth == 0 || len(entries) > maxClaimWidth {
 		return nil
 	}
-	var found []*definition
+	var found []*manifest.Project
 	for _, entry := range entries {
 		if !entry.IsDir() {
 			continue

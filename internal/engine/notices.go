@@ -1,0 +1,171 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+func placeAt(file *source.File, offset int) Place {
+	return Place{file, source.Span{Start: offset, End: offset}}
+}
+
+// CheckPulumiFiles makes a project file that does not parse an error, and a stack file a notice,
+// whether or not a rule looked at them.
+func (r *Result) CheckPulumiFiles() {
+	paths := r.pulumiFiles()
+	problems := make([]*manifest.Problem, len(paths))
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, path := range paths {
+		workers.Go(func() error {
+			problems[i] = r.Tree.ParseProblem(path)
+			return nil
+		})
+	}
+	_ = workers.Wait() // none fails
+
+	for _, problem := range problems {
+		if problem == nil {
+			continue
+		}
+		path := problem.File.Path
+		r.Notices = slices.DeleteFunc(r.Notices, func(notice Remark) bool { return notice.File.Path == path })
+		if model.IsProjectFile(path) {
+			r.Fail(path, problem)
+		} else {
+			r.Notices = append(r.Notices, Remark{placeAt(problem.File, problem.Offset), "syntax that could not be read was skipped"})
+			r.Unjudged = append(r.Unjudged, "the stack "+model.StackName(path))
+		}
+	}
+}
+
+// pulumiFiles returns the stack files among the sources, and the project files of all of them.
+func (r *Result) pulumiFiles() []string {
+	var paths []string
+	isListed := map[string]bool{"": true}
+	for _, path := range r.Sources {
+		if model.StackName(path) != "" {
+			paths = append(paths, path)
+		}
+		if own := r.Tree.ProjectOf(path).File; !isListed[own] {
+			isListed[own] = true
+			paths = append(paths, own)
+		}
+	}
+	return paths
+}
+
+// versionNotices gathers one notice for each thing that there is to say, however many projects it is true of.
+type versionNotices struct {
+	*Result
+	show func(path string) string
+	// projects holds those that each notice is about, in step with Result.VersionNotices.
+	projects []map[*project.Project]bool
+	index    map[string]int
+}
+
+// NoteVersions says which providers of the sources were not judged, and which versions are not known.
+// show gives a path as the user is to see it.
+func (r *Result) NoteVersions(show func(path string) string) {
+	n := &versionNotices{Result: r, show: show, index: map[string]int{}}
+	for _, path := range r.Sources {
+		uses := r.Tree.Uses(path)
+		slices.SortFunc(uses, func(a, b project.Use) int {
+			return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Offset, b.Offset))
+		})
+		for _, use := range uses {
+			n.noteCatalog(use)
+			n.noteStatus(use)
+		}
+	}
+	for i, projects := range n.projects {
+		if len(projects) > 1 {
+			r.VersionNotices[i].Message += fmt.Sprintf(" (in %d projects)", len(projects))
+		}
+	}
+	slices.Sort(r.Unjudged)
+	r.Unjudged = slices.Compact(r.Unjudged)
+}
+
+// add records a notice. Those with the same key are one.
+func (n *versionNotices) add(use project.Use, key string, notice Remark) {
+	i, isKnown := n.index[key]
+	if !isKnown {
+		i = len(n.VersionNotices)
+		n.index[key] = i
+		n.VersionNotices = append(n.VersionNotices, notice)
+		n.projects = append(n.projects, map[*project.Project]bool{})
+	}
+	n.projects[i][n.Tree.ProjectOf(use.File.Path)] = true
+}
+
+// placeOf returns where a use's version is given, or else the use itself.
+func placeOf(use project.Use) Place {
+	if len(use.Evidence) > 0 && use.Evidence[0].File != nil {
+		return placeAt(use.Evidence[0].File, use.Evidence[0].Offset)
+	}
+	return placeAt(use.File, use.Offset)
+}
+
+func (n *versionNotices) noteCatalog(use project.Use) {
+	if use.SameMajor() || n.Tree.Adjust != nil { // an upgrade is about one provider, and fails where it has no catalog
+		return
+	}
+	subject := use.Name
+	message := subject + " was not judged: no catalog knows it; give its schema with --schema"
+	if use.Catalog != nil {
+		major := use.Expected.High[0]
+		if major == version.Any {
+			major = use.Expected.Low[0]
+		}
+		subject = fmt.Sprint(use.Name, " ", major)
+		message = subject + " was not judged in full: the nearest catalog is of " + use.Catalog.String() + "; give its schema with --schema"
+	}
+	n.Unjudged = append(n.Unjudged, subject)
+	n.add(use, message, Remark{placeOf(use), message})
+}
+
+func (n *versionNotices) noteStatus(use project.Use) {
+	for _, problem := range use.Problems {
+		if !model.IsProjectFile(problem.File.Path) { // that is an error
+			message := problem.Cause + ", so the versions that it would give are unknown"
+			n.add(use, problem.File.Path+problem.Error(), Remark{placeAt(problem.File, problem.Offset), message})
+		}
+	}
+	place := placeOf(use)
+	switch {
+	case use.Problems != nil || catalog.Releases(use.Name) == nil && use.Catalog == nil:
+	case use.Status == project.Unknown:
+		message := "the version of " + use.Name + " cannot be told from this, so a fix must suit every version"
+		n.add(use, fmt.Sprint(place.File.Path, place.Start, message), Remark{place, message})
+	case use.Status == project.Contradictory:
+		message := "the version of " + use.Name + " is contradictory, so a fix must suit all of: " + n.testimony(use.Evidence)
+		n.add(use, message, Remark{place, message})
+	case use.Status == project.Assumed && !use.OneMajor() && use.SameMajor() && n.Tree.Adjust == nil:
+		message := fmt.Sprintf("nothing pins %s, so a fix must suit %s. %s", use.Name, use.Pin, use.PinHelp(version.Version{}))
+		n.add(use, "assumed "+use.Name, Remark{placeAt(use.File, use.Offset), strings.TrimSuffix(message, ".")})
+	}
+}
+
+func (n *versionNotices) testimony(evidence []project.Evidence) string {
+	var statements []string
+	for _, e := range evidence {
+		statement := fmt.Sprintf("%s (%s:%d)", e.Range, n.show(e.File.Path), e.File.Line(e.Offset))
+		if !slices.Contains(statements, statement) {
+			statements = append(statements, statement)
+		}
+	}
+	return strings.Join(statements, ", ")
+}

@@ -1,0 +1,48 @@
+package manifest
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// bunLock lists packages by name. One that a member does not share stands under MEMBER/NAME.
+type bunLock struct{ root *value }
+
+func readBunLock(file *source.File) (lock, *Problem) {
+	section := ""
+	root, problem := parseJSONWithComments(file, func(depth int, key string) bool {
+		switch depth {
+		case 1:
+			section = key
+			return true
+		case 2:
+			return section == "workspaces" || strings.Contains(key, "@pulumi")
+		}
+		return key == "name"
+	})
+	return bunLock{root}, problem
+}
+
+func (l bunLock) lists(m member) bool { return l.root.get("workspaces", m.path) != nil }
+
+func (l bunLock) versions(m member, provider string) []*value {
+	prefix := l.root.get("workspaces", m.path, "name").str() + "/"
+	ofMember := func(key string) string {
+		if name, ok := strings.CutPrefix(key, prefix); ok {
+			return nodeProvider(name)
+		}
+		return ""
+	}
+	packages := l.root.get("packages")
+	entry := cmp.Or(entryOf(packages, provider, ofMember), entryOf(packages, provider, nodeProvider))
+	if len(entry.list()) == 0 {
+		return nil
+	}
+	name, number := splitDescriptor(entry.items[0])
+	if !sameProvider(nodeProvider(name), provider) {
+		return nil // an alias of another package
+	}
+	return present(number)
+}

@@ -1,0 +1,182 @@
+package manifest
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// goFile is a go.mod or a go.work.
+type goFile struct {
+	*source.File
+	requires []*modfile.Require
+	replaces []*modfile.Replace
+	uses     []string // folders
+}
+
+func (c *collector) goFile(path string) goFile {
+	type parsed struct {
+		goFile
+		problem *Problem
+	}
+	result := once(&c.goFiles, path, func() parsed {
+		file, problem := c.text(path)
+		if problem != nil {
+			return parsed{problem: problem}
+		}
+		content, err := parseGoFile(file)
+		if list, ok := errors.AsType[modfile.ErrorList](err); ok {
+			problem = invalid(file, list[0].Pos.Byte, "in a "+filepath.Base(path))
+		}
+		return parsed{content, problem}
+	})
+	c.note(path, result.problem)
+	return result.goFile
+}
+
+func parseGoFile(file *source.File) (goFile, error) {
+	content := goFile{File: file}
+	if filepath.Base(file.Path) == "go.mod" {
+		parsed, err := modfile.Parse(file.Path, []byte(file.Text), nil)
+		if err == nil {
+			content.requires = parsed.Require
+			content.replaces = parsed.Replace
+		}
+		return content, err
+	}
+	parsed, err := modfile.ParseWork(file.Path, []byte(file.Text), nil)
+	if err != nil {
+		return content, err
+	}
+	content.replaces = parsed.Replace
+	for _, use := range parsed.Use {
+		content.uses = append(content.uses, relativeTo(filepath.Dir(file.Path), use.Path))
+	}
+	return content, nil
+}
+
+func declareGo(c *collector, manifests []string) {
+	own := c.goFile(manifests[0])
+	modules := []goFile{own}
+	var work goFile
+	if path := c.nearestFile(c.Dir, "go.work"); path != "" {
+		work = c.goFile(path)
+	}
+	if !slices.Contains(work.uses, c.Dir) {
+		work = goFile{}
+	}
+	for _, dir := range work.uses {
+		c.Root = filepath.Dir(work.Path)
+		if path := filepath.Join(dir, "go.mod"); dir != c.Dir && c.disk.Exists(path) {
+			modules = append(modules, c.goFile(path))
+		}
+	}
+
+	var seen []string
+	for i, file := range modules {
+		for _, require := range file.requires {
+			if goProvider(require.Mod.Path) == "" || slices.Contains(seen, require.Mod.Path) {
+				continue
+			}
+			seen = append(seen, require.Mod.Path)
+			s := scope{group: require.Mod.Path} // each module has a version of its own
+			if require.Indirect || i > 0 {
+				s.role = Limits
+			}
+			c.add(file.requirement(require.Syntax, require.Mod), s)
+			c.selectGoVersion(require.Mod, work, modules)
+		}
+	}
+}
+
+// selectGoVersion adds what overrides a requirement: a higher one in the workspace, or a replacement.
+func (c *collector) selectGoVersion(selected module.Version, work goFile, modules []goFile) {
+	s := scope{role: Overrides, group: selected.Path}
+	var higher []Requirement
+	for _, file := range modules {
+		for _, require := range file.requires {
+			if require.Mod.Path == selected.Path && version.Of(selected.Version).Before(version.Of(require.Mod.Version)) {
+				selected = require.Mod
+				higher = []Requirement{s.apply(file.requirement(require.Syntax, require.Mod))}
+			}
+		}
+	}
+	for _, file := range append([]goFile{work}, modules...) {
+		if replace := file.replacement(selected); replace != nil {
+			c.goReplacement(file, replace, s)
+			return
+		}
+	}
+	c.Requirements = append(c.Requirements, higher...)
+}
+
+// replacement prefers a directive for the very version to one for all.
+func (f goFile) replacement(selected module.Version) *modfile.Replace {
+	var found *modfile.Replace
+	for _, replace := range f.replaces {
+		if replace.Old == selected {
+			return replace
+		}
+		if replace.Old == (module.Version{Path: selected.Path}) {
+			found = replace
+		}
+	}
+	return found
+}
+
+func (c *collector) goReplacement(file goFile, replace *modfile.Replace, s scope) {
+	left, right := file.line(replace.Syntax).cut("=>")
+	provider := goProvider(replace.Old.Path)
+	if replace.New.Version == "" || strings.HasPrefix(replace.New.Version, "v0.0.0-") {
+		c.add(unresolvedAt(provider, right), s)
+		return
+	}
+	replacement := goRequirement(provider, right, replace.New)
+	// A fork need not have the release that an upgrade would ask for.
+	replacement.Editable = replace.New.Path == replace.Old.Path
+	c.add(replacement, s)
+	if replacement.Editable {
+		replaced := goRequirement(provider, left, replace.Old)
+		replaced.Range = replacement.Range
+		c.add(replaced, scope{role: Selects, group: s.group})
+	}
+}
+
+func (f goFile) line(syntax *modfile.Line) *value {
+	return scalar(f.File, source.Span{Start: syntax.Start.Byte, End: syntax.End.Byte})
+}
+
+func (f goFile) requirement(syntax *modfile.Line, required module.Version) Requirement {
+	return goRequirement(goProvider(required.Path), f.line(syntax), required)
+}
+
+// goRequirement finds a module's path, and then its version, in the text that gives them.
+func goRequirement(provider string, written *value, required module.Version) Requirement {
+	start := strings.Index(written.text, required.Path)
+	if start < 0 {
+		return unresolvedAt(provider, written) // it is quoted, with escapes
+	}
+	end := start + len(required.Path)
+	rest := written.from(end)
+	number := scalar(rest.file, insideQuotes(rest.file, rest.span, strings.Trim(rest.text, "\"` \t")))
+	requirement := requirementAt(provider, number)
+	requirement.Module = written.part(start, end).span
+	if strings.HasPrefix(required.Version, "v0.0.0-") { // a commit, or a stand-in for a module that is replaced
+		requirement.Range = version.Unpinned
+		requirement.Unresolved = true
+	}
+	return requirement
+}
+
+// GoMajor returns the major version in a module's path. It is 1 for a path that has none.
+func GoMajor(path string) int {
+	_, suffix, _ := module.SplitPathVersion(path)
+	return max(version.Of(strings.TrimPrefix(suffix, "/"))[0], 1)
+}

@@ -1,0 +1,83 @@
+package manifest
+
+import (
+	"cmp"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const catalogSuffix = ".versions.toml"
+
+// findCatalogs loads the nearest gradle/NAME.versions.toml files, which scripts call NAME.
+func (b gradleBuild) findCatalogs() {
+	for _, dir := range b.disk.Enclosing(b.Dir) {
+		folder := filepath.Join(dir, "gradle")
+		if !b.disk.IsDir(folder) {
+			continue
+		}
+		for _, path := range b.filesIn(folder, func(name string) bool { return strings.HasSuffix(name, catalogSuffix) }) {
+			b.catalogs[strings.TrimSuffix(filepath.Base(path), catalogSuffix)] = b.load(path, parseTOML)
+		}
+		if len(b.catalogs) > 0 {
+			return
+		}
+	}
+}
+
+// aliased returns the entry that a script names with dots, where the catalog may have - or _.
+func aliased(table *value, alias string) *value {
+	for _, entry := range table.list() {
+		if normalized(entry.key) == normalized(alias) {
+			return entry
+		}
+	}
+	return nil
+}
+
+// catalogReference reads libs.pulumi.aws and libs.bundles.cloud.
+func (b gradleBuild) catalogReference(word *value) {
+	name, alias, _ := strings.Cut(strings.TrimSuffix(word.text, ".get"), ".")
+	catalog := b.catalogs[name]
+	aliases := []*value{word.withText(alias)}
+	if bundle, ok := strings.CutPrefix(alias, "bundles."); ok {
+		aliases = aliased(catalog.get("bundles"), bundle).list()
+	}
+	for _, alias := range aliases {
+		if library := aliased(catalog.get("libraries"), alias.text); library != nil {
+			b.library(catalog, library, scope{})
+		}
+	}
+}
+
+func (b gradleBuild) catalogLibraries() {
+	for _, name := range slices.Sorted(maps.Keys(b.catalogs)) {
+		for _, library := range b.catalogs[name].get("libraries").list() {
+			b.library(b.catalogs[name], library, scope{role: Limits, group: library.key})
+		}
+	}
+}
+
+func (b gradleBuild) library(catalog, library *value, s scope) {
+	group, name := library.get("group"), library.get("name")
+	constraint := library.get("version")
+	if coordinates := cmp.Or(library.get("module"), library); coordinates.isScalar {
+		group, name = coordinates.cut(":")
+	}
+	if library.isScalar && name != nil {
+		name, constraint = name.cut(":")
+	}
+	if reference := constraint.get("ref"); reference != nil {
+		constraint = aliased(catalog.get("versions"), reference.text)
+	}
+	b.declare(group.str(), name.str(), richVersion(constraint), library, s)
+}
+
+// richVersion reads a version, or a table such as {strictly = "[6,7)", prefer = "6.1.0"}.
+func richVersion(written *value) *value {
+	if written == nil || written.isScalar {
+		return written
+	}
+	return cmp.Or(written.get("strictly"), written.get("require"), written.get("prefer"))
+}

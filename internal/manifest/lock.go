@@ -1,0 +1,106 @@
+package manifest
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// lockFormat is one package manager's lock file.
+type lockFormat struct {
+	isNamed func(name string) bool
+	read    func(*source.File) (lock, *Problem)
+}
+
+// lock is what a lock file holds of providers' SDKs.
+type lock interface {
+	// versions returns those that a member of the workspace gets of a provider.
+	versions(m member, provider string) []*value
+	// lists reports whether a folder below the lock file is among what it locks.
+	lists(m member) bool
+}
+
+// member is a project, seen from a lock file.
+type member struct {
+	*Declaration
+	// path leads from the lock file's folder to the project's.
+	path string
+}
+
+func (e *Ecosystem) lockFormatOf(name string) *lockFormat {
+	for i, format := range e.locks {
+		if format.isNamed(name) {
+			return &e.locks[i]
+		}
+	}
+	return nil
+}
+
+func (r *Reader) locksIn(dir string, e *Ecosystem) []string {
+	return r.filesIn(dir, func(name string) bool { return e.lockFormatOf(name) != nil })
+}
+
+// LockFiles returns the paths of the nearest lock files, without reading them. They may be another project's.
+func (r *Reader) LockFiles(d *Declaration) []string {
+	for _, dir := range r.disk.Enclosing(d.Dir) {
+		if paths := r.locksIn(dir, d.ecosystem); paths != nil {
+			return paths
+		}
+	}
+	return nil
+}
+
+// Locked returns the versions of a provider that a project's lock files hold for it.
+func (r *Reader) Locked(d *Declaration, provider string) (locked []Requirement, problems []*Problem) {
+	for _, path := range r.LockFiles(d) {
+		dir := filepath.Dir(path)
+		m := member{d, memberPath(dir, d.Dir)}
+		isOwn := slices.Contains([]string{d.Dir, d.Root}, dir)
+		content, problem := r.lock(path, d.ecosystem)
+		switch {
+		case problem != nil && isOwn:
+			problems = append(problems, problem)
+		case problem == nil && (isOwn || content.lists(m)):
+			for _, found := range content.versions(m, provider) {
+				locked = append(locked, requirementAt(provider, found))
+			}
+		}
+	}
+	// An SDK from a folder or a URL is locked without a version.
+	return slices.DeleteFunc(locked, func(r Requirement) bool { return r.Unresolved || r.IsSilent() }), problems
+}
+
+func (r *Reader) lock(path string, e *Ecosystem) (lock, *Problem) {
+	type parsed struct {
+		content lock
+		problem *Problem
+	}
+	result := once(&r.locks, path, func() parsed {
+		file, problem := r.text(path)
+		if problem != nil {
+			return parsed{problem: problem}
+		}
+		content, problem := e.lockFormatOf(filepath.Base(path)).read(file)
+		return parsed{content, problem}
+	})
+	return result.content, result.problem
+}
+
+// present returns a value as a list of one, or of none if it is absent.
+func present(v *value) []*value {
+	if v == nil {
+		return nil
+	}
+	return []*value{v}
+}
+
+// entryOf returns the first entry of a table whose key is the package of a provider, or nil.
+func entryOf(table *value, provider string, providerOf func(name string) string) *value {
+	for _, entry := range table.list() {
+		if sameProvider(providerOf(entry.key), provider) {
+			return entry
+		}
+	}
+	return nil
+}

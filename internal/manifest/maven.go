@@ -1,0 +1,134 @@
+package manifest
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func declareJVM(c *collector, manifests []string) {
+	for _, path := range manifests {
+		if filepath.Base(path) == "pom.xml" {
+			c.maven(path)
+		} else {
+			c.gradle(path)
+		}
+	}
+}
+
+// pomChain is a pom.xml and its parents, nearest first.
+type pomChain []*value
+
+func (c *collector) maven(path string) {
+	chain := c.pomChain(path)
+	for _, pom := range chain {
+		c.inherit(c.aside(func() { c.mavenDependencies(chain, pom) }))
+	}
+	// What a parent manages also holds for an SDK that only comes with another package.
+	for _, pom := range chain {
+		c.inherit(c.aside(func() {
+			for _, managed := range pom.get("dependencyManagement", "dependencies").all("dependency") {
+				c.mavenDependency(chain, managed, scope{role: Limits})
+			}
+		}))
+	}
+}
+
+func (c *collector) pomChain(path string) pomChain {
+	var chain pomChain
+	for pom := c.load(path, parseXML); pom != nil && !slices.Contains(chain, pom); pom = c.parentPOM(pom) {
+		chain = append(chain, pom)
+	}
+	return chain
+}
+
+// parentPOM returns nil for a parent that only a repository has.
+func (c *collector) parentPOM(pom *value) *value {
+	parent := pom.get("parent")
+	if parent == nil {
+		return nil
+	}
+	path := relativeTo(filepath.Dir(pom.file.Path), cmp.Or(parent.get("relativePath").str(), ".."))
+	if c.disk.IsDir(path) {
+		path = filepath.Join(path, "pom.xml")
+	}
+	found := c.loadIfPresent(path, parseXML)
+	if found.get("artifactId").str() != parent.get("artifactId").str() {
+		return nil
+	}
+	return found
+}
+
+func (c *collector) mavenDependencies(chain pomChain, pom *value) {
+	for _, dependency := range pom.get("dependencies").all("dependency") {
+		c.mavenDependency(chain, dependency, scope{})
+	}
+	for _, profile := range pom.get("profiles").all("profile") {
+		for _, dependency := range profile.get("dependencies").all("dependency") {
+			c.mavenDependency(append(pomChain{profile}, chain...), dependency, scope{group: placeOf(profile)})
+		}
+	}
+}
+
+func (c *collector) mavenDependency(chain pomChain, dependency *value, s scope) {
+	provider := chain.provider(dependency)
+	if provider == "" {
+		return
+	}
+	written := cmp.Or(dependency.get("version"), chain.managedVersion(provider))
+	if written == nil {
+		c.add(unresolvedAt(provider, dependency), s) // a parent or a BOM that is not here gives it
+		return
+	}
+	requirementIn := func(chain pomChain) Requirement {
+		requirement := unresolvedAt(provider, written)
+		if expanded := chain.expand(written); expanded != nil {
+			requirement = requirementAt(provider, expanded)
+		}
+		requirement.OwnNumbering = dependency.get("groupId").str() == kotlinGroup
+		return requirement
+	}
+	usual := requirementIn(chain)
+	c.add(usual, s)
+	// A profile may give the version's property another value.
+	for _, pom := range chain {
+		for _, profile := range pom.get("profiles").all("profile") {
+			if other := requirementIn(append(pomChain{profile}, chain...)); other.Range != usual.Range {
+				c.add(other, s.within(placeOf(profile)))
+			}
+		}
+	}
+}
+
+func (chain pomChain) provider(dependency *value) string {
+	return mavenProvider(chain.expand(dependency.get("groupId")).str(), chain.expand(dependency.get("artifactId")).str())
+}
+
+func (chain pomChain) managedVersion(provider string) *value {
+	for _, pom := range chain {
+		for _, managed := range pom.get("dependencyManagement", "dependencies").all("dependency") {
+			if chain.provider(managed) == provider {
+				return managed.get("version")
+			}
+		}
+	}
+	return nil
+}
+
+func (chain pomChain) expand(written *value) *value {
+	if written == nil {
+		return nil
+	}
+	return written.expand("${", "}", func(name string) *value {
+		for _, pom := range chain {
+			if property := pom.get("properties", name); property != nil {
+				return property
+			}
+			if path, ok := strings.CutPrefix(name, "project."); ok && pom.get(strings.Split(path, ".")...) != nil {
+				return pom.get(strings.Split(path, ".")...)
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,73 @@
+package manifest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+)
+
+// notProviders are the packages that are named like a provider's SDK, and are none.
+var notProviders = []string{"pulumi", "policy", "automation", "fsharp", "kotlin"}
+
+func sameProvider(a, b string) bool { return catalog.Fold(a) == catalog.Fold(b) }
+
+// providerAfter returns the provider in a package's name that starts with one of the prefixes, or "".
+func providerAfter(name string, prefixes ...string) string {
+	for _, prefix := range prefixes {
+		provider, ok := strings.CutPrefix(strings.ToLower(name), prefix)
+		if ok && !slices.Contains(notProviders, provider) {
+			return provider
+		}
+	}
+	return ""
+}
+
+var pythonSeparators = strings.NewReplacer("_", "-", ".", "-")
+
+// normalized spells the name of a Python distribution as indexes compare it.
+func normalized(name string) string { return pythonSeparators.Replace(strings.ToLower(name)) }
+
+// PythonProvider returns the provider of a Python distribution, or "".
+func PythonProvider(name string) string {
+	return providerAfter(normalized(name), "pulumi-", "pulumiverse-")
+}
+
+// NodeScopes are those of providers' npm packages.
+var NodeScopes = []string{"@pulumi/", "@pulumiverse/"}
+
+func nodeProvider(name string) string {
+	provider := providerAfter(name, NodeScopes...)
+	if strings.ContainsAny(provider, "/@>") {
+		return ""
+	}
+	return provider
+}
+
+func nugetProvider(name string) string { return providerAfter(name, "pulumi.", "pulumiverse.") }
+
+// kotlinGroup publishes the Kotlin SDKs.
+const kotlinGroup = "org.virtuslab"
+
+func mavenProvider(group, artifact string) string {
+	switch group {
+	case "com.pulumi":
+		return providerAfter(artifact, "")
+	case kotlinGroup:
+		return providerAfter(strings.TrimSuffix(artifact, "-kotlin"), "pulumi-")
+	}
+	return ""
+}
+
+// goProvider reads host/owner/pulumi-NAME/sdk and host/owner/pulumi-NAME-sdk, with whatever follows.
+func goProvider(module string) string {
+	segments := strings.Split(module, "/")
+	if len(segments) < 3 {
+		return ""
+	}
+	repository, isSDK := strings.CutSuffix(segments[2], "-sdk")
+	if !isSDK && !slices.Contains(segments[3:], "sdk") {
+		return ""
+	}
+	return providerAfter(repository, "pulumi-")
+}

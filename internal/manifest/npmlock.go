@@ -1,0 +1,48 @@
+package manifest
+
+import (
+	"path"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// npmLock lists packages by the folder that they are installed in. Its first format lists them by name.
+type npmLock struct{ root *value }
+
+func readNpmLock(file *source.File) (lock, *Problem) {
+	section := ""
+	root, problem := decodeJSON(file, []byte(file.Text), func(depth int, key string) bool {
+		switch depth {
+		case 1:
+			section = key
+			return true
+		case 2:
+			isMember := section == "packages" && !strings.Contains(key, "node_modules/")
+			return isMember || strings.Contains(key, "@pulumi")
+		}
+		return key == "version"
+	})
+	return npmLock{root}, problem
+}
+
+func (l npmLock) lists(m member) bool { return l.root.get("packages", m.path) != nil }
+
+func (l npmLock) versions(m member, provider string) []*value {
+	// As Node does: the member's own node_modules, then each one above it.
+	for dir := m.path; ; dir = path.Dir(dir) {
+		prefix := path.Join(dir, "node_modules") + "/"
+		installedHere := func(key string) string {
+			if name, ok := strings.CutPrefix(key, prefix); ok {
+				return nodeProvider(name)
+			}
+			return ""
+		}
+		if entry := entryOf(l.root.get("packages"), provider, installedHere); entry != nil {
+			return present(entry.get("version"))
+		}
+		if dir == "." {
+			return present(entryOf(l.root.get("dependencies"), provider, nodeProvider).get("version"))
+		}
+	}
+}

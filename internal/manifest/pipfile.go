@@ -1,0 +1,40 @@
+package manifest
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// pipfileSettings are the tables that list no packages. Any other is a category of them.
+var pipfileSettings = []string{"source", "requires", "scripts", "pipenv"}
+
+func (c *collector) pipfile(root *value) {
+	for _, category := range root.list() {
+		switch {
+		case category.key == "packages":
+			c.poetryTable(category, scope{})
+		case !slices.Contains(pipfileSettings, category.key):
+			c.poetryTable(category, scope{group: category.key})
+		}
+	}
+}
+
+type pipfileLock struct{ root *value }
+
+func readPipfileLock(file *source.File) (lock, *Problem) {
+	root, problem := decodeJSON(file, []byte(file.Text), func(depth int, key string) bool {
+		return depth != 2 || PythonProvider(key) != ""
+	})
+	return pipfileLock{root}, problem
+}
+
+func (pipfileLock) lists(member) bool { return false }
+
+func (l pipfileLock) versions(_ member, provider string) []*value {
+	var found []*value
+	for _, category := range l.root.list() {
+		found = append(found, present(entryOf(category, provider, PythonProvider).get("version"))...)
+	}
+	return found
+}

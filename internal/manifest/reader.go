@@ -1,0 +1,196 @@
+package manifest
+
+import (
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Disk is the file system as a run sees it. Paths are absolute.
+type Disk interface {
+	Entries(dir string) []fs.DirEntry
+	Exists(path string) bool
+	IsDir(path string) bool
+	Read(path string) (*source.File, error)
+	// Enclosing returns a folder and those above it, up to the top of its repository.
+	Enclosing(dir string) []string
+}
+
+// Ecosystem is the manifests and lock files of one family of languages.
+type Ecosystem struct {
+	// OneVersion says that all packages share one version of an SDK, so that each of them narrows it.
+	OneVersion bool
+	// MajorInPath says that an import names the major version, and that several can be used at once.
+	MajorInPath bool
+
+	// isManifest looks at a file's name alone.
+	isManifest func(name string) bool
+	// find returns a folder's manifests, where their names alone cannot tell.
+	find    func(r *Reader, dir string) []string
+	declare func(c *collector, manifests []string)
+	locks   []lockFormat
+}
+
+// The ecosystems.
+var (
+	Python = &Ecosystem{
+		OneVersion: true, isManifest: isPythonManifest, find: findPython, declare: declarePython, locks: pythonLocks,
+	}
+	Node   = &Ecosystem{isManifest: named("package.json"), declare: declareNode, locks: nodeLocks}
+	Go     = &Ecosystem{MajorInPath: true, isManifest: named("go.mod"), declare: declareGo}
+	JVM    = &Ecosystem{isManifest: named("pom.xml", "build.gradle", "build.gradle.kts"), declare: declareJVM}
+	DotNet = &Ecosystem{isManifest: isDotNetManifest, declare: declareDotNet, locks: nugetLocks}
+
+	// Ecosystems lists them all.
+	Ecosystems = []*Ecosystem{Python, Node, Go, JVM, DotNet}
+	// ByLanguage gives the ecosystem of each language but YAML, which has none.
+	ByLanguage = map[model.Language]*Ecosystem{
+		model.Python: Python, model.TypeScript: Node, model.Go: Go, model.Java: JVM, model.Kotlin: JVM, model.CSharp: DotNet,
+	}
+	// ByRuntime gives it for each runtime of a Pulumi project.
+	ByRuntime = map[string]*Ecosystem{"python": Python, "nodejs": Node, "bun": Node, "go": Go, "java": JVM, "dotnet": DotNet}
+)
+
+func named(names ...string) func(string) bool {
+	return func(name string) bool { return slices.Contains(names, name) }
+}
+
+// The files that are no manifest by themselves, and that one may draw on.
+var (
+	supportingNames      = []string{"go.work", "gradle.properties", "pnpm-workspace.yaml", ".yarnrc.yml", "settings.gradle.kts"}
+	supportingExtensions = []string{".txt", ".in", ".pip", ".props", ".targets", ".gradle", ".versions.toml"}
+)
+
+// IsKnownName reports whether a file of this name is a manifest or a lock file.
+func IsKnownName(name string) bool {
+	return slices.ContainsFunc(Ecosystems, func(e *Ecosystem) bool { return e.isManifest(name) || e.lockFormatOf(name) != nil })
+}
+
+// MayBeRead reports whether a file of this name can have a say in a version.
+func MayBeRead(name string) bool {
+	hasExtension := func(extension string) bool { return strings.HasSuffix(name, extension) }
+	return IsKnownName(name) || slices.Contains(supportingNames, name) || slices.ContainsFunc(supportingExtensions, hasExtension)
+}
+
+// Reader reads each file once, however many goroutines ask.
+type Reader struct {
+	disk                                Disk
+	manifests, declarations             sync.Map // by folderKey
+	documents, locks, goFiles, projects sync.Map // by path
+}
+
+// NewReader returns a Reader that has read nothing yet.
+func NewReader(disk Disk) *Reader { return &Reader{disk: disk} }
+
+type folderKey struct {
+	dir       string
+	ecosystem *Ecosystem
+}
+
+func once[V any](values *sync.Map, key any, compute func() V) V {
+	stored, ok := values.Load(key)
+	if !ok {
+		stored, _ = values.LoadOrStore(key, sync.OnceValue(compute))
+	}
+	return stored.(func() V)()
+}
+
+// Manifests returns the paths of a folder's own manifests.
+func (r *Reader) Manifests(dir string, e *Ecosystem) []string {
+	return once(&r.manifests, folderKey{dir, e}, func() []string {
+		if e.find != nil {
+			return e.find(r, dir)
+		}
+		return r.filesIn(dir, e.isManifest)
+	})
+}
+
+func (r *Reader) filesIn(dir string, wanted func(name string) bool) []string {
+	var paths []string
+	for _, entry := range r.disk.Entries(dir) {
+		if !entry.IsDir() && wanted(entry.Name()) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// Nearest returns the declaration of the nearest folder that has a manifest or a lock file, or nil.
+func (r *Reader) Nearest(dir string, e *Ecosystem) *Declaration {
+	for _, home := range r.disk.Enclosing(dir) {
+		declaration := once(&r.declarations, folderKey{home, e}, func() *Declaration { return r.declare(home, e) })
+		if declaration != nil {
+			return declaration
+		}
+	}
+	return nil
+}
+
+func (r *Reader) declare(dir string, e *Ecosystem) *Declaration {
+	manifests := r.Manifests(dir, e)
+	if manifests == nil && r.locksIn(dir, e) == nil {
+		return nil
+	}
+	c := &collector{Reader: r, Declaration: &Declaration{Dir: dir, Root: dir, ecosystem: e}, visited: map[visit]bool{}}
+	if manifests != nil {
+		e.declare(c, manifests)
+	}
+	return c.Declaration
+}
+
+// nearestFile returns the closest file with one of the names in a folder or above it, or "".
+func (r *Reader) nearestFile(dir string, names ...string) string {
+	for _, ancestor := range r.disk.Enclosing(dir) {
+		if paths := r.filesIn(ancestor, named(names...)); paths != nil {
+			return paths[0]
+		}
+	}
+	return ""
+}
+
+// A parser reads one syntax.
+type parser func(*source.File) (*value, *Problem)
+
+func (r *Reader) text(path string) (*source.File, *Problem) {
+	file, err := r.disk.Read(path)
+	if err != nil {
+		return nil, &Problem{File: &source.File{Path: path}, Cause: "it cannot be read: " + err.Error()}
+	}
+	return file, nil
+}
+
+func (r *Reader) document(path string, parse parser) (*value, *Problem) {
+	type parsed struct {
+		root    *value
+		problem *Problem
+	}
+	result := once(&r.documents, path, func() parsed {
+		file, problem := r.text(path)
+		if problem != nil {
+			return parsed{problem: problem}
+		}
+		root, problem := parse(file)
+		return parsed{root, problem}
+	})
+	return result.root, result.problem
+}
+
+// relativeTo resolves a path that a file in dir gives, with either kind of slash.
+func relativeTo(dir, path string) string {
+	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
+
+// memberPath returns how a workspace's files name one of its folders. The top itself is ".".
+func memberPath(root, dir string) string {
+	relative, _ := filepath.Rel(root, dir) // both are absolute
+	return filepath.ToSlash(relative)
+}

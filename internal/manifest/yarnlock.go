@@ -1,0 +1,74 @@
+package manifest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// yarnLock is either Yarn's. Both list a package under each way in which it is asked for:
+//
+//	"@pulumi/aws@^6.0.0", "@pulumi/aws@^6.1.0":     "@pulumi/aws@npm:^6.0.0, @pulumi/aws@npm:^6.1.0":
+//	  version "6.83.0"                                version: 6.83.0
+type yarnLock []yarnEntry
+
+type yarnEntry struct {
+	provider, specifier string
+	version             *value
+}
+
+func readYarnLock(file *source.File) (lock, *Problem) {
+	var entries yarnLock
+	heading := ""
+	next := 0
+	for line := range strings.Lines(file.Text) {
+		start := next
+		next += len(line)
+		line = strings.TrimRight(line, " \r\n")
+		switch {
+		case line == "" || line[0] == '#':
+		case strings.Count(line, `"`)%2 != 0:
+			return nil, invalid(file, start, "in a yarn.lock")
+		case line[0] != ' ' && strings.HasSuffix(line, ":"):
+			heading = line[:len(line)-1]
+		case line[0] != ' ' || heading == "":
+			return nil, invalid(file, start, "in a yarn.lock")
+		case strings.HasPrefix(line, "  version") && strings.Contains(heading, "@pulumi"):
+			number := strings.Trim(line[len("  version"):], `:" `)
+			span := insideQuotes(file, source.Span{Start: start, End: start + len(line)}, number)
+			entries = append(entries, yarnEntries(heading, scalar(file, span))...)
+		}
+	}
+	return entries, nil
+}
+
+func yarnEntries(heading string, number *value) []yarnEntry {
+	var entries []yarnEntry
+	for descriptor := range strings.SplitSeq(heading, ",") {
+		name, specifier := splitDescriptor(number.withText(strings.Trim(descriptor, `" `)))
+		entries = append(entries, yarnEntry{nodeProvider(name), specifier.text, number})
+	}
+	return entries
+}
+
+func (yarnLock) lists(member) bool { return false }
+
+func (l yarnLock) versions(m member, provider string) []*value {
+	asked := m.specifiers[catalog.Fold(provider)]
+	var matching, all []*value
+	for _, entry := range l {
+		if !sameProvider(entry.provider, provider) {
+			continue
+		}
+		all = append(all, entry.version)
+		if slices.Contains(asked, entry.specifier) || slices.Contains(asked, strings.TrimPrefix(entry.specifier, "npm:")) {
+			matching = append(matching, entry.version)
+		}
+	}
+	if matching == nil {
+		return all // the lock is stale, or does not say which of them is hoisted
+	}
+	return matching
+}

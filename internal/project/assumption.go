@@ -1,0 +1,160 @@
+package project
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// conclude settles the status, and what to assume where nothing gives a lowest version.
+func (q *inquiry) conclude() {
+	if q.pinIn == "" {
+		q.pinIn = q.manifestName()
+	}
+	if q.major > 0 && !q.Pin.HasFloor() {
+		q.Expected = q.combine(q.Expected, importedMajor(q.major))
+	}
+	switch {
+	case q.Problems != nil:
+		q.giveUp()
+	case q.Pin.HasFloor() || q.Status == Contradictory:
+	case q.unresolved != nil:
+		q.Evidence = append([]Evidence{*q.unresolved}, q.Evidence...)
+		q.giveUp()
+	default:
+		q.assume()
+	}
+	q.widenBySurroundings()
+}
+
+// importedMajor returns the versions that Go imports by a path. 0 and 1 share theirs.
+func importedMajor(major int) version.Range {
+	if major == 1 {
+		return version.Majors(0, 1)
+	}
+	return version.Majors(major, major)
+}
+
+func (q *inquiry) giveUp() {
+	q.Status = Unknown
+	q.Catalog = nil
+	q.Pin = version.Unpinned
+	if q.major > 0 {
+		q.Pin = importedMajor(q.major)
+	}
+}
+
+// assume takes the newest release of each major version that is allowed and that has a catalog.
+func (q *inquiry) assume() {
+	q.Status = Assumed
+	allowed := q.Expected
+	for _, release := range catalog.NewestOfEachMajor(q.Name) {
+		if version.Majors(release.Version[0], release.Version[0]).Meets(allowed) {
+			q.candidates = append(q.candidates, release)
+		}
+	}
+	switch {
+	case q.candidates != nil:
+		q.Pin = version.Range{Low: version.Earlier(q.candidates[0].Version, allowed.High), High: allowed.High}
+	case allowed.High != version.Newest:
+		q.Pin = version.Exactly(allowed.High)
+	}
+	q.Expected = q.Pin
+}
+
+// usualManifests are where to pin a version in a project that has no manifest.
+var usualManifests = map[*manifest.Ecosystem]string{
+	manifest.Python: "a requirements.txt", manifest.Node: "a package.json", manifest.Go: "a go.mod",
+	manifest.JVM: "a pom.xml or a Gradle build", manifest.DotNet: "a .csproj", nil: "Pulumi.yaml, under `packages`",
+}
+
+func (q *inquiry) manifestName() string {
+	if len(q.own) > 0 && len(q.own[0].Files) > 0 {
+		return filepath.Base(q.own[0].Files[0])
+	}
+	return usualManifests[q.ecosystem]
+}
+
+// widenBySurroundings takes in what belongs to something else. That may be what runs, so it can
+// add versions, and it never takes one away.
+func (q *inquiry) widenBySurroundings() {
+	for _, evidence := range slices.Concat(q.outerRequirements(), q.strayModules()) {
+		if q.Status == Unknown || evidence.Range.Meets(q.Pin) && q.Status != Assumed {
+			continue
+		}
+		q.Pin = q.Pin.Join(evidence.Range)
+		q.Evidence = append(q.Evidence, evidence)
+		q.candidates = nil
+		if q.Status != Assumed {
+			q.Status = Contradictory
+		} else if evidence.Kind == "manifest" {
+			q.Expected = evidence.Range
+		}
+	}
+}
+
+// outerRequirements returns what the next manifests up say of a provider that the project's own do not name.
+func (q *inquiry) outerRequirements() []Evidence {
+	if q.isNamed || q.own == nil {
+		return nil
+	}
+	var evidence []Evidence
+	for d := q.own[0]; d != nil && evidence == nil; {
+		above := disk{q.Tree}.Enclosing(d.Dir)[1:]
+		if len(above) == 0 {
+			break
+		}
+		d = q.manifests().Nearest(above[0], q.ecosystem)
+		for _, r := range d.Of(q.Name) {
+			if r.Range.HasFloor() && !q.ecosystem.MajorInPath {
+				evidence = append(evidence, evidenceOf("manifest", r))
+			}
+		}
+	}
+	return evidence
+}
+
+type writtenKey struct {
+	sdk     *SDK
+	program string
+}
+
+// AsWritten narrows an assumed version to the major versions in which a program is valid. validIn is asked
+// once for each program, so it must not depend on who asks.
+func (t *Tree) AsWritten(sdk *SDK, program string, validIn func([]*catalog.Provider) []bool) *SDK {
+	if len(sdk.candidates) < 2 {
+		return sdk
+	}
+	return t.written.get(writtenKey{sdk, program}, func() *SDK {
+		var catalogs []*catalog.Provider
+		for _, release := range sdk.candidates {
+			catalogs = append(catalogs, release.Load())
+		}
+		isValid := t.validity.get(validityKey{program, sdk.Name, sdk.Pin}, func() []bool { return validIn(catalogs) })
+		first := slices.Index(isValid, true)
+		if first < 0 {
+			return sdk // the program is broken, which rules out nothing
+		}
+		last := len(isValid) - 1
+		for !isValid[last] {
+			last--
+		}
+		narrowed := *sdk
+		narrowed.Pin.Low = version.Earlier(catalogs[first].Version, sdk.Pin.High)
+		if last < len(isValid)-1 {
+			narrowed.Pin.High = catalogs[last].Version.LastOfMajor()
+			narrowed.Catalog = catalogs[last]
+		}
+		narrowed.Expected = narrowed.Pin
+		return &narrowed
+	})
+}
+
+// validityKey lets the folders of one program share an answer.
+type validityKey struct {
+	program, provider string
+	pin               version.Range
+}

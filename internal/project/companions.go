@@ -1,0 +1,80 @@
+package project
+
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// companion is a package that is built on a provider.
+type companion struct {
+	name, provider string
+	// majors gives the provider's major version for each of the package's own, from first on.
+	first  int
+	majors []int
+}
+
+// companions come from the dependencies that the packages' published releases declare.
+var companions = []companion{
+	{"awsx", "aws", 1, []int{5, 6, 7}},
+	{"eks", "aws", 1, []int{5, 6, 6, 7}},
+	{"eks", "kubernetes", 1, []int{3, 4, 4, 4}},
+	{"aws-apigateway", "aws", 1, []int{5, 6, 7}},
+}
+
+// companionsIn returns those of a provider that a declaration names.
+func companionsIn(d *manifest.Declaration, provider string) []companion {
+	var named []companion
+	for _, c := range companions {
+		if catalog.Fold(c.provider) == catalog.Fold(provider) && d.Of(c.name) != nil {
+			named = append(named, c)
+		}
+	}
+	return named
+}
+
+// bound returns the versions of the provider that go with some versions of the package.
+func (c companion) bound(own version.Range) version.Range {
+	last := len(c.majors) - 1
+	low := own.Low[0] - c.first
+	high := own.High[0] - c.first
+	// What is older than the table is on no newer a provider, and what is newer on no older a one.
+	bound := version.Unpinned
+	if low >= 0 {
+		bound.Low = version.Version{c.majors[min(low, last)]}
+	}
+	if high <= last {
+		bound.High = version.Version{c.majors[max(high, 0)]}.LastOfMajor()
+	}
+	return bound
+}
+
+func (q *inquiry) weighCompanions() {
+	// Elsewhere a companion can have a copy of its own, or gives way to the project's.
+	isBound := q.ecosystem != nil && (q.ecosystem.OneVersion || !q.isNamed && !q.ecosystem.MajorInPath)
+	if !isBound {
+		return
+	}
+	for _, d := range q.own {
+		for _, c := range companionsIn(d, q.Name) {
+			own := q.inquire(c.name, 0)
+			own.weighManifests()
+			own.weighLocks()
+			if len(own.Evidence) == 0 {
+				continue
+			}
+			evidence := own.Evidence[0]
+			evidence.Kind = "companion"
+			evidence.Range = c.bound(own.Pin)
+			q.weighCompanion(evidence)
+		}
+	}
+}
+
+func (q *inquiry) weighCompanion(evidence Evidence) {
+	isRedundant := q.Pin.Intersect(evidence.Range) == q.Pin
+	if !isRedundant {
+		q.narrow(evidence.Range, evidence)
+	}
+	q.isNamed = true
+}

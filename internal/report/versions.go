@@ -1,0 +1,213 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// VersionFormats holds the writer for each value of --format that `versions` takes.
+var VersionFormats = map[string]func(io.Writer, *Report) error{"text": writeVersionsText, "json": writeVersionsJSON}
+
+type projectVersions struct {
+	Path      string            `json:"path"`
+	Name      string            `json:"name,omitempty"`
+	Providers []providerVersion `json:"providers"`
+}
+
+type providerVersion struct {
+	Name    string          `json:"name"`
+	Version string          `json:"version"`
+	Status  string          `json:"status"`
+	Sources []versionSource `json:"sources"`
+	// Catalog is the version that was judged against. Judged is false if it is of another major version, or there is none.
+	Catalog     string `json:"catalog,omitempty"`
+	Judged      bool   `json:"judged"`
+	NewestMajor *int   `json:"newest_major,omitempty"`
+	Upgrade     string `json:"upgrade,omitempty"`
+}
+
+type versionSource struct {
+	Kind    string `json:"kind"`
+	Version string `json:"version,omitempty"`
+	Path    string `json:"path,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+// survey returns the projects that use a provider, in the order of their paths.
+func (r *Report) survey() []projectVersions {
+	sources := map[*project.Project][]string{}
+	for _, path := range r.Sources {
+		own := r.Tree.ProjectOf(path)
+		sources[own] = append(sources[own], path)
+	}
+	projects := []projectVersions{}
+	for own, paths := range sources {
+		entry := projectVersions{Path: r.Path(own.Dir), Name: own.Name()}
+		for _, sdk := range r.sdksOf(paths) {
+			entry.Providers = append(entry.Providers, r.describe(sdk, entry.Path))
+		}
+		// Each folder of a project has an SDK of its own, and most say the same.
+		slices.SortStableFunc(entry.Providers, providerVersion.compare)
+		entry.Providers = slices.CompactFunc(entry.Providers, func(a, b providerVersion) bool { return a.compare(b) == 0 })
+		if entry.Providers != nil {
+			projects = append(projects, entry)
+		}
+	}
+	slices.SortFunc(projects, func(a, b projectVersions) int { return cmp.Compare(a.Path, b.Path) })
+	return projects
+}
+
+func (p providerVersion) compare(other providerVersion) int {
+	return cmp.Or(cmp.Compare(p.Name, other.Name), cmp.Compare(p.Version, other.Version), cmp.Compare(p.Status, other.Status))
+}
+
+// sdksOf returns those that one project's files use, and those that its own manifests only ask for.
+func (r *Report) sdksOf(paths []string) []*project.SDK {
+	var sdks []*project.SDK
+	isUsed := map[string]bool{}
+	for _, path := range paths {
+		for _, use := range r.Tree.Uses(path) {
+			sdks = append(sdks, use.SDK)
+			isUsed[catalog.Fold(use.Name)] = true
+		}
+	}
+	own := r.Tree.ProjectOf(paths[0])
+	for _, path := range paths {
+		if model.IsData(path) {
+			continue
+		}
+		for _, requirement := range r.Tree.Requirements(path, "") {
+			name := catalog.Fold(requirement.Provider)
+			if requirement.Role == manifest.Asks && !isUsed[name] && own.Holds(requirement.File.Path) {
+				isUsed[name] = true
+				sdks = append(sdks, r.Tree.SDK(path, requirement.Provider, 0))
+			}
+		}
+	}
+	return sdks
+}
+
+func (r *Report) describe(sdk *project.SDK, dir string) providerVersion {
+	p := providerVersion{Name: sdk.Name, Version: sdk.Pin.String(), Status: sdk.Status.String(), Judged: sdk.SameMajor()}
+	p.Sources = []versionSource{}
+	for _, problem := range sdk.Problems {
+		p.Sources = append(p.Sources, versionSource{
+			Kind: "problem", Path: r.Path(problem.File.Path), Line: problem.File.Line(problem.Offset), Message: problem.Cause,
+		})
+	}
+	for _, evidence := range sdk.Evidence {
+		source := versionSource{Kind: evidence.Kind, Version: evidence.Range.String()}
+		if evidence.File != nil {
+			source.Path = r.Path(evidence.File.Path)
+			source.Line = evidence.File.Line(evidence.Offset)
+		}
+		if !slices.Contains(p.Sources, source) {
+			p.Sources = append(p.Sources, source)
+		}
+	}
+	if sdk.Catalog != nil {
+		p.Catalog = sdk.Catalog.Version.String()
+	}
+	if releases := catalog.Releases(sdk.Name); releases != nil {
+		newest := releases[len(releases)-1].Version[0]
+		p.NewestMajor = &newest
+		if sdk.Expected.High.Before(version.Version{newest}) {
+			p.Upgrade = fmt.Sprintf("pulumi-migrate upgrade %s@%d %s", sdk.Name, newest, shellWord(dir))
+		}
+	}
+	return p
+}
+
+// shellWord quotes a path that a shell would take apart.
+func shellWord(path string) string {
+	if strings.ContainsAny(path, " \t\n'\"$&;|<>()*?[]{}#~!`\\") {
+		return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+	}
+	return path
+}
+
+func writeVersionsJSON(w io.Writer, r *Report) error {
+	problems := []object{}
+	for _, e := range r.Errors {
+		problems = append(problems, object{"path": r.Path(e.Path), "message": e.Err.Error()})
+	}
+	return encodeJSON(w, struct {
+		Projects []projectVersions `json:"projects"`
+		Errors   []object          `json:"errors"`
+	}{r.survey(), problems})
+}
+
+func writeVersionsText(w io.Writer, r *Report) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for i, entry := range r.survey() {
+		if i > 0 {
+			fmt.Fprintln(table)
+		}
+		fmt.Fprintln(table, Printable(entry.Path))
+		for _, p := range entry.Providers {
+			cells := []string{p.Name, p.versionText(), p.sourcesText(), p.catalogText(), p.newestText()}
+			for i, cell := range cells {
+				cells[i] = Printable(cell)
+			}
+			fmt.Fprintln(table, "  "+strings.Join(cells, "\t"))
+		}
+	}
+	return table.Flush()
+}
+
+func (p providerVersion) versionText() string {
+	switch p.Status {
+	case project.Known.String():
+		return p.Version
+	case project.Unknown.String():
+		return p.Status
+	}
+	return p.Version + " (" + p.Status + ")"
+}
+
+// sourcesText gives the most telling source, or all where they contradict each other.
+func (p providerVersion) sourcesText() string {
+	var places []string
+	for _, source := range p.Sources {
+		place := "the " + source.Kind
+		if source.Path != "" {
+			place = fmt.Sprintf("%s:%d", source.Path, source.Line)
+		}
+		places = append(places, place)
+		if p.Status != project.Contradictory.String() {
+			break
+		}
+	}
+	return cmp.Or(strings.Join(places, ", "), "not pinned")
+}
+
+func (p providerVersion) catalogText() string {
+	switch {
+	case p.Catalog == "":
+		return "no catalog"
+	case !p.Judged:
+		return "catalog " + p.Catalog + " (another major)"
+	}
+	return "catalog " + p.Catalog
+}
+
+func (p providerVersion) newestText() string {
+	switch {
+	case p.NewestMajor == nil:
+		return "newest unknown"
+	case p.Upgrade != "":
+		return fmt.Sprintf("newest %d: %s", *p.NewestMajor, p.Upgrade)
+	}
+	return fmt.Sprint("newest ", *p.NewestMajor)
+}
