@@ -3,7 +3,12 @@
   description: Report outdated code in Pulumi programs
   entry: pulumi-migrate check --force-exclude
   language: golang
-  files: &files '\.(py|[cm]?[jt]s|[jt]sx|go|java|kt|cs|ya?ml|json)$'
+  files: &files |-
+    (?x)
+    \.(py|[cm]?[jt]s|[jt]sx|go|java|kt|cs|ya?ml|json)$
+    # A manifest or a lock file stands for the projects that draw on it.
+    | \.(txt|in|pip|lock|toml|gradle|gradle\.kts|[cfv][sb]proj|props|targets)$
+    | (^|/)(Pipfile|setup\.cfg|go\.mod|go\.work|pom\.xml|gradle\.properties)$
   require_serial: true
 - id: pulumi-migrate-fix
   name: pulumi-migrate fix

@@ -12,7 +12,7 @@ type bunLock struct{ root *value }
 
 func readBunLock(file *source.File) (lock, *Problem) {
 	section := ""
-	root, problem := parseJSONWithComments(file, func(depth int, key string) bool {
+	root, problem := parseJSONC(file, func(depth int, key string) bool {
 		switch depth {
 		case 1:
 			section = key

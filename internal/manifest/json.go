@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tidwall/jsonc"
@@ -16,10 +17,16 @@ type keyFilter func(depth int, key string) bool
 
 func everyKey(int, string) bool { return true }
 
-func parseJSON(file *source.File) (*value, *Problem) { return parseJSONWithComments(file, everyKey) }
+// parseJSON takes comments, but no trailing comma: that is more often a slip than Bun's dialect.
+func parseJSON(file *source.File) (*value, *Problem) {
+	// jsonc would blank trailing commas too, so commas are hidden from it.
+	const hiddenComma = "\x00"
+	text := jsonc.ToJSONInPlace([]byte(strings.ReplaceAll(file.Text, ",", hiddenComma)))
+	return decodeJSON(file, bytes.ReplaceAll(text, []byte(hiddenComma), []byte(",")), everyKey)
+}
 
-// parseJSONWithComments also takes trailing commas. Both become blanks, so that offsets stay true.
-func parseJSONWithComments(file *source.File, keep keyFilter) (*value, *Problem) {
+// parseJSONC takes comments and trailing commas. Both become blanks, so that offsets stay true.
+func parseJSONC(file *source.File, keep keyFilter) (*value, *Problem) {
 	return decodeJSON(file, jsonc.ToJSONInPlace([]byte(file.Text)), keep)
 }
 

@@ -61,7 +61,7 @@ func (c *collector) parentPOM(pom *value) *value {
 }
 
 func (c *collector) mavenDependencies(chain pomChain, pom *value) {
-	for _, dependency := range pom.get("dependencies").all("dependency") {
+	for _, dependency := range cmp.Or(pom.get("dependencies"), pom).all("dependency") {
 		c.mavenDependency(chain, dependency, scope{})
 	}
 	for _, profile := range pom.get("profiles").all("profile") {

@@ -97,15 +97,15 @@ func (m *msbuild) elements(parent *value, outer string) {
 				m.set(property, condition+attribute(property, "Condition").str())
 			}
 		case "ItemGroup":
-			for _, item := range element.items {
-				m.items = append(m.items, msbuildItem{item, condition + attribute(item, "Condition").str()})
-			}
+			m.elements(element, condition)
 		case "Import":
 			if path := m.path(attribute(element, "Project")); m.disk.Exists(path) {
 				m.evaluate(path)
 			}
 		case "Choose", "When", "Otherwise":
 			m.elements(element, condition+placeOf(element))
+		default:
+			m.items = append(m.items, msbuildItem{element, condition})
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -9,7 +10,8 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// parseXML returns the root element. An element's items are its attributes, then its children.
+// parseXML returns the project element, or the document if it has none.
+// An element's items are its attributes, then its children.
 func parseXML(file *source.File) (*value, *Problem) {
 	// Offsets must stay true, so each byte that is not UTF-8 becomes one other.
 	decoder := xml.NewDecoder(strings.NewReader(asciiOnly(file.Text)))
@@ -22,7 +24,7 @@ func parseXML(file *source.File) (*value, *Problem) {
 		span := source.Span{Start: start, End: int(decoder.InputOffset())}
 		parent := open[len(open)-1]
 		if errors.Is(err, io.EOF) && len(parent.items) > 0 {
-			return parent.items[0], nil
+			return cmp.Or(attribute(parent, "project"), parent), nil
 		}
 		if err != nil {
 			return nil, invalid(file, span.End-1, "XML")

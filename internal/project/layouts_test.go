@@ -102,7 +102,8 @@ func testLayout(t *testing.T, name string, files fixture.Files, bump string) {
 	if !maps.Equal(after, six) {
 		t.Errorf("fix changed a program on aws 6:\n%s", output)
 	}
-	if hasNotice := strings.Contains(output, ": note: "); kind != "open" && hasNotice != isInDoubt {
+	hasNotice := strings.Count(output, ": note: ") > strings.Count(output, ": note: nothing pins")
+	if hasNotice != (isInDoubt && kind != "open") {
 		t.Errorf("on aws 6, a notice is %v:\n%s", hasNotice, output)
 	}
 
@@ -121,4 +122,9 @@ func testLayout(t *testing.T, name string, files fixture.Files, bump string) {
 	if _, survey := run(t, after, "versions"); strings.Contains(survey, "upgrade aws@7") || strings.Contains(survey, " unknown ") {
 		t.Errorf("after the upgrade:\n%s\n%s", survey, after[bump])
 	}
+}
+
+func TestVersionCases(t *testing.T) {
+	t.Setenv("VIRTUAL_ENV", "")
+	fixture.TestMust(t, "versions.txtar")
 }

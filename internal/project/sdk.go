@@ -196,18 +196,23 @@ func (t *Tree) WithOption(base *SDK, path string, option Evidence) *SDK {
 	return t.options.get(optionKey{base, option.File.Path, option.Offset, option.Range}, func() *SDK {
 		sdk := *base
 		sdk.pinIn = "the resource's version option"
-		switch pin := option.Range; {
+		ecosystem := t.ecosystemOf(path)
+		pin := option.Range
+		sharesMajor := version.Majors(pin.Low[0], pin.High[0]).Meets(base.Pin)
+		switch {
 		case pin == version.Unpinned:
 			sdk.Pin = pin
 			sdk.Status = Unknown
 			sdk.Evidence = []Evidence{option}
-		case t.ecosystemOf(path) == nil || base.Status == Assumed:
+		case ecosystem == nil: // a YAML program has no SDK
+			fallthrough
+		case base.Status == Assumed && (sharesMajor || !ecosystem.MajorInPath):
 			sdk.settle(pin, option)
 			sdk.Catalog = nil
 		default: // the code is the SDK's and the plugin the option's, so a fix must suit both
 			sdk.Pin = base.Pin.Join(pin)
 			sdk.Evidence = append([]Evidence{option}, base.Evidence...)
-			if !version.Majors(pin.Low[0], pin.High[0]).Meets(base.Pin) {
+			if !sharesMajor {
 				sdk.Status = max(sdk.Status, Contradictory)
 			}
 		}

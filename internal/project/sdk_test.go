@@ -28,9 +28,10 @@ func TestPins(t *testing.T) {
 		"package-lock": {"a.ts", fixture.Files{"package.json": npm, "package-lock.json": `{"packages": {"node_modules/@pulumi/hcloud": {` + "\n" + `"version": "1.21.0"}}}`}},
 		"node_modules": {"a.ts", fixture.Files{"package.json": npm, "node_modules/@pulumi/hcloud/package.json": `{"version": "v1.21.0"}`}},
 		"go.mod":       {"a.go", fixture.Files{"go.mod": "module m\nrequire (\n\tgithub.com/pulumi/pulumi-hcloud/sdk v1.21.0\n)\n"}},
-		"pom":          {"A.java", fixture.Files{"pom.xml": "<v>1.21.0</v><groupId>com.pulumi</groupId>\n<artifactId>hcloud</artifactId><version>${v}</version>"}},
-		"gradle":       {"A.kt", fixture.Files{"build.gradle": "implementation 'com.pulumi:hcloud:1.21.0'"}},
-		"csproj":       {"A.cs", fixture.Files{"a.csproj": `<PackageReference Include="Pulumi.HCloud" Version="1.21.0" />`}},
+		"pom": {"A.java", fixture.Files{"pom.xml": "<project><properties><v>1.21.0</v></properties><dependencies><dependency>" +
+			"<groupId>com.pulumi</groupId>\n<artifactId>hcloud</artifactId><version>${v}</version></dependency></dependencies></project>"}},
+		"gradle": {"A.kt", fixture.Files{"build.gradle": "implementation 'com.pulumi:hcloud:1.21.0'"}},
+		"csproj": {"A.cs", fixture.Files{"a.csproj": `<PackageReference Include="Pulumi.HCloud" Version="1.21.0" />`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if pin := new(project.Tree).SDK(filepath.Join(c.files.Write(t), c.source), "hcloud", 0).Pin; pin.Low.String() != "1.21.0" {

@@ -1,0 +1,3 @@
+dependencies {
+    implementation("com.pulumi:aws:7.51.1")
+}
