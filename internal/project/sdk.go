@@ -204,8 +204,13 @@ func (t *Tree) WithOption(base *SDK, path string, option Evidence) *SDK {
 			sdk.Pin = pin
 			sdk.Status = Unknown
 			sdk.Evidence = []Evidence{option}
-		case ecosystem == nil: // a YAML program has no SDK
-			fallthrough
+		case ecosystem == nil:
+			// A YAML program's types are the plugin's. Resources of one type move together, so a fix must suit them all.
+			sdk.settle(pin, option)
+			sdk.Catalog = nil
+			if base.Status != Assumed {
+				sdk.Pin = base.Pin.Join(pin)
+			}
 		case base.Status == Assumed && (sharesMajor || !ecosystem.MajorInPath):
 			sdk.settle(pin, option)
 			sdk.Catalog = nil
