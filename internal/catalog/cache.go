@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
@@ -46,22 +47,22 @@ func cached(key string, compute func() (string, error)) (string, error) {
 	path := filepath.Join(root, "pulumi-migrate", name)
 
 	stored, _ := os.ReadFile(path) // an entry that is missing has no valid seal either
-	storedSeal, text, _ := strings.Cut(string(stored), "\n")
-	if storedSeal == seal(name, text) {
-		return text, nil
+	storedSeal, content, _ := bytes.Cut(stored, []byte("\n"))
+	if string(storedSeal) == seal(name, content) {
+		return string(content), nil
 	}
 
-	text, err = compute()
+	text, err := compute()
 	if err != nil {
 		return "", err
 	}
 	if os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-		_ = atomicfile.WriteFile(path, strings.NewReader(seal(name, text)+"\n"+text))
+		_ = atomicfile.WriteFile(path, strings.NewReader(seal(name, []byte(text))+"\n"+text))
 	}
 	return text, nil
 }
 
 // seal is an entry's first line. It no longer fits if the entry is cut short, altered or renamed.
-func seal(name, text string) string {
-	return fmt.Sprint(name, " ", len(text), " ", crc32.ChecksumIEEE([]byte(text)))
+func seal(name string, content []byte) string {
+	return fmt.Sprint(name, " ", len(content), " ", crc32.ChecksumIEEE(content))
 }

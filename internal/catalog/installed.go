@@ -3,7 +3,6 @@ package catalog
 import (
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,8 +16,13 @@ func Installed(name, dir string, v version.Version) *Provider {
 	if _, err := os.Stat(filepath.Join(dir, "_utilities.py")); err != nil {
 		return nil
 	}
+	top, err := os.Open(dir)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = top.Close() }()
 	sdk := installedSDK{provider: name, dir: dir}
-	p := newProvider(name, v, sdk.modules(v), func(path string) string {
+	p := newProvider(name, v, sdk.modules(top, v), func(path string) string {
 		text, _ := sdk.module(path) // a module that cannot be read has no types, so nothing is claimed of it
 		return text
 	})
@@ -29,8 +33,8 @@ func Installed(name, dir string, v version.Version) *Provider {
 type installedSDK struct{ provider, dir string }
 
 // modules lists the package's modules. An installation writes the top folder and its __init__.py, which names them all.
-func (s installedSDK) modules(v version.Version) []string {
-	key := fmt.Sprintln("modules", v, stamp(s.dir), stamp(filepath.Join(s.dir, "__init__.py")))
+func (s installedSDK) modules(top *os.File, v version.Version) []string {
+	key := fmt.Sprintln("modules", v, stamp(top, ".", "__init__.py"))
 	paths, _ := cached(key, func() (string, error) { // listing does not fail
 		return strings.Join(pythonModules(os.DirFS(s.dir), ""), "\n"), nil
 	})
@@ -56,23 +60,25 @@ func (s installedSDK) module(path string) (string, error) {
 // digestOfModule hashes the files that hold a module's types. That is megabytes for some, so, as
 // in git's index, the digest stands for as long as the files' stamps do.
 func digestOfModule(dir string) (string, error) {
-	entries, err := os.ReadDir(dir)
+	folder, err := os.Open(dir)
 	if err != nil {
 		return "", err
 	}
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return !holdsTypes(entry.Name()) })
-	var stamps strings.Builder
-	for _, entry := range entries {
-		stamps.WriteString(stamp(filepath.Join(dir, entry.Name())))
+	defer func() { _ = folder.Close() }()
+	names, err := folder.Readdirnames(-1)
+	if err != nil {
+		return "", err
 	}
-	return cached(fmt.Sprintln("digest", stamps.String()), func() (string, error) {
+	names = slices.DeleteFunc(names, func(name string) bool { return !holdsTypes(name) })
+	slices.Sort(names)
+	return cached("digest "+stamp(folder, names...), func() (string, error) {
 		digest := sha256.New()
-		for _, entry := range entries {
-			content, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+		for _, name := range names {
+			content, err := os.ReadFile(filepath.Join(dir, name))
 			if err != nil {
 				return "", err
 			}
-			fmt.Fprintln(digest, entry.Name(), len(content))
+			fmt.Fprintln(digest, name, len(content))
 			digest.Write(content)
 		}
 		return fmt.Sprintf("%x", digest.Sum(nil)), nil

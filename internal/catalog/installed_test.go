@@ -94,11 +94,13 @@ func TestTheCacheFollowsTheContent(t *testing.T) {
 	sdk := newSmallSDK(t)
 	sdk.expect("Size")
 	// A file system's clock ticks coarsely, so write until the change can show.
-	path := filepath.Join(sdk.dir, "compute", "_enums.py")
-	before := stamp(path)
+	folder, err := os.Open(filepath.Join(sdk.dir, "compute"))
+	check(t, err)
+	defer func() { _ = folder.Close() }()
+	before := stamp(folder, "_enums.py")
 	for range 5000 {
 		sdk.declare("Kind")
-		if stamp(path) != before {
+		if stamp(folder, "_enums.py") != before {
 			break
 		}
 		time.Sleep(time.Millisecond)

@@ -3,13 +3,17 @@ package catalog
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 )
 
-// stamp changes whenever the file at path is written.
-func stamp(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return fmt.Sprintln(path, err)
+// stamp changes whenever one of the named files in a folder is written.
+func stamp(folder *os.File, names ...string) string {
+	stamps := []byte(folder.Name())
+	for _, name := range names {
+		info, err := os.Stat(filepath.Join(folder.Name(), name))
+		if err == nil {
+			stamps = fmt.Appendln(stamps, name, info.Size(), info.ModTime().UnixNano())
+		}
 	}
-	return fmt.Sprintln(path, info.Size(), info.ModTime().UnixNano())
+	return string(stamps)
 }

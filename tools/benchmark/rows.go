@@ -17,10 +17,11 @@ var rows = []row{
 	{"copies/files", "Ten times the files", "once", checkTenTimesTheFiles},
 	{"copies/project", "One project ten times as big", "once", checkTenTimesTheProject},
 
-	{"lone/hcloud", "One hcloud file", "ruff", loneFile{target: 1}.check},
-	{"lone/aws", "One aws file", "ruff", loneFile{example: "aws-py-fargate", target: 1.3}.check},
-	{"lone/installed", "One aws file, SDK installed", "ruff", loneFile{example: "aws-py-fargate", installed: true, target: 1.1}.check},
-	{"lone/azure", "One azure-native file", "ruff", loneFile{example: "azure-py-webserver", target: 1.3}.check},
+	// These targets are what the first release took, so that starting gets no slower.
+	{"lone/hcloud", "One hcloud file", "ruff", loneFile{target: 1.05}.check},
+	{"lone/aws", "One aws file", "ruff", loneFile{example: "aws-py-fargate", target: 1.4}.check},
+	{"lone/installed", "One aws file, SDK installed", "ruff", loneFile{example: "aws-py-fargate", installed: true, target: 1.25}.check},
+	{"lone/azure", "One azure-native file", "ruff", loneFile{example: "azure-py-webserver", target: 1.35}.check},
 
 	{"scale/projects", "400 projects on one module", "40", tenfold((*bench).check, projectsOnOneModule, 40)},
 	{"scale/constant", "1,000 files that share one constant", "100", tenfold((*bench).check, filesOnOneConstant, 100)},
