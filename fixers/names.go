@@ -53,6 +53,17 @@ func (n *name) rootPaths() (from, to []string) {
 	return n.from[:max(len(n.from)-members, 1)], n.to[:max(len(n.to)-members, 1)]
 }
 
+// rootText returns what is written before the first dot of a name. That is more than its root in require("a").b.
+func rootText(n *model.Node) string {
+	if !n.Is(model.Member) {
+		return n.Source()
+	}
+	for n.Base().Is(model.Member) {
+		n = n.Base()
+	}
+	return strings.TrimRight(n.File.Text[n.Start:n.NameSpan().Start], "?. \t\r\n")
+}
+
 func dotted(root string, rest []string) string {
 	return strings.Join(append([]string{root}, rest...), ".")
 }

@@ -51,7 +51,7 @@ func (im *importer) spell(n *name) (string, error) {
 	definition := im.renamedDefinition(root)
 	switch {
 	case root.Is(model.Import) && keepsRoot: // require("...").a.B
-		return dotted(root.Source(), n.to[len(from):]), nil
+		return dotted(rootText(n.like), n.to[len(from):]), nil
 	case root.Is(model.Import):
 		return "", errNoSpelling
 	case root.Binding == nil && im.needsNoImport(n):

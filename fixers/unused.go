@@ -86,5 +86,10 @@ func isInert(file *model.File, word source.Span) bool {
 			return isKey || n.Text != file.Slice(word)
 		}
 	}
+	// In `export { New as Old }`, Old is only what other files call it.
+	export := file.Scope.Bindings[model.Export+file.Slice(word)]
+	if export != nil && export.At.Start < word.Start && export.At.End == word.End {
+		return true
+	}
 	return slices.ContainsFunc(file.Imports, func(decl *model.ImportDecl) bool { return decl.Statement.Contains(word) })
 }

@@ -1,16 +1,12 @@
 package pretty
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // Builder is what each model needs to make a Doc of one statement.
 type Builder struct {
 	Style
 	Statement
-	// Other is the text of the statement's other version.
-	Other string
+	Exceptions *Exceptions
 	// Aside makes the Doc of a comment at the end of a line.
 	Aside func(comment string) *Doc
 }
@@ -47,52 +43,6 @@ func (b *Builder) Beside(tokens ...*Token) *Doc {
 		}
 	}
 	return Concat(parts...)
-}
-
-// Trusted returns doc, the model's layout of an item that has lines of its own. Where the edit did not touch the
-// item and the model would write it otherwise, it returns the item as it stands: no model knows every construct.
-func (b *Builder) Trusted(item Item, doc *Doc) *Doc {
-	written := b.File.Slice(item.Span())
-	if !item.Run[0].StartsLine() || !strings.Contains(squeezed(b.Other), squeezed(written)) {
-		return doc
-	}
-	end := item.Span().End
-	tail := b.File.Text[end:b.File.LineEnd(end)]
-	code := strings.TrimLeft(tail, ",; ")
-	if code != "" && !strings.ContainsAny(code[:1], "#/") {
-		return doc
-	}
-	indent := b.File.Indent(item.Run[0].Start)
-	separator := When(item.Separator != nil, Text(","))
-	printed := b.Print(Concat(doc, separator, b.Beside(item.Last(), item.Separator)), indent)
-	if strings.HasPrefix(printed, written) {
-		return doc
-	}
-	return b.verbatim(item.Run, indent)
-}
-
-// verbatim returns tokens as they are written, ready to stand at another depth.
-func (b *Builder) verbatim(run Run, indent string) *Doc {
-	var literals []*Token
-	for t := range run.All {
-		if t.Kind == String {
-			literals = append(literals, t)
-		}
-	}
-	parts := []*Doc{BreakParent}
-	span := run.Span()
-	start := span.Start
-	for end := b.File.LineEnd(start); end < span.End; end = b.File.LineEnd(b.File.NextLine(end)) {
-		if slices.ContainsFunc(literals, func(t *Token) bool { return t.Start < end && end < t.End }) {
-			continue
-		}
-		parts = append(parts, Text(b.File.Text[start:end]), HardLine)
-		start = b.File.NextLine(end)
-		if strings.HasPrefix(b.File.Text[start:], indent) {
-			start += len(indent)
-		}
-	}
-	return Concat(append(parts, Text(b.File.Text[start:span.End]))...)
 }
 
 // Spell returns the tokens and comments of r in order, but for the tokens that isLayout picks.

@@ -49,7 +49,16 @@ var (
 // Text is printed as it is, its own line ends included.
 func Text(text string) *Doc {
 	first, _, hasLines := strings.Cut(text, "\n")
-	return &Doc{kind: textDoc, text: text, width: uniseg.StringWidth(first), breaks: hasLines}
+	return &Doc{kind: textDoc, text: text, width: widthOf(first), breaks: hasLines}
+}
+
+// widthOf returns how many columns text takes, with a tab as none.
+func widthOf(text string) int {
+	// Nearly all code is ASCII, for which looking up graphemes would be most of the work.
+	if !strings.ContainsFunc(text, func(c rune) bool { return c < ' ' || c > '~' }) {
+		return len(text)
+	}
+	return uniseg.StringWidth(text)
 }
 
 // Unmeasured is text that does not count towards the length of its line.

@@ -23,9 +23,8 @@ func (s Statement) Indent() string { return s.File.Indent(s.Run[0].Start) }
 
 // Formatter is a model of a code formatter.
 type Formatter interface {
-	// Format returns the text of a statement as the formatter writes it. Parts of it that
-	// are found in the text of the statement's other version may be left as they are.
-	Format(s Statement, other string) string
+	// Format returns the text of a statement as the formatter writes it, but for the exceptions.
+	Format(s Statement, exceptions *Exceptions) string
 	// Meaning returns the tokens and comments of a statement's text, without those that only serve its layout.
 	// It is nil if the text is not one statement.
 	Meaning(text string) []string
@@ -39,11 +38,12 @@ func Keep(f Formatter, before, after []Statement) []source.Edit {
 	var edits []source.Edit
 	for _, pair := range changed(before, after) {
 		old, now := pair.before, pair.after
-		if f.Format(old, now.Source()) != old.Source() {
+		exceptions := &Exceptions{untouched: squeezed(now.Source()), found: map[string]bool{}}
+		if f.Format(old, exceptions) != old.Source() {
 			edits = append(edits, Keep(f, f.Nested(old), f.Nested(now))...)
 			continue
 		}
-		text := f.Format(now, old.Source())
+		text := f.Format(now, &Exceptions{found: exceptions.found})
 		meaning := f.Meaning(text)
 		keepsTokens := meaning != nil && slices.Equal(meaning, f.Meaning(now.Source()))
 		if keepsTokens && keepsDirectives(now, text) {
@@ -57,7 +57,7 @@ func Keep(f Formatter, before, after []Statement) []source.Edit {
 func Reproduced(f Formatter, statements []Statement) int {
 	count := 0
 	for _, s := range statements {
-		if f.Format(s, "") == s.Source() {
+		if f.Format(s, &Exceptions{}) == s.Source() {
 			count++
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/rivo/uniseg"
 )
 
 // Style is the shape of a formatter's lines.
@@ -19,7 +17,7 @@ type Style struct {
 
 // Columns returns how wide a line is.
 func (s Style) Columns(line string) int {
-	return uniseg.StringWidth(line) + strings.Count(line, "\t")*s.IndentWidth
+	return widthOf(line) + strings.Count(line, "\t")*s.IndentWidth
 }
 
 // Level returns the text of one level of indentation.

@@ -74,8 +74,8 @@ func logicalLines(tokens pretty.Run) []pretty.Run {
 	return code.Cut(starts)
 }
 
-func (f *formatter) Format(s pretty.Statement, other string) string {
-	b := &builder{formatter: f, Builder: pretty.Builder{Style: f.style, Statement: s, Other: other, Aside: f.aside}}
+func (f *formatter) Format(s pretty.Statement, exceptions *pretty.Exceptions) string {
+	b := &builder{formatter: f, Builder: pretty.Builder{Style: f.style, Statement: s, Exceptions: exceptions, Aside: f.aside}}
 	return b.statement()
 }
 

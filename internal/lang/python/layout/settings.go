@@ -41,10 +41,15 @@ var ruffQuotes = map[string]string{"": `"`, "double": `"`, "single": "'", "prese
 func formattersFor(path string) ([]*formatter, error) {
 	ruff, ruffErr := nearestRuff(filepath.Dir(path))
 	black, blackErr := nearestBlack(filepath.Dir(path))
-	if err := cmp.Or(ruffErr, blackErr); err != nil {
+	hook, hookErr := nearestHook(filepath.Dir(path))
+	if err := cmp.Or(ruffErr, blackErr, hookErr); err != nil {
 		return nil, err
 	}
 	switch {
+	case hook.runsBlack():
+		return []*formatter{hook.override(newBlack(black))}, nil
+	case hook != nil:
+		return []*formatter{hook.override(newRuff(cmp.Or(ruff, &ruffSettings{})))}, nil
 	case black != nil && ruff != nil:
 		return []*formatter{newBlack(black), newRuff(ruff)}, nil
 	case black != nil:

@@ -117,7 +117,7 @@ func (b *builder) importedNames(p parts) *pretty.Doc {
 func (b *builder) signature(p parts) *pretty.Doc {
 	line := b.Run
 	at := line.Index("(")
-	if at < 1 {
+	if at < 1 || at+1 == len(line) {
 		return b.sequence(line)
 	}
 	parameters := line[at]
@@ -144,16 +144,14 @@ func (b *builder) signature(p parts) *pretty.Doc {
 func (b *builder) withValue(p parts) string {
 	head := pretty.Concat(b.sequence(p.head), pretty.Text(" "))
 	tail := b.sequence(p.tail)
-	if len(items(p.value)) > 1 {
-		return b.print(head, b.sequence(p.value), tail)
-	}
 	bare := b.print(head, b.sequence(p.value), tail)
+	isCollection := len(p.value) == 1 && p.value[0].Kind == pretty.Bracket
+	if isCollection || len(items(p.value)) > 1 {
+		return bare
+	}
 	wrapped := b.print(head, parenthesized(b.expression(p.value)), tail)
 	operators, places := loosest(p.value)
-	isCollection := len(p.value) == 1 && p.value[0].Kind == pretty.Bracket
 	switch {
-	case isCollection:
-		return bare
 	case operators == atom:
 		return b.bestFit(p, bare, wrapped)
 	case len(places) == 1 && operators != adjacentStrings && b.opensAtAnEnd(p, bare):

@@ -81,9 +81,9 @@ func splitStatements(run pretty.Run) []pretty.Run {
 	return run.Cut(starts)
 }
 
-func (f *formatter) Format(s pretty.Statement, other string) string {
+func (f *formatter) Format(s pretty.Statement, exceptions *pretty.Exceptions) string {
 	aside := func(comment string) *pretty.Doc { return pretty.Unmeasured(" " + comment) }
-	b := &builder{formatter: f, Builder: pretty.Builder{Style: f.style, Statement: s, Other: other, Aside: aside}}
+	b := &builder{formatter: f, Builder: pretty.Builder{Style: f.style, Statement: s, Exceptions: exceptions, Aside: aside}}
 	return b.Print(b.statement(s.Run), s.Indent())
 }
 

@@ -1,0 +1,58 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/pretty/prettytest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+const archive = "../../../../testdata/layout/typescript.txtar"
+
+func TestKeep(t *testing.T) { prettytest.Test(t, archive, Keep) }
+
+func TestMeaningIgnoresOnlyLayout(t *testing.T) {
+	f := &formatter{}
+	for _, test := range []struct {
+		a, b string
+		same bool
+	}{
+		{"f({ a, b });", "f(\n  {\n    a,\n    b,\n  },\n);", true},
+		{"f('a');", `f("a");`, true},
+		{"f([a, ,]);", "f([a,]);", false},
+		{"f([,]);", "f([]);", false},
+		{"f(() => { a\nb });", "f(() => { a b });", false},
+		{"f(a, // note\nb);", "f(a, b);", false},
+	} {
+		if slices.Equal(f.Meaning(test.a), f.Meaning(test.b)) != test.same {
+			t.Errorf("%q and %q: want the same meaning to be %v", test.a, test.b, test.same)
+		}
+	}
+}
+
+// Whatever text an edit leaves, the layout neither panics nor changes more than blanks, commas and parentheses.
+func TestKeepSurvivesAnyEdit(t *testing.T) {
+	cases := prettytest.Cases(t, archive)
+	path := t.TempDir() + "/a.ts"
+	pieces := strings.Fields("( ) [ ] {} () [] <> , ; : = => ? . ... * ** - ! for in if else def lambda import from return x 1 \"\"")
+	layout := strings.NewReplacer(" ", "", "\t", "", "\n", "", ",", "", ";", "", "(", "", ")", "", "'", "\"")
+	edits := rapid.Custom(func(t *rapid.T) [2]string {
+		before, _, _ := rapid.SampledFrom(cases).Draw(t, "case").Texts()
+		at := rapid.IntRange(0, len(before)-1).Draw(t, "at")
+		end := min(at+rapid.IntRange(0, 12).Draw(t, "length"), len(before))
+		inserted := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 3).Draw(t, "pieces"), " ")
+		return [2]string{before, before[:at] + inserted + before[end:]}
+	})
+	for seed := range 1000 {
+		texts := edits.Example(seed)
+		file := &source.File{Path: path, Text: texts[0]}
+		got, err := Keep(file, file.WithText(texts[1]))
+		if err != nil || layout.Replace(got) != layout.Replace(texts[1]) {
+			t.Fatalf("%v\n%s\nbecame\n%s", err, texts[1], got)
+		}
+	}
+}
