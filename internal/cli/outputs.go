@@ -10,12 +10,13 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 )
 
-// manifestNames match the manifests, lock files and settings of each language, and our own.
+// manifestNames match manifests, lock files and settings, also those that have no say in a version.
 var manifestNames = []string{
 	"*.lock", "*.lockfile", "*.toml", ".gitignore",
 	"*requirements*.txt", "*requirements*.in", "*constraints*.txt", "Pipfile", "setup.cfg",
@@ -118,12 +119,12 @@ func isInput(path string) bool {
 	if model.LanguageOf(path) != "" && !model.IsData(path) {
 		return true
 	}
-	if slices.ContainsFunc(manifestNames, func(pattern string) bool { return matchesName(pattern, path) }) {
+	isListed := slices.ContainsFunc(manifestNames, func(pattern string) bool { return matchesName(pattern, path) })
+	if isListed {
 		return true
 	}
-	// Reports share their endings with data, and with the files that a requirements.txt includes.
-	if !model.IsData(path) && filepath.Ext(path) != ".txt" {
-		return false
+	if !sharesEndingWithReports(path) {
+		return manifest.MayBeRead(filepath.Base(path))
 	}
 	file, err := project.ReadText(path)
 	if err != nil || report.IsOurs(file.Text) {
@@ -133,6 +134,11 @@ func isInput(path string) bool {
 		return strings.ContainsAny(file.Text, `:"`) // a key or a string, so more than a placeholder
 	}
 	return listsPulumiPackage(file.Text)
+}
+
+// sharesEndingWithReports is true of data, and of the files that a requirements.txt may include. Only their text tells.
+func sharesEndingWithReports(path string) bool {
+	return model.IsData(path) || filepath.Ext(path) == ".txt"
 }
 
 func matchesName(pattern, path string) bool {

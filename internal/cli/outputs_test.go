@@ -23,7 +23,7 @@ func runHere(args ...string) (printed string, exit int) {
 }
 
 // writingCommands each take the path to write as their next argument.
-var writingCommands = []string{"check --output", "check --write-baseline", "fix --output"}
+var writingCommands = []string{"check --output", "check --write-baseline", "fix --output", "upgrade aws@7 --output"}
 
 func TestNoReportIsWrittenOverAnInput(t *testing.T) {
 	inputs := fixture.Files{
@@ -59,7 +59,7 @@ func TestNoReportIsWrittenOverAnInput(t *testing.T) {
 
 func TestAnEarlierReportIsOverwritten(t *testing.T) {
 	t.Chdir(fixture.Files{"pulumi_app.py": retired, "out.json": "{}\n", "out.yaml": "", "out.txt": "stale\n"}.Write(t))
-	for _, target := range []string{"out.json", "out.yaml", "out.txt"} {
+	for _, target := range []string{"out.json", "out.yaml", "out.txt", "out.xml", "out.sarif"} {
 		for format := range report.Formats {
 			// Each writes over what the other left.
 			if printed, exit := runHere("check", "--format", format, "--output", target); exit != 1 {
