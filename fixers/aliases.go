@@ -17,9 +17,7 @@ func (im *importer) renamedDefinition(variable *model.Node) *name {
 	if variable.Binding == nil || len(variable.Binding.Defs) != 1 {
 		return nil
 	}
-	value := variable.Binding.Defs[0].Value()
-	// An alias of an alias is renamed with it.
-	return im.renamed[value.Root()]
+	return im.renamed[variable.Binding.Defs[0].Value().Root()]
 }
 
 // localName returns what an alias is called once its definition is renamed.
@@ -32,8 +30,8 @@ func (im *importer) localName(alias *model.Binding, definition *name) string {
 		return alias.Name
 	}
 	for mention := range mentions(im.file, alias.Name) {
-		isRenamed := slices.ContainsFunc(alias.Refs, func(ref *model.Node) bool { return ref.Span == mention && im.renamed[ref] != nil })
-		if !isRenamed && mention != definition.like.Span {
+		isRenamedHere := func(ref *model.Node) bool { return ref.Span == mention && im.renamed[ref] != nil }
+		if mention != definition.like.Span && !slices.ContainsFunc(alias.Refs, isRenamedHere) {
 			return alias.Name
 		}
 	}

@@ -19,7 +19,8 @@ func (b *Builder) Above(t *Token) *Doc {
 		if i+1 < len(t.Above) {
 			breaks = t.Above[i+1].Breaks
 		}
-		parts = append(parts, Text(comment.Text), When(breaks == 0, Text(" ")), When(breaks > 0, HardLine), When(breaks > 1, HardLine))
+		parts = append(parts, Text(comment.Text), When(breaks == 0, Text(" ")))
+		parts = append(parts, When(breaks > 0, HardLine), When(breaks > 1, HardLine))
 	}
 	return Concat(parts...)
 }

@@ -25,7 +25,12 @@ type Block struct {
 func ToBlocks(setter Setter) source.Edit {
 	entry := setter.Entry
 	file := entry.File
-	w := &blockWriter{file: file, newline: file.Newline(entry.Start), level: levelOf(entry), comments: splice.CommentsIn(file, entry.Span)}
+	w := &blockWriter{
+		file:     file,
+		newline:  file.Newline(entry.Start),
+		level:    levelOf(entry),
+		comments: splice.CommentsIn(file, entry.Span),
+	}
 	w.setter(setter, file.Indent(entry.Start))
 	return source.Replace(entry.Span, w.String())
 }

@@ -81,7 +81,7 @@ func loosest(run pretty.Run) (level, []int) {
 func (b *builder) expression(run pretty.Run) *pretty.Doc {
 	if label := labelLength(run); label > 0 && label < len(run) {
 		value := run[label:]
-		return pretty.Concat(b.sequence(run[:label]), b.gap(run, label), b.expression(value))
+		return pretty.Concat(b.sequence(run[:label]), b.gap(run, label), b.value(value))
 	}
 	at, places := loosest(run)
 	if at == atom {
@@ -104,6 +104,20 @@ func (b *builder) expression(run pretty.Run) *pretty.Doc {
 		}
 	}
 	return pretty.Group(parts...)
+}
+
+// value lays out an expression that has no brackets of its own. black gives some to a conditional that is broken.
+func (b *builder) value(run pretty.Run) *pretty.Doc {
+	if b.isBlack && isConditional(run) {
+		return parenthesized(b.expression(run))
+	}
+	return b.expression(run)
+}
+
+// isConditional reports whether run is `a if b else c`, and nothing more.
+func isConditional(run pretty.Run) bool {
+	at, _ := loosest(run)
+	return at == conditional && run.Index(",", "=", ":", ":=", "yield") < 0 && !run[0].Is("*", "**")
 }
 
 // operand lays out an operand with the operator before it.
@@ -196,10 +210,15 @@ func (b *builder) list(bracket, previous *pretty.Token) *pretty.Doc {
 			comma = b.trailingComma(bracket, previous, elements)
 		}
 		// black lets arguments share their line with a comment after the last of them.
-		if isLast && b.isBlack && item.Separator == nil && item.Last().Beside != "" {
+		endsInComment := isLast && item.Separator == nil && item.Last().Beside != ""
+		if b.isBlack && endsInComment {
 			comment = b.aside(item.Last().Beside)
 		}
-		element := b.Trusted(item, b.expression(item.Run))
+		layOut := b.value
+		if len(elements) == 1 && item.Separator == nil {
+			layOut = b.expression // the brackets are its own
+		}
+		element := b.Trusted(item, layOut(item.Run))
 		parts = append(parts, b.Above(item.Run[0]), element, comma, comment, pretty.When(!isLast, pretty.Line))
 	}
 	return pretty.Concat(append(parts, b.Below(bracket))...)

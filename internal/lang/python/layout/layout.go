@@ -89,20 +89,26 @@ func (*formatter) Meaning(text string) []string {
 	line := logicalLines(tokens)[0]
 	optional := split(line).parentheses
 	isPlain := map[*pretty.Token]bool{}
-	markPlainCommas(line, isPlain)
+	markPlain(line, isPlain)
 	if optional != nil && line[0].Is("from") && optional.Inside.Last().Is(",") {
 		isPlain[optional.Inside.Last()] = true
 	}
 	return tokens.Spell(func(t, _ *pretty.Token) bool { return t == optional || isPlain[t] })
 }
 
-// markPlainCommas finds the trailing commas that do not make a tuple.
-func markPlainCommas(run pretty.Run, isPlain map[*pretty.Token]bool) {
-	for i, t := range run {
-		if t.Inside.Last().Is(",") && !isTupleOfOne(t, run.At(i-1)) {
-			isPlain[t.Inside.Last()] = true
+// markPlain finds the trailing commas that make no tuple, and the parentheses around a conditional that is a whole value.
+func markPlain(run pretty.Run, isPlain map[*pretty.Token]bool) {
+	for i, bracket := range run {
+		if bracket.Inside.Last().Is(",") && !isTupleOfOne(bracket, run.At(i-1)) {
+			isPlain[bracket.Inside.Last()] = true
 		}
-		markPlainCommas(t.Inside, isPlain)
+		for _, item := range items(bracket.Inside) {
+			value := item.Run[labelLength(item.Run):]
+			if len(value) == 1 && value[0].Is("(") && isConditional(value[0].Inside) {
+				isPlain[value[0]] = true
+			}
+		}
+		markPlain(bracket.Inside, isPlain)
 	}
 }
 

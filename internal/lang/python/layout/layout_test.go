@@ -24,6 +24,8 @@ func TestMeaningIgnoresOnlyLayout(t *testing.T) {
 		{"x = f(a, b)", "x = (\n    f(\n        a,\n        b,\n    )\n)", true},
 		{"from a import b", "from a import (\n    b,\n)", true},
 		{"x = 'a'", `x = "a"`, true},
+		{"f(k=a if b else c)", "f(k=(a if b else c))", true},
+		{"f(a if b else c + d)", "f((a if b else c) + d)", false},
 		{"x = (a,)", "x = (a)", false},
 		{"x = a[b,]", "x = a[b]", false},
 		{"x = (a, b)", "x = a", false},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,8 +31,8 @@ type ruffSettings struct {
 type pyproject struct {
 	Tool struct {
 		Ruff *ruffSettings
-		// Black takes each key with dashes or underscores, and numbers as strings too.
-		Black map[string]any
+		// Black takes each key with dashes or underscores, and numbers as strings too. An empty table still asks for it.
+		Black *map[string]any
 	}
 }
 
@@ -154,7 +155,9 @@ func nearestBlack(dir string) (map[string]any, error) {
 			return nil, err
 		}
 		if file.Tool.Black != nil {
-			return file.Tool.Black, nil
+			settings := map[string]any{}
+			maps.Copy(settings, *file.Tool.Black)
+			return settings, nil
 		}
 	}
 	return nil, nil

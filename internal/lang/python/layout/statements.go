@@ -62,7 +62,7 @@ func valueBounds(line pretty.Run) (start, end int) {
 func (b *builder) statement() string {
 	p := split(b.Run)
 	switch {
-	case b.Run.Index("def") >= 0:
+	case b.Index("def") >= 0:
 		return b.print(b.signature(p))
 	case len(p.head) == 0:
 		return b.print(b.sequence(b.Run))
@@ -131,7 +131,9 @@ func (b *builder) signature(p parts) *pretty.Doc {
 		rest = pretty.Concat(pretty.Text(" -> "), result, b.sequence(p.tail))
 	}
 	list := b.list(parameters, line[at-1])
-	if len(items(parameters.Inside)) == 1 && parameters.Inside.Last().Beside == "" && !parameters.Inside.Last().Is(",") {
+	last := parameters.Inside.Last()
+	isLone := len(items(parameters.Inside)) == 1 && last.Beside == "" && !last.Is(",")
+	if isLone {
 		// A lone parameter has no line to share, and gets a comma when it has one of its own.
 		list = pretty.Concat(list, pretty.IfBroken(","))
 	} else {
@@ -169,7 +171,9 @@ func (b *builder) bestFit(p parts, bare, wrapped string) string {
 	}
 	wrappedLines := b.lines(wrapped)
 	// black asks only that the value can be broken further.
-	if b.fit(wrappedLines) || b.isBlack && len(wrappedLines) > 3 || splitsTarget && b.fit(wrappedLines[:1]) {
+	suitsBlack := b.isBlack && len(wrappedLines) > 3
+	savesTarget := splitsTarget && b.fit(wrappedLines[:1])
+	if b.fit(wrappedLines) || suitsBlack || savesTarget {
 		return wrapped
 	}
 	return bare

@@ -124,7 +124,9 @@ func (b *builder) arrow(run pretty.Run, hug *pretty.Doc) *pretty.Doc {
 	if isBlock(run, at+1) && len(body) == 1 {
 		return pretty.Group(head, space, b.block(body[0]))
 	}
-	if len(body) == 1 && body[0].IsA(pretty.Bracket) || body.Last().Text[0] == '`' && staysOnItsLine(body) && b.startsBeside(body) {
+	isBracketed := len(body) == 1 && body[0].IsA(pretty.Bracket)
+	isLongTemplate := staysOnItsLine(body) && b.startsBeside(body)
+	if isBracketed || isLongTemplate {
 		return pretty.Group(head, space, b.expression(body))
 	}
 	return pretty.Group(head, pretty.Group(pretty.Indent(pretty.Line, b.Above(body[0]), b.operation(body)), hug))

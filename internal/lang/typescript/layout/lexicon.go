@@ -10,8 +10,9 @@ var lexicon = pretty.Lexicon{Comment: commentLength, Token: token, Closer: close
 
 var (
 	closers       = map[string]string{"(": ")", "[": "]", "{": "}"}
-	longOperators = strings.Fields("=== !== ... **= &&= ||= ??= >>> => == != <= >= && || ?? ?. ++ -- += -= *= /= %= |= &= ^= ** << >>")
-	keywords      = strings.Fields("return throw typeof await new in instanceof case else yield const let var export import extends")
+	longOperators = strings.Fields(`=== !== ... **= &&= ||= ??= >>>
+		=> == != <= >= && || ?? ?. ++ -- += -= *= /= %= |= &= ^= ** << >>`)
+	keywords = strings.Fields("return throw typeof await new in instanceof case else yield const let var export import extends")
 )
 
 func commentLength(text string) int {

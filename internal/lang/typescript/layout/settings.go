@@ -31,7 +31,8 @@ var settingsFiles = []struct {
 	{".prettierrc .prettierrc.json .prettierrc.yaml .prettierrc.yml", parseYAML},
 	{".prettierrc.json5", parseScript},
 	{".prettierrc.js .prettierrc.ts .prettierrc.mjs .prettierrc.mts .prettierrc.cjs .prettierrc.cts", parseScript},
-	{"prettier.config.js prettier.config.ts prettier.config.mjs prettier.config.mts prettier.config.cjs prettier.config.cts", parseScript},
+	{"prettier.config.js prettier.config.ts prettier.config.mjs", parseScript},
+	{"prettier.config.mts prettier.config.cjs prettier.config.cts", parseScript},
 	{".prettierrc.toml", parseTOML},
 }
 

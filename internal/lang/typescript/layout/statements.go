@@ -90,7 +90,8 @@ func startsWithOperation(value pretty.Run) bool {
 
 // staysOnItsLine reports whether a value is a template, a number, a boolean or a call of require.
 func staysOnItsLine(value pretty.Run) bool {
-	isTemplate := value.Last().Text[0] == '`' && !slices.ContainsFunc(value, func(t *pretty.Token) bool { return t.IsA(pretty.Bracket) })
+	hasBrackets := slices.ContainsFunc(value, func(t *pretty.Token) bool { return t.IsA(pretty.Bracket) })
+	isTemplate := value.Last().Text[0] == '`' && !hasBrackets
 	isLiteral := len(value) == 1 && (value[0].IsNumber() || value[0].Is("true", "false"))
 	return isTemplate || isLiteral || value[0].Is("require") && len(value) == 2
 }
