@@ -8,7 +8,7 @@ import (
 )
 
 // notProviders are the packages that are named like a provider's SDK, and are none.
-var notProviders = []string{"pulumi", "policy", "automation", "fsharp", "kotlin"}
+var notProviders = []string{"pulumi", "policy", "automation", "fsharp", "kotlin", "esc-sdk"}
 
 func sameProvider(a, b string) bool { return catalog.Fold(a) == catalog.Fold(b) }
 

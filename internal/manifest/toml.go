@@ -9,47 +9,42 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-func parseTOML(file *source.File) (*value, *Problem) { return decodeTOML(file, everyKey) }
-
-// decodeTOML checks the whole text. It builds the tables and the lines whose key's last part is kept.
-func decodeTOML(file *source.File, keep keyFilter) (*value, *Problem) {
-	var parser unstable.Parser
-	parser.Reset([]byte(file.Text))
+func parseTOML(file *source.File) (*value, *Problem) {
 	root := &value{file: file}
 	table := root
-	for parser.NextExpression() {
-		expression := parser.Expression()
-		switch {
-		case !keep(lastKey(expression)):
-			if expression.Kind != unstable.KeyValue {
-				table = nil
-			}
-		case expression.Kind == unstable.Table:
+	problem := eachExpression(file, func(expression *unstable.Node) {
+		switch expression.Kind {
+		case unstable.Table:
 			table = root.descend(expression)
-		case expression.Kind == unstable.ArrayTable:
+		case unstable.ArrayTable:
 			list := root.descend(expression)
 			table = &value{file: file, span: list.span}
 			list.items = append(list.items, table)
-		case table != nil:
+		default:
 			table.descend(expression).fill(expression.Value())
 		}
+	})
+	if problem != nil {
+		return nil, problem
+	}
+	return root, nil
+}
+
+// eachExpression visits the headers and the key-value pairs of a file. A node is valid only during its visit.
+func eachExpression(file *source.File, visit func(*unstable.Node)) *Problem {
+	var parser unstable.Parser
+	parser.Reset([]byte(file.Text))
+	for parser.NextExpression() {
+		visit(parser.Expression())
 	}
 	if parser.Error() == nil {
-		return root, nil
+		return nil
 	}
 	offset := len(file.Text) - 1
 	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok && len(syntax.Highlight) > 0 {
 		offset = int(parser.Range(syntax.Highlight).Offset)
 	}
-	return nil, invalid(file, offset, "TOML")
-}
-
-func lastKey(expression *unstable.Node) (depth int, key string) {
-	var last []byte
-	for keys := expression.Key(); keys.Next(); depth++ {
-		last = keys.Node().Data
-	}
-	return depth, string(last)
+	return invalid(file, offset, "TOML")
 }
 
 // descend returns the value that a dotted key names, and makes it if need be.

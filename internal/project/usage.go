@@ -1,7 +1,9 @@
 package project
 
 import (
+	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -22,6 +24,11 @@ type usage struct {
 
 // NoteUse records that a file uses an SDK, so that the run can say what it did not judge.
 func (t *Tree) NoteUse(use Use) {
+	// A Java program's own package may be named like an SDK's.
+	ownPackage := filepath.FromSlash("/com/pulumi/" + use.Name + "/")
+	if use.Catalog == nil && strings.Contains(use.File.Path, ownPackage) {
+		return
+	}
 	t.uses.lock.Lock()
 	defer t.uses.lock.Unlock()
 	if t.uses.byPath == nil {
