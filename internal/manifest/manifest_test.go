@@ -249,6 +249,32 @@ func FuzzReaders(f *testing.F) {
 	f.Fuzz(func(_ *testing.T, i uint8, text string) { said(names[int(i)%len(names)], text) })
 }
 
+func outline(v *value) string {
+	text := fmt.Sprintf("%s=%q", v.key, v.file.Slice(v.span))
+	for _, item := range v.items {
+		text += "(" + outline(item) + ")"
+	}
+	return text
+}
+
+func FuzzPlainYAMLAgreesWithTheParser(f *testing.F) {
+	for _, text := range []string{
+		"name: p\r\nconfig:\n  aws:region: eu-west-1\n\n  p:a:\n    b: c, d\nmain:\n", "a: b\n  c: d\n", "a:\n   b: c\n", "a: b: c\n", "a: b:\n",
+	} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		file := &source.File{Text: text}
+		plain := plainYAML(file)
+		if plain == nil {
+			return
+		}
+		if parsed, problem := parseYAML(file); problem != nil || outline(parsed) != outline(plain) {
+			t.Errorf("%q gives %s; the parser says %v", text, outline(plain), problem)
+		}
+	})
+}
+
 // BenchmarkLocks reads a lock file of 20 MB in each syntax.
 func BenchmarkLocks(b *testing.B) {
 	hash := strings.Repeat("0123456789abcdef", 5)

@@ -31,6 +31,9 @@ func parsePulumiFile(file *source.File) (*value, *Problem) {
 	if filepath.Ext(file.Path) == ".json" {
 		return decodeJSON(file, []byte(file.Text), everyKey)
 	}
+	if root := plainYAML(file); root != nil {
+		return root, nil
+	}
 	return parseYAML(file)
 }
 
