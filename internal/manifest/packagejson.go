@@ -38,7 +38,8 @@ func declareNode(c *collector, manifests []string) {
 	if c.Root != c.Dir {
 		p.dependencies(p.top, c.Requirements)
 	}
-	for _, table := range []*value{p.top.get("overrides"), p.top.get("resolutions"), p.top.get("pnpm", "overrides"), p.pnpm.get("overrides")} {
+	overrides := []*value{p.top.get("overrides"), p.top.get("resolutions"), p.top.get("pnpm", "overrides"), p.pnpm.get("overrides")}
+	for _, table := range overrides {
 		for _, entry := range table.list() {
 			p.override(entry)
 		}

@@ -133,7 +133,8 @@ func (p *Project) IsBelow(path string, names ...string) bool {
 	if p.alone {
 		top = filepath.Dir(top)
 	}
-	return slices.ContainsFunc(split(strings.TrimPrefix(filepath.Dir(path), top)), func(folder string) bool { return slices.Contains(names, folder) })
+	folders := split(strings.TrimPrefix(filepath.Dir(path), top))
+	return slices.ContainsFunc(folders, func(folder string) bool { return slices.Contains(names, folder) })
 }
 
 // IsTest reports whether a file is a test or a doc, by its path within its project.
@@ -143,5 +144,7 @@ func (p *Project) IsTest(path string) bool {
 	}
 	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	hasEnding := func(ending string) bool { return strings.HasSuffix(stem, ending) }
-	return model.StackName(path) == "" && (strings.HasPrefix(stem, "test_") || slices.ContainsFunc([]string{"_test", ".test", ".spec", "conftest", "Test", "Tests"}, hasEnding))
+	endings := []string{"_test", ".test", ".spec", "conftest", "Test", "Tests"}
+	isNamedAsTest := strings.HasPrefix(stem, "test_") || slices.ContainsFunc(endings, hasEnding)
+	return isNamedAsTest && model.StackName(path) == "" // Pulumi.test.yaml is a stack like any other
 }

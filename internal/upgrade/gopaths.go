@@ -42,9 +42,12 @@ func (u *Upgrade) bumpImports(result *engine.Result, path string) {
 	var edits []source.Edit
 	for _, decl := range file.Imports {
 		imported := decl.Value
-		if provider, major, _ := spelling.Package(model.Go, strings.Split(imported.Text, "/")); provider == u.to.Name && max(major, 1) < u.floor[0] {
+		provider, major, _ := spelling.Package(model.Go, strings.Split(imported.Text, "/"))
+		if provider == u.to.Name && max(major, 1) < u.floor[0] {
 			edits = append(edits, source.Replace(imported.Span, `"`+u.goPath(imported.Text)+`"`))
-			result.Fixed = append(result.Fixed, engine.Finding{Place: engine.Place{File: text, Span: imported.Span}, Rule: Name, Fix: &engine.Fix{Title: "Import the new major version"}})
+			result.Fixed = append(result.Fixed, engine.Finding{
+				Place: engine.Place{File: text, Span: imported.Span}, Rule: Name, Fix: &engine.Fix{Title: "Import the new major version"},
+			})
 		}
 	}
 	if edits != nil {

@@ -61,9 +61,10 @@ func New(target, start string, from, to *catalog.Provider) (*Upgrade, error) {
 		to.Version = floor
 	}
 	u := &Upgrade{to: to, from: from, floor: floor, ceiling: pin.High, exact: to.Version}
+	namesMinor := parts > 1 && to.Version[1] == floor[1]
 	if parts == len(floor) {
 		u.exact = floor
-	} else if parts > 1 && to.Version[1] == floor[1] || from != nil && from.Version[0] == floor[0] || from == nil && releases != nil && releases[0].Version[0] == floor[0] {
+	} else if namesMinor || u.startsInSameMajor(releases) {
 		u.floor = to.Version // within one major version, the breaks are those up to this very release
 	}
 	if start != "" {
@@ -75,6 +76,14 @@ func New(target, start string, from, to *catalog.Provider) (*Upgrade, error) {
 	}
 	u.aliased = sync.OnceValue(u.findAliases)
 	return u, nil
+}
+
+// startsInSameMajor reports whether the oldest version to start from is of the target's major version.
+func (u *Upgrade) startsInSameMajor(releases []catalog.Release) bool {
+	if u.from != nil {
+		return u.from.Version[0] == u.floor[0]
+	}
+	return releases != nil && releases[0].Version[0] == u.floor[0]
 }
 
 func describe(releases []catalog.Release) string {
@@ -91,7 +100,10 @@ func describe(releases []catalog.Release) string {
 // Rule reports the breaks. Its tree must have Adjust as its hook.
 func (u *Upgrade) Rule() *rule.Rule {
 	return &rule.Rule{Name: Name, Page: Page, Check: u.check, Wants: func(c *rule.Candidate) bool {
-		return c.IsProgram || c.Language == model.YAML && c.Mentions(u.to.Name+":") || c.Language != model.YAML && c.Mentions("import", "require(")
+		if c.Language == model.YAML {
+			return c.IsProgram || c.Mentions(u.to.Name+":") // a stack's settings
+		}
+		return c.IsProgram || c.Mentions("import", "require(")
 	}}
 }
 
