@@ -18,6 +18,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -98,10 +99,9 @@ func TestThePrefilterChangesNoFinding(t *testing.T) {
 	unfiltered := analyzers.Rules()
 	for i, r := range unfiltered {
 		// Which languages a rule is for is part of its meaning; the rest of Wants is only for speed.
-		languages := map[string]string{"args-to-dict": ".py", "input-type-annotation": ".py", "dict-key-case": ".py", "unknown-property": ".py .js .yaml", "args-to-builder": ".kt"}[r.Name]
-		unfiltered[i] = &rule.Rule{Name: r.Name, Check: r.Check, Wants: func(c *rule.Candidate) bool {
-			return languages == "" || slices.ContainsFunc(strings.Fields(languages), func(ending string) bool { return strings.HasSuffix(c.Path, ending) })
-		}}
+		everywhere := *r
+		everywhere.Wants = func(c *rule.Candidate) bool { return r.Name != "unknown-property" || !model.IsTypeChecked(c.Path) }
+		unfiltered[i] = &everywhere
 	}
 	fixture.Compare(t, fixture.Files{"findings": strings.Join(findings(t, unfiltered), "\n")}, fixture.Files{"findings": strings.Join(findings(t, analyzers.Rules()), "\n")})
 }

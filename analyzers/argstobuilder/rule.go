@@ -20,7 +20,8 @@ var page string
 // Rule is args-to-builder.
 var Rule = &rule.Rule{
 	Name: "args-to-builder", Page: page, Check: check,
-	Wants: func(c *rule.Candidate) bool { return c.Language == model.Kotlin && c.Mentions(".kotlin.inputs") },
+	Languages: []model.Language{model.Kotlin},
+	Wants:     func(c *rule.Candidate) bool { return c.Mentions(".kotlin.inputs") },
 }
 
 type conversion struct {
@@ -44,6 +45,7 @@ func check(pass *rule.Pass) {
 		}
 		c := &conversion{pass, &rule.Fix{Title: "Use a builder block"}, untyped}
 		if setter := c.setter(entry); setter.Blocks != nil {
+			c.fix.Prove(flow.Yes) // the setters are the class's own keywords, and block has looked at each value
 			c.fix.ToBlocks(setter)
 			first := setter.Blocks[0].Call.X
 			pass.Report(rule.Finding{Place: rule.At(first), Severity: rule.Info, Message: first.Text + "(...) can be a builder block", Fix: c.fix})
@@ -111,7 +113,7 @@ func (c *conversion) mayBeNull(value *model.Node) bool {
 		output := spelling.Property(model.Kotlin, site.Type.Outputs, source.Rest.Key)
 		return output != nil && !output.Required
 	}
-	return c.pass.MayBeNull(value) || value.Kind == model.Member && strings.Contains(value.Source(), "?.") ||
+	return !c.pass.NeverNull(value).IsYes() || value.Kind == model.Member && strings.Contains(value.Source(), "?.") ||
 		value.Kind != model.Choice && slices.ContainsFunc(c.pass.Sources(value), isOptionalOutput)
 }
 

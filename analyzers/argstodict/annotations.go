@@ -1,7 +1,7 @@
 package argstodict
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
@@ -11,92 +11,105 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-// retype makes the annotations that name a site's class name its TypedDict, and reports whether there were any.
-func (g *group) retype(site *flow.Site, annotations []*model.Node, path *flow.Path) (found bool) {
-	for _, annotation := range annotations {
-		var stale []*model.Node
-		takesDict := false
-		for _, declared := range g.pass.TypesAt(annotation, path) {
-			if symbol := g.pass.Symbol(declared); symbol != nil && symbol.Type == site.Type && strings.TrimSuffix(symbol.Written, "Dict") == site.Written {
-				takesDict = takesDict || symbol.Role == spelling.Dict || declared.Parent.Is(model.Generic) && declared.Parent.X.Is(model.Name, model.Member) && declared.Parent.X.Text == "InputType"
-				stale = append(stale, declared)
-			}
-		}
-		for _, declared := range stale {
-			if found = found || !takesDict; takesDict || g.retyped[declared] {
-				continue
-			}
-			g.retyped[declared] = true
-			if site.Type != nil && g.missing == "" {
-				g.missing = facts.MissingDict(site.SDK, site.Type)
-			}
-			if declared.File != annotation.File || !annotation.Contains(declared.Span) && !g.isOwnField(declared) {
-				g.Distrust("its annotation is an alias that other values may use")
-			}
-			g.Set(declared, fixers.Sibling(declared, g.pass.Symbol(declared).Name, site.Written+"Dict"))
-		}
-	}
-	return found
+// This file keeps the types that a converted value passes true of it.
+
+// holding is a variable or a function's result, and how deep within it a value lies.
+type holding struct {
+	holder any
+	depth  int
 }
 
-func (g *group) isOwnField(declared *model.Node) bool {
-	return declared.Scope.Node.Is(model.Class, model.Func)
+// retype makes an annotation that names a site's class name its TypedDict.
+func (g *group) retype(site *flow.Site, a flow.Annotation) flow.Answer {
+	var stale []flow.Declared
+	for _, declared := range g.pass.TypesAt(a.Node, a.Path) {
+		symbol := g.pass.Symbol(declared.Node)
+		isItsClass := symbol != nil && declared.Rest == nil && isTwin(symbol, site)
+		switch {
+		case declared.IsLoose(), isItsClass && (symbol.Role == spelling.Dict || declared.IsWrappedIn("InputType")):
+			return flow.Yes
+		case declared.Rest != nil && (symbol != nil || g.pass.IsOwnClass(declared.Node)):
+			return flow.Yes // the type of what holds it, which says nothing of it or is dealt with on its own
+		case isItsClass:
+			stale = append(stale, declared)
+		}
+	}
+	if stale == nil {
+		return flow.Unknown(a.Node, "a declared type may not take a dict")
+	}
+	answer := flow.Yes
+	for _, declared := range stale {
+		answer = answer.And(g.rename(site, a, declared.Node))
+	}
+	return answer.And(g.shareAnnotation(a))
 }
 
-// annotate types the variable that a site is written into: mypy would infer a plain dict, which no slot takes.
-func (g *group) annotate(site *flow.Site) {
-	if site.Type == nil || facts.MissingDict(site.SDK, site.Type) != "" {
-		return
+func isTwin(symbol *flow.Symbol, site *flow.Site) bool {
+	return symbol.Type == site.Type && strings.TrimSuffix(symbol.Written, "Dict") == site.Written
+}
+
+func (g *group) rename(site *flow.Site, a flow.Annotation, declared *model.Node) flow.Answer {
+	if !g.once(declared) {
+		return flow.Yes
 	}
-	annotation := []fixers.Piece{fixers.Sibling(site.Node.X, site.Name, site.Written+"Dict")}
-	wrap := func(opening ...fixers.Piece) {
-		annotation = slices.Concat(opening, annotation, []fixers.Piece{{Text: "]"}})
+	if site.Type != nil {
+		g.missing = cmp.Or(g.missing, facts.MissingDict(site.SDK, site.Type))
 	}
-	optional := false
-	n := site.Node
-	for ; !n.Parent.Is(model.Assign); n = n.Parent {
-		switch parent := n.Parent; {
-		case parent.Is(model.List) && n.Kind != model.Spread && !parent.Has(model.Tuple) && g.allAlike(parent, site):
-			wrap(fixers.Piece{Text: "list["})
-		case parent.Is(model.Object) && n.Kind == model.Entry && !n.Y.Is(model.Number) && g.allAlike(parent, site):
-			wrap(fixers.Piece{Text: "dict[str, "})
-		case parent.Is(model.Choice):
-			optional = slices.ContainsFunc(parent.Items, func(item *model.Node) bool { return item.Is(model.Null) })
-		case parent.Is(model.Entry, model.Spread), n.Kind == model.Spread && parent.Is(model.List):
+	g.Set(declared, fixers.Sibling(declared, g.pass.Symbol(declared).Name, site.Written+"Dict"))
+
+	// A field's annotation is also met on each variable that holds an instance.
+	isWrittenThere := declared.File == a.Node.File && a.Node.Contains(declared.Span)
+	field := flow.FieldDeclaredBy(declared)
+	switch {
+	case g.pass.IsModelField(field):
+		return flow.Unknown(declared, "a model checks its field against the class")
+	case !isWrittenThere && field == nil:
+		return flow.Unknown(declared, "its annotation is an alias that other values may use")
+	case field != nil && g.once(field):
+		return g.joinAll(g.pass.TraceBinding(field, g.pass.PathWithin(declared), flow.Visitor{}), true)
+	}
+	return flow.Yes
+}
+
+// shareAnnotation joins all the other values that an annotation which is renamed stands over.
+func (g *group) shareAnnotation(a flow.Annotation) flow.Answer {
+	path := anyPosition(a.Path)
+	if a.Function != nil {
+		if !g.once(holding{a.Function, path.Len()}) {
+			return flow.Yes
+		}
+		return g.joinAll(g.pass.TraceResults(a.Function, path, flow.Visitor{}), true).And(g.pass.CanRetype(a.Function))
+	}
+	if a.Binding == nil || !g.once(holding{a.Binding, path.Len()}) {
+		return flow.Yes
+	}
+	answer := g.joinAll(g.pass.TraceBinding(a.Binding, path, flow.Visitor{}), true)
+	if param := a.Binding.Parameter(); param != nil {
+		answer = answer.And(g.pass.CanRetype(param.Scope))
+	}
+	return answer
+}
+
+// shareVariable joins the other values of a variable with no annotation, whose type a checker infers from them all.
+func (g *group) shareVariable(b *model.Binding, path *flow.Path) flow.Answer {
+	isInferred := len(b.Types) == 0 && b.Parameter() == nil
+	if !isInferred || !g.once(holding{b, path.Len()}) {
+		return flow.Yes
+	}
+	return g.joinAll(g.pass.TraceBinding(b, anyPosition(path), flow.Visitor{}), false)
+}
+
+// joinAll is unknown if any of the values is something that cannot become a dict along with the others.
+func (g *group) joinAll(values []flow.Source, isDeclared bool) flow.Answer {
+	answer := flow.Yes
+	for _, value := range values {
+		switch {
+		case value.Absent, value.IsA(model.Call) && g.join(value.Node):
+		case value.IsA(model.Object) && isDeclared:
+		case value.Kind == model.Param && (!isDeclared || g.pass.CanRetype(value.Scope).IsYes()):
 		default:
-			return
+			answer = answer.And(flow.Unknown(value.Node, "it shares a variable with a value that is not converted"))
 		}
 	}
-	b := n.Parent.Binding
-	if b == nil || len(b.Types) > 0 || g.followed[b] || !isAnnotatable(b) {
-		return
-	}
-	g.followed[b] = true
-	if optional || slices.ContainsFunc(b.Defs, func(def *model.Node) bool { return def.X.Is(model.Null) }) {
-		wrap(fixers.Library(b.Defs[0].Y, "typing", "Optional"), fixers.Piece{Text: "["})
-	}
-	g.Annotate(b.Defs[0].Y, annotation...)
-}
-
-// allAlike reports whether every input class that is written directly in a container is the site's.
-func (g *group) allAlike(container *model.Node, site *flow.Site) bool {
-	return !slices.ContainsFunc(container.Items, func(n *model.Node) bool {
-		if n.Kind == model.Entry {
-			n = n.X
-		}
-		other := argsCall(g.pass, n)
-		return other != nil && other.Type != site.Type || n.Is(model.String, model.Number, model.Bool, model.Template, model.Null)
-	})
-}
-
-// isAnnotatable reports whether a variable starts with a plain assignment, in code that mypy checks.
-func isAnnotatable(b *model.Binding) bool {
-	first := b.Defs[0]
-	if first.Y == nil || first.Has(model.Partial) || !first.File.StartsLine(first.Y.Start) || first.Y.Scope.Node.Is(model.Class) ||
-		!strings.HasPrefix(strings.TrimLeft(first.File.Text[first.Y.End:], " \t"), "=") || !b.IsField() && first.Y.Scope != b.Scope {
-		return false
-	}
-	function := first.Y.Scope.Function()
-	return function.Node == nil || function.ResultType != nil ||
-		slices.ContainsFunc(function.Params, func(param *model.Node) bool { return param.Parent != nil && len(param.Parent.Binding.Types) > 0 })
+	return answer
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -18,28 +19,26 @@ import (
 var page string
 
 // Rule is args-to-dict.
-var Rule = &rule.Rule{Name: "args-to-dict", Page: page, Wants: wants, Check: check}
+var Rule = &rule.Rule{Name: "args-to-dict", Page: page, Languages: []model.Language{model.Python}, Wants: wants, Check: check}
 
 func wants(c *rule.Candidate) bool {
 	// Some of azure-native's input classes have no suffix, and a class may come through a local module.
-	return c.Language == model.Python && (callsForeignArgs(c.Text) || c.Mentions("pulumi_azure_native"))
+	return callsForeignArgs(c.Text) || c.Mentions("pulumi_azure_native")
 }
 
 // callsForeignArgs reports whether a name that ends in Args is anything but a class of the file's own.
 func callsForeignArgs(text string) bool {
-	for at := 0; ; at += len("Args") {
-		found := strings.Index(text[at:], "Args")
-		if at += found; found < 0 {
-			return false
-		}
+	for at := range modules.Occurrences(text, "Args") {
 		start := at
 		for start > 0 && source.IsWordByte(text[start-1]) {
 			start--
 		}
-		if start == 0 || text[start-1] == '.' || !strings.Contains(text, "class "+text[start:at]+"Args") {
+		isMember := start > 0 && text[start-1] == '.'
+		if isMember || !strings.Contains(text, "class "+text[start:at]+"Args") {
 			return true
 		}
 	}
+	return false
 }
 
 func check(pass *rule.Pass) {
@@ -55,9 +54,14 @@ func check(pass *rule.Pass) {
 	}
 }
 
-// argsCall returns the site of a call to one of an SDK's input classes, or nil.
+// argsCall returns the site of a call that makes one of an SDK's input classes, or nil.
 func argsCall(pass *rule.Pass, n *model.Node) *flow.Site {
-	if !n.Is(model.Call) || !n.X.Is(model.Name, model.Member) || n.X.Kind == model.Member && n.X.Text != catalog.Title(n.X.Text) {
+	// super().__init__(...) sets up an instance of a subclass, which no dict can be.
+	if !n.Is(model.Call) || n.Has(model.Super) {
+		return nil
+	}
+	callee := n.Callee()
+	if callee.Kind == model.Member && callee.Text != catalog.Title(callee.Text) {
 		return nil
 	}
 	if site := pass.Site(n); site != nil && site.Loose && site.Role != spelling.Dict {
@@ -79,34 +83,46 @@ func ownResource(pass *rule.Pass, site *flow.Site) *flow.Site {
 		return nil
 	}
 	resource := pass.Site(site.Node.Parent.Parent)
-	if resource == nil || !resource.IsResource() || resource.Args != site.Node || resource.Type != site.Type || resource.SDK != site.SDK ||
-		!slices.Contains([]string{"Args", "InitArgs"}, strings.TrimPrefix(site.Written, resource.Written)) {
+	if resource == nil || !resource.IsResource() || resource.Args != site.Node {
+		return nil
+	}
+	suffix := strings.TrimPrefix(site.Written, resource.Written)
+	isItsOwnClass := resource.Type == site.Type && resource.SDK.Name == site.SDK.Name
+	if !isItsOwnClass || suffix != "Args" && suffix != "InitArgs" {
 		return nil
 	}
 	return resource
 }
 
+var resourceParameters = []string{"resource_name", "args", "opts"}
+
 // flatten leaves the calls inside for the next pass: until then they sit in a class, which takes no dicts.
 func flatten(pass *rule.Pass, site *flow.Site) {
 	v := &verdict{}
-	v.keywords(site)
-	switch resource := ownResource(pass, site); {
+	v.Prove(v.hasKnownKeywords(site))
+	isInput := func(n *model.Node) bool {
+		return n.Kind == model.Spread || n.IsKeyed() && !slices.Contains(resourceParameters, n.Text)
+	}
+	clashes := func(n *model.Node) bool { return n.Text == "args" || n.Text == "resource_name" }
+	resource := ownResource(pass, site)
+	switch {
 	case resource == nil:
 		v.keep("a resource's own arguments, made apart from its call")
 	case resource.Written == "Provider":
 		v.keep(providerConfiguration)
-	case slices.ContainsFunc(resource.Node.Items, func(n *model.Node) bool {
-		return n.Kind == model.Spread || n.Y != nil && !slices.Contains([]string{"resource_name", "args", "opts"}, n.Text)
-	}):
+	case slices.ContainsFunc(resource.Node.Items, isInput):
 		v.keep("the resource is given other keywords too")
-	case slices.ContainsFunc(site.Node.Items, func(n *model.Node) bool { return n.Text == "args" || n.Text == "resource_name" }):
+	case slices.ContainsFunc(site.Node.Items, clashes):
 		v.keep("a keyword has the name of one of the resource's own parameters")
 	}
 	if v.kept != "" {
-		pass.Keep(site.Node.X, v.kept)
+		pass.Keep(site.Node.Callee(), v.kept)
 		return
 	}
 	v.Title = "Pass the keywords to the resource"
 	v.Flatten(site.Node.Parent)
-	pass.Report(rule.Finding{Place: rule.At(site.Node.X), Severity: rule.Info, Message: site.Written + "(...) can be the resource's own keywords", Fix: &v.Fix})
+	pass.Report(rule.Finding{
+		Place: rule.At(site.Node.Callee()), Severity: rule.Info, Fix: &v.Fix,
+		Message: site.Written + "(...) can be the resource's own keywords",
+	})
 }

@@ -12,9 +12,13 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-const providerConfiguration = "provider configuration is sent differently as a dict"
+const (
+	providerConfiguration = "provider configuration is sent differently as a dict"
+	wrongClass            = "it is not the class that its slot takes"
+	losesDefault          = "a dict would lose a field's default"
+)
 
-// verdict starts as "the same". Distrust makes it unproven, and keep beats both.
+// verdict is a fix, unless a dict is known to differ: then the call is kept, and there is no finding.
 type verdict struct {
 	rule.Fix
 	kept string
@@ -22,62 +26,79 @@ type verdict struct {
 
 func (v *verdict) keep(reason string) { v.kept = cmp.Or(v.kept, reason) }
 
-// keywords judges what would make the call itself crash, which a dict would hide.
-func (v *verdict) keywords(site *flow.Site) {
-	if site.Type == nil && site.SDK.Exact() {
-		v.keep("the SDK has no such generated class")
-	} else if site.Type == nil {
-		v.Distrust("no catalog knows %s", site.Written)
+// hasKnownKeywords looks for what would make the call itself crash, which a dict would hide.
+func (v *verdict) hasKnownKeywords(site *flow.Site) flow.Answer {
+	answer := flow.Yes
+	if site.Type == nil {
+		answer = flow.Unknown(nil, "no catalog knows %s", site.Written)
+		if site.SDK.Exact() {
+			v.keep("the SDK has no such generated class")
+		}
 	}
 	for _, item := range site.Node.Items {
 		switch {
 		case item.Has(model.Keywords):
-		case item.Y == nil:
+		case !item.IsKeyed():
 			v.keep("it has a positional argument")
 		case site.Type == nil || property(site, item.Text) != nil:
 		case site.SDK.Exact() || spelling.Misspelt(item.Text, site.Type.Inputs) != nil:
 			v.keep("it has an unknown keyword")
 		default:
-			v.Distrust("%s has no keyword %s in %s", site.Written, item.Text, site.SDK.Catalog)
+			answer = answer.And(flow.Unknown(nil, "%s has no keyword %s in %s", site.Written, item.Text, site.SDK.Catalog))
 		}
 	}
+	return answer
 }
 
 func property(site *flow.Site, keyword string) *catalog.Property {
-	if p := spelling.Property(model.Python, site.Type.Inputs, keyword); p != nil && p.Python == keyword {
+	if p := spelling.Property(site.Language, site.Type.Inputs, keyword); p != nil && p.Python == keyword {
 		return p
 	}
 	return nil
 }
 
-// values judges what the class does to its fields and a dict does not: defaults, constants and None.
-func (v *verdict) values(pass *rule.Pass, site *flow.Site) {
-	given := map[string]bool{}
+// hasSameValues looks at what the class does to its fields and a dict does not: defaults, constants and None.
+func (v *verdict) hasSameValues(pass *rule.Pass, site *flow.Site) flow.Answer {
+	const sendsNull = "%s may be None, which a dict would send as a null"
+	answer := flow.Yes
+	mayBeUnset := map[string]bool{}
 	for _, item := range site.Node.Items {
 		switch {
 		case item.Kind == model.Spread:
-			v.Distrust("**%s may hold None, which a dict would send as a null", item.X.Source())
-		case item.X.Is(model.Null):
-		case pass.MayBeNull(item.X):
-			v.Distrust("%s may be None, which a dict would send as a null", item.Text)
+			answer = answer.And(flow.Unknown(nil, "**%s may hold None, which a dict would send as a null", item.Value().Source()))
+		case item.Value().Is(model.Null): // the fix drops the keyword
+			mayBeUnset[item.Text] = true
 		default:
-			given[item.Text] = true
+			isSet := pass.NeverNull(item.Value())
+			mayBeUnset[item.Text] = isSet.IsNo()
+			answer = answer.And(isSet.Because(sendsNull, item.Text))
 		}
 	}
 	if site.Type == nil {
-		return
+		return answer
 	}
 	for _, p := range site.Type.Inputs {
+		if !p.HasDefault && p.Constant == "" {
+			continue
+		}
 		value := site.Node.Argument(-1, p.Python)
-		if text, _ := pass.Constant(value); p.Constant != "" && value != nil && !value.Is(model.Null) && text != p.Constant {
+		isGiven := value != nil && !mayBeUnset[p.Python]
+		if p.HasDefault && !isGiven {
+			v.keep(losesDefault)
+		}
+		if p.Constant != "" && isGiven && !isConstant(pass, value, p.Constant) {
 			v.keep("the class overrides a constant field")
 		}
-		if p.HasDefault && !given[p.Python] {
-			v.keep("a dict would lose a field's default")
-		}
 	}
+	return answer
 }
 
+func isConstant(pass *rule.Pass, value *model.Node, want string) bool {
+	text, isKnown := pass.Constant(value)
+	return isKnown && text == want
+}
+
+// objections are the uses that tell a class from a dict.
 var objections = map[flow.UseKind]string{
 	flow.Inspected: "an attribute of it is read or written",
 	flow.Compared:  "it is compared or hashed",
@@ -86,115 +107,99 @@ var objections = map[flow.UseKind]string{
 	flow.Naming:    "it is turned into text",
 	flow.Called:    "it is called",
 	flow.Tested:    "it is tested for truth",
+	flow.Shown:     "it is printed or exported",
+	flow.Exported:  "it is printed or exported",
 }
 
-// inspectors tell a class from a dict.
-var inspectors = strings.Fields("isinstance type getattr setattr hasattr vars hash set frozenset str repr to_json json_dumps dumps dump safe_dump input_type_to_dict")
+// inspectors are the library functions that do.
+var inspectors = strings.Fields("isinstance type getattr setattr hasattr vars hash set frozenset to_json dump input_type_to_dict")
 
-func (v *verdict) use(pass *rule.Pass, site *flow.Site, use flow.Use) {
+// isSameUse answers whether a use treats a dict as it treats the class.
+func (v *verdict) isSameUse(pass *rule.Pass, site *flow.Site, use flow.Use) flow.Answer {
+	isCall := use.Node.Is(model.Call)
 	switch {
 	case objections[use.Kind] != "":
 		v.keep(objections[use.Kind])
 	case use.Kind == flow.Sent:
-		v.sent(pass, site, use)
-	case use.Kind == flow.Shown && pass.CalleeName(use.Node) == "len" && use.Path != nil:
-	case use.Kind == flow.Shown:
-		v.keep("it is printed or exported")
-	case use.Node.Is(model.Call) && slices.Contains(inspectors, use.Node.X.Text):
+		return v.isSentTheSame(pass, site, use).And(v.isTransformedTheSame(pass, use))
+	case use.Kind == flow.Changed, use.Kind == flow.Removed:
+	case use.Kind == flow.Recorded, isCall && isUntypedResource(pass.CalleeName(use.Node)):
+		v.keepUnlessWireNames(site)
+	case isCall && slices.Contains(inspectors, use.Node.Callee().Text):
 		v.keep("it is passed to a function that tells a class from a dict")
-	case use.Node.Is(model.Call) && isUntypedResource(pass.CalleeName(use.Node)):
-		v.untranslated(site)
 	default:
-		v.Distrust("it goes to code that is not followed (line %d)", use.Node.File.Line(use.Node.Start))
+		return use.Gap()
 	}
+	return flow.Yes
 }
 
 func isUntypedResource(name string) bool {
-	return strings.HasPrefix(name, "pulumi.") && (strings.HasSuffix(name, "Resource") || strings.HasSuffix(name, "Resource.__init__"))
+	return strings.HasPrefix(name, "pulumi.") && strings.HasSuffix(strings.TrimSuffix(name, ".__init__"), "Resource")
 }
 
-func (v *verdict) sent(pass *rule.Pass, site *flow.Site, use flow.Use) {
-	switch receiver := use.Site; {
-	case use.Path == nil:
-		v.keep("it is not the class that its slot takes")
-	case receiver.Written == "Provider":
-		v.keep(providerConfiguration)
-	case receiver.Type == nil && receiver.SDK.Name == "kubernetes", receiver.Type != nil && !receiver.IsResource() && site.Type == nil:
-		v.untranslated(site) // the SDK's hand-written resources declare no types
-	case receiver.Type == nil || site.Type == nil:
-		v.Distrust("no catalog knows %s", receiver.Written)
-	default:
-		v.slot(pass, site, use)
-	}
-	if hasTransformation(pass, use.Node.File) {
+func (v *verdict) isTransformedTheSame(pass *rule.Pass, use flow.Use) flow.Answer {
+	answer := pass.TransformationsPassOn(use.Site, use.Path)
+	if answer.IsNo() {
 		v.keep("a transformation touches the attributes of inputs")
 	}
+	return answer
 }
 
-func (v *verdict) slot(pass *rule.Pass, site *flow.Site, use flow.Use) {
+func (v *verdict) isSentTheSame(pass *rule.Pass, site *flow.Site, use flow.Use) flow.Answer {
+	receiver := use.Site
+	// kubernetes writes some resources by hand, and they declare no types.
+	isHandWritten := receiver.Type == nil && receiver.SDK.Name == "kubernetes"
+	switch {
+	case use.Path == nil:
+		v.keep(wrongClass)
+	case receiver.Written == "Provider":
+		v.keep(providerConfiguration)
+	case isHandWritten:
+		v.keepUnlessWireNames(site)
+	case receiver.Type == nil || site.Type == nil:
+		return flow.Unknown(nil, "no catalog knows %s", receiver.Written)
+	default:
+		return v.fitsSlot(pass, site, use)
+	}
+	return flow.Yes
+}
+
+func (v *verdict) fitsSlot(pass *rule.Pass, site *flow.Site, use flow.Use) flow.Answer {
 	slot := pass.Slot(use)
 	switch {
 	case slot.Shape == "":
-		v.Distrust("its slot is not in %s", use.Site.SDK.Catalog)
+		return flow.Unknown(nil, "its slot is not in %s", use.Site.SDK.Catalog)
 	case slot.Mismatch:
-		v.keep("it is not the class that its slot takes")
-	case slot.Shape == catalog.Any || slot.Shape.IsUnion():
-		v.untranslated(site)
+		v.keep(wrongClass)
+	case slot.IsUntyped():
+		v.keepUnlessWireNames(site)
 	case !isSameType(pass.TypeOf(slot.Shape, slot.Owner.Module, use.Node.File), site.Type):
-		v.keep("it is not the class that its slot takes")
+		v.keep(wrongClass)
 	case !slot.Translated:
-		v.untranslated(site)
-	case slot.Owner.Module.Provider.Name != site.SDK.Name && !use.Site.SDK.SameMajor():
-		v.Distrust("the pinned %s is not the major version of its catalog", use.Site.SDK.Name)
+		v.keepUnlessWireNames(site)
+	case slot.Owner.Module.Provider.Name != site.SDK.Name && !use.Site.SDK.OneMajor():
+		return flow.Unknown(nil, "the pinned %s is not the major version of its catalog", use.Site.SDK.Name)
 	}
+	return flow.Yes
 }
 
 func isSameType(a, b *catalog.Type) bool { return a != nil && a.ID() == b.ID() }
 
-// untranslated judges a slot where a dict's keys go on the wire as they are.
-func (v *verdict) untranslated(site *flow.Site) {
+// keepUnlessWireNames is for a slot where a dict's keys go on the wire as they are.
+func (v *verdict) keepUnlessWireNames(site *flow.Site) {
 	if site.Type == nil {
 		return
 	}
 	for _, item := range site.Node.Items {
-		if p := property(site, item.Text); p != nil && p.Name != p.Python && !item.X.Is(model.Null) || item.Kind == model.Spread {
+		p := property(site, item.Text)
+		isRespelled := p != nil && p.Name != p.Python && !item.Value().Is(model.Null)
+		if isRespelled || item.Kind == model.Spread {
 			v.keep("its slot would send snake_case keys as they are")
 		}
 	}
 	for _, p := range site.Type.Inputs {
-		if value := site.Node.Argument(-1, p.Python); p.Constant != "" && value == nil && p.Required {
-			v.keep("a dict would lose a field's default")
+		if p.Constant != "" && p.Required && site.Node.Argument(-1, p.Python) == nil {
+			v.keep(losesDefault)
 		}
 	}
-}
-
-// hasTransformation reports whether a project has a legacy transformation that reaches into an input's attributes.
-func hasTransformation(pass *rule.Pass, in *model.File) bool {
-	return rule.Remembered(pass, pass.Tree.ProjectOf(in.Path), func() bool {
-		// One that is registered elsewhere may be written in any module that has been reached.
-		paths := slices.Concat(pass.Tree.Mentioning(pass.Tree.ProjectOf(in.Path), model.Python, "props"), pass.Tree.Mentioning(pass.Home, model.Python, "props"), pass.Touched())
-		return slices.ContainsFunc(paths, func(path string) bool {
-			file := pass.Program.File(path)
-			return file != nil && file.Language == model.Python && strings.Contains(file.Text, "ransformation") && reachesIntoProps(pass, file)
-		})
-	})
-}
-
-func reachesIntoProps(pass *rule.Pass, file *model.File) bool {
-	for n := range file.All(model.Member) {
-		if n.Text != "props" {
-			continue
-		}
-		// Attributes may be touched at any depth below an input.
-		for path, depth := flow.Each(nil), 0; depth < 3; path, depth = flow.Each(path), depth+1 {
-			touches := func(use flow.Use) bool {
-				return use.Kind == flow.Inspected && use.Node.Kind == model.Member && !use.Node.Parent.Is(model.Call) ||
-					use.Node.Is(model.Call) && slices.Contains(inspectors[:6], use.Node.X.Text)
-			}
-			if slices.ContainsFunc(pass.Uses(n, path, flow.Visitor{}), touches) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -2,7 +2,6 @@ package deprecatedproperty
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -15,8 +14,9 @@ import (
 
 // swap moves an input to its successor. Inputs that share a value move together.
 type swap struct {
-	pass     *rule.Pass
-	fix      *rule.Fix
+	pass *rule.Pass
+	fix  *rule.Fix
+	// obstacle is why the result would be wrong, and not merely unproven.
 	obstacle string
 	seen     map[*model.Node]bool
 }
@@ -32,8 +32,10 @@ func replace(pass *rule.Pass, finding *rule.Finding, in *flow.Input, row *facts.
 		s.input(in, row)
 		return s
 	})
-	if finding.Fix = s.fix; s.obstacle != "" {
-		finding.Fix, finding.Help = nil, strings.TrimSpace(title+" by hand: "+s.obstacle+". "+finding.Help)
+	if s.obstacle == "" {
+		finding.Fix = s.fix
+	} else {
+		finding.Help = strings.TrimSpace(title + " by hand: " + s.obstacle + ". " + finding.Help)
 	}
 }
 
@@ -43,122 +45,177 @@ func successor(in *flow.Input, row *facts.Successor) *catalog.Property {
 
 func (s *swap) block(reason string) { s.obstacle = cmp.Or(s.obstacle, reason) }
 
+// blockIfNo makes an obstacle of what is seen to be wrong, and a doubt of what is not known.
+func (s *swap) blockIfNo(answer flow.Answer, what string) {
+	if answer.IsNo() {
+		s.block(what)
+	}
+	s.fix.Require(answer)
+}
+
 func (s *swap) input(in *flow.Input, row *facts.Successor) {
 	own := new(rule.Finding).Succeed("", in.Site.SDK, row)
 	if own == nil {
 		s.block("a resource that shares its value cannot be changed")
 		return
 	}
-	if s.fix.Safety = max(s.fix.Safety, own.Safety); own.Safety == rule.Unsafe {
+	s.fix.Safety = max(s.fix.Safety, own.Safety)
+	if own.Safety == rule.Unsafe {
 		s.fix.Distrust("%s", own.Doubt)
 	}
-	if s.seen[in.Entry] {
-		return
-	}
-	s.seen[in.Entry], s.pass.Memo[in.Entry] = true, s
-	if s.pass.OptionsMention(in.Site, "ignoreChanges", in.Property.Name) {
-		s.fix.Distrust("its ignoreChanges names the old property")
-	}
-	s.holder(in)
-	if other := in.Find(row.Use); other != nil {
-		s.remove(in, other, row)
-		return
-	}
-	if in.Open {
+	old := in.Property.Name
+	s.fix.Prove(
+		s.pass.OptionSpares(in.Site, "ignoreChanges", old, row.Use),
+		s.pass.OptionSpares(in.Site, "replaceOnChanges", old, row.Use),
+		s.pass.TransformsSpare(in.Site, old, row.Use, "replaceOnChanges"),
+	)
+	other := in.Find(row.Use)
+	if in.Open && other == nil {
 		s.fix.Distrust("%s may be set somewhere else too", row.Use)
 	}
+	if s.seen[in.Entry] {
+		if other != nil && other.Entry.Parent != in.Entry.Parent {
+			s.block(row.Use + " is set too, where its object is used")
+		}
+		return
+	}
+	s.seen[in.Entry] = true
+	s.pass.Memo[in.Entry] = s
+	if other != nil {
+		s.remove(in, other, row)
+	} else {
+		s.rename(in, row)
+	}
+	s.holder(in, row)
+}
+
+func (s *swap) rename(in *flow.Input, row *facts.Successor) {
 	key := spelling.Key(in.Site.Language, successor(in, row))
-	if in.Site.Language == model.Python && in.Key != in.Property.Python {
+	isWireName := in.Entry.File.Traits.IsData || in.Key != spelling.Key(in.Site.Language, in.Property) && !in.Entry.File.Traits.IsCompiled
+	if isWireName {
 		key = row.Use
 	}
-	if s.fix.RenameKey(in.Entry, key); row.Values != nil {
+	s.fix.RenameKey(in.Entry, key)
+	if row.Values != nil {
 		s.values(in, row)
 	}
 }
 
-// holder checks that an object which is not written in the call itself goes only to such calls.
-func (s *swap) holder(in *flow.Input) {
+// holder checks that an object which is not written in the call itself goes only to such calls, and moves those too.
+func (s *swap) holder(in *flow.Input, row *facts.Successor) {
 	holder := in.Entry.Parent
-	if holder == in.Site.Node || s.pass.Site(holder) != nil {
+	if holder == in.Site.Node || holder == in.Site.Args && !in.Site.Loose {
 		return
 	}
-	if holder.X != nil && holder.Kind == model.Object && holder.X.Kind != model.Generic || holder.Kind == model.Call && s.pass.CalleeName(holder) != "dict" {
+	isOfOwnType := holder.Kind == model.Object && holder.WrittenType() != nil && holder.WrittenType().Kind != model.Generic
+	isOwnArgument := holder.Kind == model.Call && s.pass.CalleeName(holder) != "dict"
+	if s.pass.Site(holder) == nil && (isOfOwnType || isOwnArgument) {
 		s.block("it is a field or an argument of the program's own")
 	}
-	visitor := flow.Visitor{Binding: func(b *model.Binding, _ *flow.Path) {
-		if slices.ContainsFunc(b.Types, func(t *model.Node) bool { return s.pass.Symbol(t) == nil && t.Kind != model.Generic }) {
-			s.block("the type of " + b.Name + " declares it")
-		}
-	}}
-	for _, use := range s.pass.Uses(holder, nil, visitor) {
-		if use.Kind == flow.Inspected && use.Node.Kind == model.Member && use.Node.Text != in.Key && !use.Node.Parent.Is(model.Call) || use.Kind == flow.Tested {
-			continue
-		}
-		if use.Kind != flow.Sent || use.Site.Type != in.Site.Type {
+	uses, complete := s.pass.Uses(holder, nil, flow.Visitor{Annotation: func(a flow.Annotation) {
+		s.blockIfNo(s.pass.TakesAnyKeys(a), "a type of the program's own declares it")
+	}})
+	s.fix.Require(complete)
+	for _, use := range uses {
+		switch {
+		case use.IsLost(), use.Kind == flow.Tested, use.Kind == flow.Changed, isOtherMember(use, in.Key, row.Use):
+		case use.Kind == flow.Sent && use.Site.Type == in.Site.Type:
+			s.inputsOf(use.Site, row)
+		default:
 			s.block("its object is also used elsewhere")
 		}
 	}
 }
 
+// isOtherMember reports whether a use reads or sets a part of an object that is neither the old key nor the new.
+func isOtherMember(use flow.Use, old, successor string) bool {
+	if use.Kind != flow.Inspected || use.Node.Kind != model.Member || use.Node.IsCalled() {
+		return false
+	}
+	return use.Node.Text != old && catalog.Fold(use.Node.Text) != catalog.Fold(successor)
+}
+
+func (s *swap) inputsOf(site *flow.Site, row *facts.Successor) {
+	if s.seen[site.Node] {
+		return
+	}
+	s.seen[site.Node] = true
+	for _, in := range s.pass.Inputs(site) {
+		if in.Path() == row.Input {
+			s.input(in, row)
+		}
+	}
+}
+
 func (s *swap) remove(in, other *flow.Input, row *facts.Successor) {
-	old, known := s.pass.Constant(in.Entry.X)
-	converted, ok := row.Converted(old)
-	if now, _ := s.pass.Constant(other.Entry.X); !known || row.Values != nil && (!ok || converted != now) || row.Values == nil && old != now {
+	old, isKnown := s.pass.Constant(in.Entry.Value())
+	if row.Values != nil && isKnown {
+		old, isKnown = row.Converted(old)
+	}
+	now, _ := s.pass.Constant(other.Entry.Value())
+	if !isKnown || old != now {
 		s.block(row.Use + " is set too, and may differ")
 	}
-	if in.Site.Language == model.Go && slices.ContainsFunc(namesIn(in.Entry.X), func(b *model.Binding) bool { return !b.IsGlobal() && len(b.Refs) == 1 }) {
+	if in.Entry.File.Traits.RefusesUnusedVariables && isOnlyUseOfVariable(in.Entry.Value()) {
 		s.block("its variable would be left unused")
 	}
 	s.fix.Title = "Remove it: " + row.Use + " says the same"
 	s.fix.RemoveEntry(in.Entry)
 }
 
-func namesIn(n *model.Node) (bindings []*model.Binding) {
-	n.Walk(func(part *model.Node) {
-		if part.Kind == model.Name && part.Binding != nil {
-			bindings = append(bindings, part.Binding)
+func isOnlyUseOfVariable(value *model.Node) (isOnly bool) {
+	value.Walk(func(part *model.Node) {
+		if b := part.Binding; part.Kind == model.Name && b != nil {
+			isOnly = isOnly || !b.IsGlobal() && len(b.Refs) == 1
 		}
 	})
-	return bindings
+	return isOnly
 }
 
 // values converts each literal that an input may be, and moves the other inputs that get the same one.
 func (s *swap) values(in *flow.Input, row *facts.Successor) {
-	for _, source := range s.pass.Sources(in.Entry.X) {
-		converted, ok := row.Converted(source.Text)
+	sources, complete := s.pass.AllSources(in.Entry.Value(), nil, flow.Visitor{})
+	s.fix.Require(complete)
+	for _, source := range sources {
+		converted, isKnown := row.Converted(source.Text)
 		switch {
-		case source.Absent && source.Is(model.Null, model.Call, model.Config) || s.seen[source.Node]:
+		case source.Absent || s.seen[source.Node]:
 			continue
-		case !ok || !source.IsA(model.String, model.Bool):
+		case source.Lost != "":
+			s.block("not all of its values are known: " + source.Gap().String())
+			continue
+		case !isKnown || !source.IsA(model.String, model.Bool):
 			s.block("not all of its values are known")
 			continue
 		case source.Kind == model.String:
 			s.fix.SetString(source.Node, converted)
-		case source.Node == in.Entry.X:
+		case source.Node == in.Entry.Value():
 			s.fix.ToString(source.Node, converted)
 		default:
 			s.block("its value changes type")
 		}
 		s.seen[source.Node] = true
-		for _, use := range s.pass.Uses(source.Node, nil, flow.Visitor{}) {
-			s.use(use, row)
-		}
+		s.literal(source.Node, converted, row)
 	}
 }
 
-func (s *swap) use(use flow.Use, like *facts.Successor) {
-	if use.Kind == flow.Tested {
-		return
-	}
-	if use.Kind == flow.Sent && use.Site.Type != nil {
-		if slot, row := s.pass.Slot(use), facts.Successors().Find(use.Site.Type, like.Input, ""); row != nil && slot.Property != nil && slot.Property.Name == like.Input {
-			for _, in := range s.pass.Inputs(use.Site) {
-				if in.Path() == row.Input {
-					s.input(in, row)
-				}
-			}
-			return
+// literal follows a value that is converted to all else that gets it.
+func (s *swap) literal(literal *model.Node, converted string, like *facts.Successor) {
+	uses, complete, isAdmitted := s.pass.UsesOfText(literal, converted, flow.Visitor{})
+	s.fix.Require(complete)
+	s.blockIfNo(isAdmitted, "a declared type lists its value")
+	for _, use := range uses {
+		if use.IsLost() || use.Kind == flow.Tested || use.Kind == flow.Changed {
+			continue
+		}
+		var row *facts.Successor
+		if s.pass.IsInput(use, like.Input) {
+			row = facts.Successors().Find(use.Site.Type, like.Input, "")
+		}
+		if row == nil {
+			s.block("its value is also used elsewhere")
+		} else {
+			s.inputsOf(use.Site, row)
 		}
 	}
-	s.block("its value is also used elsewhere")
 }

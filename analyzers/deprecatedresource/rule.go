@@ -20,29 +20,37 @@ var Rule = &rule.Rule{Name: "deprecated-resource", Page: page, Wants: rule.Progr
 func check(pass *rule.Pass) {
 	for _, site := range pass.Sites(pass.File) {
 		t := site.Type
+		if site.Loose || !t.Deprecated && !facts.HasDatedRows(site.SDK.Name) {
+			continue
+		}
 		// removed-kubernetes-api knows the cluster, which the SDK's notices do not.
-		if site.Loose || site.SDK.Name == "kubernetes" && facts.Kubernetes().Find(t.Module.Path, t.Name) != nil || !t.Deprecated && site.SDK.Name != "hcloud" {
+		if site.SDK.Name == "kubernetes" && facts.Kubernetes().Find(t.Module.Path, t.Name) != nil {
 			continue
 		}
 		row := facts.Successors().Find(t, "", "")
-		if finding, ok := pass.Deprecation(t.String(), site.SDK, t.Deprecated, t.Message, row); ok {
-			if finding.Place = rule.At(site.Node.X); row != nil && row.Use != "" {
-				advise(pass, &finding, site, row)
-			}
-			pass.Report(finding)
+		finding, isDeprecated := pass.Deprecation(t.String(), site.SDK, t.Deprecated, t.Message, row)
+		if !isDeprecated {
+			continue
 		}
+		finding.Place = rule.At(site.Node.Callee())
+		if row != nil && row.Use != "" {
+			advise(pass, &finding, site, row)
+		}
+		pass.Report(finding)
 	}
 }
 
 func advise(pass *rule.Pass, finding *rule.Finding, site *flow.Site, row *facts.Successor) {
 	name := row.Renamed(site.Type)
 	title := "Use " + site.SDK.Name + "." + strings.ReplaceAll(name, "/", ".")
-	fix, to := finding.Succeed(title, site.SDK, row), site.SDK.Catalog.Find(site.Type.Kind, name)
+	fix := finding.Succeed(title, site.SDK, row)
+	to := site.SDK.Catalog.Find(site.Type.Kind, name)
 	if fix == nil || to == nil {
 		return
 	}
 	outcome := succession.Move(pass, site, to, *fix)
-	if finding.Fix = outcome.Fix; outcome.Fix == nil {
+	finding.Fix = outcome.Fix
+	if outcome.Fix == nil {
 		finding.Help = title + " by hand: " + outcome.Obstacle + "."
 	}
 }

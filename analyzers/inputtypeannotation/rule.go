@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -17,27 +18,46 @@ var page string
 
 // Rule is input-type-annotation.
 var Rule = &rule.Rule{
-	Name: "input-type-annotation", Page: page, Check: check,
-	Wants: func(c *rule.Candidate) bool { return c.Language == model.Python && c.Mentions("InputType") },
+	Name: "input-type-annotation", Page: page, Languages: []model.Language{model.Python}, Check: check,
+	Wants: func(c *rule.Candidate) bool { return c.Mentions("InputType") },
 }
 
 func check(pass *rule.Pass) {
 	for n := range pass.File.All(model.Generic) {
-		if name := pass.Qualified(n.X); len(n.Items) != 1 || name != "pulumi.InputType" && name != "pulumi.output.InputType" {
-			continue
+		if class := inputClass(pass, n); class != nil {
+			report(pass, n, class)
 		}
-		class := pass.Symbol(n.Items[0])
-		if class == nil || class.Type == nil || class.Type.Kind != catalog.Nested || class.Role != spelling.Inputs {
-			continue
-		}
-		twin := class.Written + "Dict"
-		finding := rule.Finding{Place: rule.At(n), Severity: rule.Info, Message: "InputType takes any mapping; " + twin + " would check its keys"}
-		if missing := facts.MissingDict(class.SDK, class.Type); missing != "" {
-			finding.Help = twin + " needs " + missing + "."
-		} else {
-			finding.Fix = &rule.Fix{Title: "Use Union[" + class.Written + ", " + twin + "]"}
-			finding.Fix.Widen(n, fixers.Sibling(n.Items[0], class.Name, twin))
-		}
-		pass.Report(finding)
 	}
+}
+
+// inputClass returns X of pulumi.InputType[X], if that is one of an SDK's nested input classes.
+func inputClass(pass *rule.Pass, generic *model.Node) *flow.Symbol {
+	name := pass.Qualified(generic.Head())
+	isInputType := name == "pulumi.InputType" || name == "pulumi.output.InputType"
+	if !isInputType || len(generic.Items) != 1 {
+		return nil
+	}
+	class := pass.Symbol(generic.Items[0])
+	if class == nil || class.Type == nil {
+		return nil
+	}
+	if class.Type.Kind != catalog.Nested || class.Role != spelling.Inputs {
+		return nil
+	}
+	return class
+}
+
+func report(pass *rule.Pass, inputType *model.Node, class *flow.Symbol) {
+	twin := class.Written + "Dict"
+	finding := rule.Finding{
+		Place: rule.At(inputType), Severity: rule.Info, Message: "InputType takes any mapping; " + twin + " would check its keys",
+	}
+	if missing := facts.MissingDict(class.SDK, class.Type); missing != "" {
+		finding.Help = twin + " needs " + missing + "."
+	} else {
+		finding.Fix = &rule.Fix{Title: "Use Union[" + class.Written + ", " + twin + "]"}
+		finding.Fix.Prove(takesAllItIsGiven(pass, inputType, class.Type))
+		finding.Fix.Widen(inputType, fixers.Sibling(inputType.Items[0], class.Name, twin))
+	}
+	pass.Report(finding)
 }

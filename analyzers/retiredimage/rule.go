@@ -3,6 +3,8 @@ package retiredimage
 
 import (
 	_ "embed"
+	"maps"
+	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -16,60 +18,48 @@ var page string
 // Rule is retired-image.
 var Rule = &rule.Rule{Name: "retired-image", Page: page, Wants: wants, Check: check}
 
-// imageInputs names the input that takes an image's name.
-var imageInputs = map[string]string{"hcloud:Server": "image", "hcloud:getImage": "name"}
+var retiredNames = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(maps.Keys(facts.Hetzner().Images)) })
 
-func wants(c *rule.Candidate) bool {
-	if c.IsProgram && c.Mentions("hcloud", "HCloud") {
-		return true
-	}
-	if c.Mentions("ubuntu-1", "ubuntu-20", "debian-1", "fedora-", "centos-", "opensuse-") {
-		for image := range facts.Hetzner().Images {
-			if c.Mentions(image) {
-				return true
-			}
-		}
-	}
-	return false
-}
+func wants(c *rule.Candidate) bool { return c.Uses("hcloud") || retiredNames().IsIn(c.Text) }
 
 func check(pass *rule.Pass) {
 	for n := range pass.File.All(model.String) {
-		judge(pass, n)
+		reportIfRetired(pass, n)
 	}
-	for _, site := range pass.Sites(pass.File) {
-		if input := imageInputs[site.Type.ID()]; input != "" {
-			for _, source := range pass.Values(site, input, flow.Context{}) {
-				if source.IsA(model.String) {
-					judge(pass, source.Node)
-				}
-			}
-		}
+	// Its servers may take their images from files that are not among those to check.
+	for _, literal := range pass.StringsGivenTo(facts.Hetzner().ImageInputs) {
+		reportIfRetired(pass, literal)
 	}
 }
 
-func judge(pass *rule.Pass, literal *model.Node) {
-	schedule, retired := facts.Hetzner().Images[literal.Text]
-	if !retired || !schedule.IsKnown(pass.Today) || pass.IsInTest(literal) || !pass.Once(literal) {
+func reportIfRetired(pass *rule.Pass, literal *model.Node) {
+	schedule, isRetired := facts.Hetzner().Images[literal.Text]
+	if !isRetired || !schedule.IsKnown(pass.Today) {
+		return
+	}
+	if pass.IsInTest(literal) || !pass.Claim(literal) {
 		return
 	}
 	finding := rule.Finding{
 		Place: rule.At(literal), Severity: rule.Warning, Message: "image " + literal.Text + " is deprecated",
 		Help: "Move to a current image when the server can be rebuilt, or add image to its ignoreChanges.",
 	}
-	if schedule.IsGone(pass.Today) {
-		finding.Severity, finding.Message = rule.Error, "image "+literal.Text+" is unavailable since "+schedule.Day()
-	} else if !schedule.Gone.IsZero() {
+	switch {
+	case schedule.IsGone(pass.Today):
+		finding.Severity = rule.Error
+		finding.Message = "image " + literal.Text + " is unavailable since " + schedule.Day()
+	case !schedule.Gone.IsZero():
 		finding.Message = "image " + literal.Text + " becomes unavailable on " + schedule.Day()
 	}
 	finding.Message += "; running servers are unaffected, and a new image replaces the server"
+
+	// There is no fix, so one use in sight is all that matters.
+	uses, _ := pass.Uses(literal, nil, flow.Visitor{})
 	isUsed := false
-	for _, use := range pass.Uses(literal, nil, flow.Visitor{}) {
-		if use.Kind == flow.Sent && use.Site.Type != nil && use.Path.Len() == 1 && !pass.OptionsMention(use.Site, "ignoreChanges", "image") {
-			if property := pass.Slot(use).Property; property != nil && property.Name == imageInputs[use.Site.Type.ID()] {
-				isUsed = true
-				finding.UsedBy(use.Site)
-			}
+	for _, use := range uses {
+		if pass.IsGivenTo(use, facts.Hetzner().ImageInputs) && !pass.OptionSpares(use.Site, "ignoreChanges", "image").IsNo() {
+			isUsed = true
+			finding.UsedBy(use.Site)
 		}
 	}
 	if isUsed {

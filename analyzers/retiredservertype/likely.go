@@ -11,21 +11,28 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
 
-// otherToolsKeys stand at the top of Kubernetes, Compose, CI, Helm and schema files.
-var otherToolsKeys = []string{"apiVersion", "services", "jobs", "$schema", "openapi", "terraform_version", "builders"}
+var (
+	// otherToolsKeys stand at the top of Kubernetes, Compose, CI, Helm and schema files.
+	otherToolsKeys = []string{"apiVersion", "services", "jobs", "$schema", "openapi", "terraform_version", "builders"}
+	// proseKeys hold text for people, and typeWords are in the names of what holds a server type. Both are folded.
+	proseKeys = []string{"name", "description", "title", "label", "message"}
+	typeWords = []string{"servertype", "instancetype", "machinetype", "nodetype", "size", "flavor"}
+)
 
 // isLikely reports whether a literal that reaches no server in sight is still meant for one.
-func isLikely(pass *rule.Pass, literal *model.Node, others []flow.Use, uses int) bool {
-	file := literal.File
-	if literal.Parent.Is(model.Entry, model.Index) && literal.Parent.Y == literal || pass.Tree.ProjectOf(file.Path).IsBelow(file.Path, "testdata", "fixtures") {
+func (u *usage) isLikely() bool {
+	file, parent := u.literal.File, u.literal.Parent
+	isKey := parent.Is(model.Entry, model.Index) && parent.Key() == u.literal
+	isProse := parent.Is(model.Entry) && slices.Contains(proseKeys, catalog.Fold(lastWord(parent.Text)))
+	if isKey || isProse || u.pass.Tree.ProjectOf(file.Path).IsBelow(file.Path, "testdata", "fixtures") {
 		return false
 	}
-	if literal.Parent.Is(model.Entry) && slices.Contains([]string{"name", "description", "title", "label", "message"}, catalog.Fold(lastWord(literal.Parent.Text))) {
+	isUnread := !slices.ContainsFunc(u.uses, func(use flow.Use) bool { return use.Kind != flow.Hidden && use.Kind != flow.Exported })
+	isNamedSo := isSetting(u.literal) || suggestsType(u.literal)
+	if !slices.ContainsFunc(u.uses, u.isOpaque) && !(isUnread && isNamedSo) {
 		return false
 	}
-	leaves := slices.ContainsFunc(others, func(use flow.Use) bool { return isOpaque(pass, use) })
-	isUnused := uses == 0 && (isSetting(literal) || suggestsType(literal))
-	return (leaves || isUnused) && usesHcloud(pass, file) && (!model.IsData(file.Path) || isOwnData(pass, file))
+	return usesHcloud(u.pass, file) && (!model.IsData(file.Path) || isOwnData(u.pass, file))
 }
 
 // isSetting reports whether a value is in a stack file, or in Pulumi.yaml outside its program.
@@ -37,8 +44,12 @@ func isSetting(n *model.Node) bool {
 }
 
 // isOpaque reports whether nothing tells what a use takes the value for.
-func isOpaque(pass *rule.Pass, use flow.Use) bool {
-	return use.Kind == flow.Escaped || use.Kind == flow.Sent && (use.Site.Type == nil || slices.Contains([]catalog.Shape{"", catalog.Any}, pass.Slot(use).Shape))
+func (u *usage) isOpaque(use flow.Use) bool {
+	if use.Kind != flow.Sent {
+		return use.Kind == flow.Escaped
+	}
+	shape := u.pass.Slot(use).Shape
+	return shape == "" || shape == catalog.Any
 }
 
 // suggestsType reports whether the variable or the key that a literal is written under speaks of servers.
@@ -48,9 +59,8 @@ func suggestsType(n *model.Node) bool {
 		if n.Kind == model.Assign && n.Binding != nil {
 			name = n.Binding.Name
 		}
-		name = catalog.Fold(name)
-		if n.Is(model.Entry, model.Assign, model.Param) && slices.ContainsFunc([]string{"servertype", "instancetype", "machinetype", "nodetype", "size", "flavor"},
-			func(word string) bool { return strings.Contains(name, word) }) {
+		holdsWord := func(word string) bool { return strings.Contains(catalog.Fold(name), word) }
+		if n.Is(model.Entry, model.Assign, model.Param) && slices.ContainsFunc(typeWords, holdsWord) {
 			return true
 		}
 	}
@@ -60,7 +70,7 @@ func suggestsType(n *model.Node) bool {
 func usesHcloud(pass *rule.Pass, file *model.File) bool {
 	own := pass.Tree.ProjectOf(file.Path)
 	return rule.Remembered(pass, own, func() bool {
-		for _, manifest := range append(pass.Tree.Manifests(own.Dir, ""), pass.Tree.Manifests(filepath.Dir(file.Path), "")...) {
+		for _, manifest := range slices.Concat(pass.Tree.Manifests(own.Dir, ""), pass.Tree.Manifests(filepath.Dir(file.Path), "")) {
 			if strings.Contains(strings.ToLower(pass.Tree.ManifestText(manifest)), "hcloud") {
 				return true
 			}
@@ -75,10 +85,12 @@ func isOwnData(pass *rule.Pass, file *model.File) bool {
 		return false
 	}
 	return rule.Remembered(pass, file, func() bool {
-		name := filepath.Base(file.Path)
-		for _, program := range programsMentioning(pass, file, strings.ToLower(filepath.Ext(name))) {
+		name, ending := filepath.Base(file.Path), filepath.Ext(file.Path)
+		for _, program := range programsMentioning(pass, file, strings.ToLower(ending)) {
 			for n := range program.All(model.String, model.Template, model.Import) {
-				if text := n.Source(); strings.Contains(text, name) || n.Kind == model.Template && strings.Contains(text, "}"+filepath.Ext(name)) {
+				// f"{stack}.yaml" may name any file with that ending.
+				isComputed := n.Kind == model.Template && strings.Contains(n.Source(), "}"+ending)
+				if isComputed || strings.Contains(n.Source(), name) {
 					return true
 				}
 			}
@@ -87,25 +99,26 @@ func isOwnData(pass *rule.Pass, file *model.File) bool {
 	})
 }
 
-func programsMentioning(pass *rule.Pass, beside *model.File, word string) (files []*model.File) {
-	for _, path := range pass.Tree.ProjectOf(beside.Path).Files() {
-		if model.LanguageOf(path) == model.YAML && !model.IsProjectFile(path) {
+// programsMentioning returns the code of a file's project that holds some lower-case text, in any case.
+func programsMentioning(pass *rule.Pass, beside *model.File, part string) (files []*model.File) {
+	for _, path := range pass.CodeOf(pass.Tree.ProjectOf(beside.Path)) {
+		text, err := pass.Text(path)
+		if err != nil || !strings.Contains(strings.ToLower(text.Text), part) {
 			continue
 		}
-		if text, err := pass.Tree.Text(path); err == nil && strings.Contains(strings.ToLower(text.Text), word) && pass.Load(text) != nil {
-			files = append(files, pass.Load(text))
+		if file := pass.Program.File(path); file != nil {
+			files = append(files, file)
 		}
 	}
 	return files
 }
 
 // guess takes the location from the nearest object around the literal that has one.
-func (u *usage) guess(holders []*model.Node) {
-	if u.regions = []string{unknown}; !isSetting(u.literal) {
-		u.likely, u.doubt = true, "it could not be traced to a server"
-	}
-	if len(holders) > 0 {
-		u.regions = u.regionsBeside(holders[0], nil)
+func (u *usage) guess(entries []*model.Node) {
+	u.regions = []string{unknown}
+	u.isOnlyLikely = true
+	if len(entries) > 0 {
+		u.regions = u.regionsBeside(entries[0].Parent, nil)
 	}
 }
 

@@ -1,9 +1,6 @@
 package retiredservertype
 
 import (
-	"cmp"
-	"fmt"
-	"path/filepath"
 	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -13,119 +10,106 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
 
+// unknown is the region of a server whose location is not in sight.
 const unknown = ""
-
-// typeInputs names the input that takes a server type.
-var typeInputs = map[string]string{"hcloud:Server": "serverType", "hcloud:getServerType": "name"}
 
 // usage is what a program does with a literal. It has no regions if the literal is no server type.
 type usage struct {
 	pass    *rule.Pass
 	literal *model.Node
+	uses    []flow.Use
 	servers []rule.Place
 	// dormant regions are those of uses that no present caller or stack makes.
 	regions, dormant []string
-	// doubt says what else depends on it.
-	doubt string
-	// likely says that it could not be traced to a server.
-	likely bool
+	// isOnlyLikely says that nothing but its looks makes it a server type.
+	isOnlyLikely bool
 }
 
-var otherUses = map[flow.UseKind]string{
-	flow.Naming: "names a resource, and a new name replaces it", flow.Formatted: "is part of another string, which may name a resource",
-	flow.Compared: "is compared", flow.Keyed: "is a key of a table", flow.Inspected: "is taken apart",
-	flow.Sent: "is another input", flow.Escaped: "goes to code that is not followed",
+func typeInput(site *flow.Site) string { return facts.Hetzner().TypeInputs[site.Type.ID()] }
+
+func (u *usage) isServerType(use flow.Use) bool {
+	return u.pass.IsGivenTo(use, facts.Hetzner().TypeInputs)
 }
 
 func findUsage(pass *rule.Pass, literal *model.Node) *usage {
 	u := &usage{pass: pass, literal: literal}
-	var arguments, holders []*model.Node
-	uses := pass.Uses(literal, nil, flow.Visitor{
-		Node: func(n *model.Node, path *flow.Path) {
-			if entry := n.Parent; path == nil && entry.Is(model.Entry) && entry.X == n && entry.Parent != nil {
-				if holders = append(holders, entry.Parent); isTypeArgument(pass, entry) {
-					arguments = append(arguments, entry)
-				}
-			}
-		},
-		Binding: u.literalTypes,
-	})
-	var others []flow.Use
-	for _, use := range uses {
-		if use.Kind == flow.Sent && isTypeInput(pass, use) {
-			u.addServer(use.Site, use.Path.Holder)
-		} else if otherUses[use.Kind] != "" {
-			others = append(others, use)
+	var entries []*model.Node
+	// A finding needs only one use. Whether these are all is asked when there is a fix to prove.
+	u.uses, _ = pass.Uses(literal, nil, flow.Visitor{Node: func(n *model.Node, path *flow.Path) {
+		entry := n.Parent
+		if path == nil && entry.Is(model.Entry) && entry.Value() == n && entry.Parent != nil {
+			entries = append(entries, entry)
+		}
+	}})
+	for _, use := range u.uses {
+		if u.isServerType(use) {
+			u.addServer(use.Site, use.Path.Holder, use.Context)
 		}
 	}
-	traced := len(u.servers) > 0
-	for _, entry := range arguments {
-		if site := pass.Site(entry.Parent); !traced && site != nil && site.Type != nil {
-			u.addServer(site, entry.Parent)
-		} else if !traced {
-			u.servers, u.regions = append(u.servers, rule.At(entry.X)), append(u.regions, u.regionsBeside(entry.Parent, u.contexts(entry.X))...)
-		}
-	}
-	if param := literal.Parent; u.servers == nil && param.Is(model.Param) && catalog.Fold(param.Text) == "servertype" && rule.ImportsPulumi(param.File) {
-		u.servers, u.regions = []rule.Place{rule.At(literal)}, []string{unknown}
+	if u.servers == nil {
+		u.addNamedAsType(entries)
 	}
 	if u.regions == nil {
 		u.regions = u.dormant
 	}
-	if len(u.servers) == 0 && isLikely(pass, literal, others, len(uses)) {
-		u.guess(holders)
-	}
-	for _, use := range others {
-		if isOpaque(pass, use) && (!traced || use.Path != nil) {
-			continue // as a server type, or along with all that holds it
-		}
-		u.doubt = cmp.Or(u.doubt, fmt.Sprintf("it also %s (%s:%d)", otherUses[use.Kind], filepath.Base(use.Node.File.Path), use.Node.File.Line(use.Node.Start)))
+	if u.servers == nil && u.isLikely() {
+		u.guess(entries)
 	}
 	return u
 }
 
-func isTypeInput(pass *rule.Pass, use flow.Use) bool {
-	if use.Site.Type == nil || use.Path.Len() != 1 || typeInputs[use.Site.Type.ID()] == "" {
-		return false
+// addNamedAsType takes the word of an argument or a parameter that is called server_type, where no server is in sight.
+func (u *usage) addNamedAsType(entries []*model.Node) {
+	for _, entry := range entries {
+		site := u.pass.Site(entry.Parent)
+		switch {
+		case site != nil && site.Type != nil:
+			if entry.Text != "" && catalog.Fold(typeInput(site)) == catalog.Fold(entry.Text) {
+				u.addServer(site, entry.Parent, flow.Context{})
+			}
+		case u.isTypeArgument(entry):
+			u.servers = append(u.servers, rule.At(entry.Value()))
+			u.regions = append(u.regions, u.regionsBeside(entry.Parent, u.contexts(entry.Value()))...)
+		}
 	}
-	slot := pass.Slot(use)
-	return slot.Property != nil && slot.Property.Name == typeInputs[use.Site.Type.ID()]
+	param := u.literal.Parent
+	if u.servers == nil && param.Is(model.Param) && isCalledServerType(param) {
+		u.servers = []rule.Place{rule.At(u.literal)}
+		u.regions = []string{unknown}
+	}
 }
 
-// isTypeArgument reports whether an entry is a ServerArgs' type, or any argument called server_type in Pulumi code.
-func isTypeArgument(pass *rule.Pass, entry *model.Node) bool {
+func isCalledServerType(n *model.Node) bool {
+	return catalog.Fold(n.Text) == "servertype" && rule.ImportsPulumi(n.File)
+}
+
+func (u *usage) isTypeArgument(entry *model.Node) bool {
 	holder := entry.Parent
-	if site := pass.Site(holder); site != nil && site.Type != nil {
-		return catalog.Fold(typeInputs[site.Type.ID()]) == catalog.Fold(entry.Text) && entry.Text != ""
-	}
-	if catalog.Fold(entry.Text) != "servertype" || !rule.ImportsPulumi(entry.File) {
+	if !isCalledServerType(entry) {
 		return false
 	}
-	if holder.Kind == model.Call || holder.X != nil && holder.X.Kind != model.Generic {
+	isOfOwnType := holder.WrittenType() != nil && holder.WrittenType().Kind != model.Generic
+	if holder.Kind == model.Call || isOfOwnType {
 		return true
 	}
 	// Languages without keywords pass an object.
-	if !holder.Parent.Is(model.Entry) || !holder.Parent.Parent.Is(model.Call) || entry.File.Language == model.Python {
+	isArgument := holder.Parent.Is(model.Entry) && holder.Parent.Parent.Is(model.Call)
+	if !isArgument || entry.File.Traits.TakesKeywords {
 		return false
 	}
-	site := pass.Site(holder.Parent.Parent)
+	site := u.pass.Site(holder.Parent.Parent)
 	return site == nil || site.Type == nil
 }
 
-func (u *usage) addServer(site *flow.Site, holder *model.Node) {
-	place := rule.At(site.Node.X)
-	for _, in := range u.pass.Inputs(site) {
-		if in.Parent == nil && in.Property != nil && in.Property.Name == typeInputs[site.Type.ID()] && in.Entry.Parent == holder && in.Entry.File == site.Node.File {
-			place = rule.At(in.Entry.X)
-		}
-	}
-	u.servers = append(u.servers, place)
-	reached := false
-	for _, source := range u.pass.Values(site, typeInputs[site.Type.ID()], flow.Context{}) {
+// addServer takes the regions of a site from the contexts in which the literal is its type.
+func (u *usage) addServer(site *flow.Site, holder *model.Node, c flow.Context) {
+	u.servers = append(u.servers, placeOfType(site, holder))
+	isReached := false
+	for _, source := range u.pass.Values(site, typeInput(site), c) {
 		if source.Node != u.literal {
 			continue
 		}
-		reached = true
+		isReached = true
 		regions := regionsOf(u.pass.Values(site, "location", source.Context), u.pass.Values(site, "datacenter", source.Context))
 		if source.Dormant {
 			u.dormant = append(u.dormant, regions...)
@@ -133,9 +117,22 @@ func (u *usage) addServer(site *flow.Site, holder *model.Node) {
 			u.regions = append(u.regions, regions...)
 		}
 	}
-	if !reached {
+	// The search forwards found a way that the one backwards did not, so nothing is known of this server's location.
+	if !isReached {
 		u.dormant = append(u.dormant, unknown)
 	}
+}
+
+// placeOfType returns where a site is given its type, if that is in its own file, and else its name.
+func placeOfType(site *flow.Site, holder *model.Node) rule.Place {
+	if holder != nil && holder.File == site.Node.File {
+		for _, entry := range holder.Items {
+			if entry.Kind == model.Entry && catalog.Fold(entry.Text) == catalog.Fold(typeInput(site)) {
+				return rule.At(entry.Value())
+			}
+		}
+	}
+	return rule.At(site.Node.Callee())
 }
 
 func (u *usage) contexts(value *model.Node) (contexts []flow.Context) {
@@ -156,7 +153,7 @@ func (u *usage) regionsBeside(holder *model.Node, contexts []flow.Context) (regi
 		var places []flow.Source
 		for _, item := range holder.Items {
 			if key := catalog.Fold(lastWord(item.Text)); key == "location" || key == "datacenter" {
-				places = append(places, u.pass.Trace(item.X, nil, c, flow.Visitor{})...)
+				places = append(places, u.pass.Trace(item.Value(), nil, c, flow.Visitor{})...)
 			}
 		}
 		regions = append(regions, regionsOf(places)...)
@@ -171,25 +168,14 @@ func regionsOf(values ...[]flow.Source) (regions []string) {
 		places = slices.DeleteFunc(places, func(s flow.Source) bool { return s.Dormant })
 	}
 	for _, place := range places {
-		if regions = append(regions, unknown); place.IsA(model.String) {
-			regions[len(regions)-1] = facts.Hetzner().Region(place.Text)
+		region := unknown
+		if place.IsA(model.String) {
+			region = facts.Hetzner().Region(place.Text)
 		}
+		regions = append(regions, region)
 	}
 	if regions == nil {
 		return []string{unknown}
 	}
 	return regions
-}
-
-// literalTypes doubts a value that an annotation lists: its successor would not pass the type checker.
-func (u *usage) literalTypes(b *model.Binding, path *flow.Path) {
-	for _, annotation := range b.Types {
-		for _, declared := range u.pass.TypesAt(annotation, path) {
-			declared.Walk(func(n *model.Node) {
-				if n.Kind == model.String && n.Text == u.literal.Text {
-					u.doubt = cmp.Or(u.doubt, fmt.Sprintf("the type of %s lists it", b.Name))
-				}
-			})
-		}
-	}
 }

@@ -7,10 +7,11 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-// kind is what is known of a value's type. Of two, the greater describes a value that may be either.
+// kind is what is known of a value's type. Of two, the greater describes a map that holds both.
 type kind int
 
 const (
@@ -19,6 +20,9 @@ const (
 	unknown
 	notText
 )
+
+// maxDefaults bounds a chain of `a or b`.
+const maxDefaults = 16
 
 func byWord(groups map[kind]string) map[string]kind {
 	kinds := map[string]kind{}
@@ -32,117 +36,215 @@ func byWord(groups map[kind]string) map[string]kind {
 
 var (
 	typeKinds = byWord(map[kind]string{
-		text: "str string String", textOutput: "StringInput StringOutput IDOutput",
-		notText: "int float bool number boolean int64 float64 Integer Int Boolean IntInput BoolInput IntOutput BoolOutput",
+		text:       "str string String",
+		textOutput: "StringInput StringOutput IDOutput",
+		notText:    "int float bool number boolean int64 float64 Integer Int Boolean IntInput BoolInput IntOutput BoolOutput",
 	})
-	// callKinds are known by the last part of the name, folded.
-	callKinds = byWord(map[kind]string{
-		text: `str string tostring format join lower upper strip replace tolowercase touppercase tolower toupper trim sprintf itoa
-			formatbool getstack getproject getorganization stack project stackname projectname require getenv valueof`,
-		textOutput: "tostringoutput id",
-		notText:    "int len bool float number boolean parseint requireint requirebool requirefloat requirenumber requireboolean getint getbool getfloat getnumber getboolean",
+	// functionKinds and methodKinds are those of libraries, by the last part of the name, folded.
+	functionKinds = byWord(map[kind]string{
+		text:    "str string sprintf itoa formatbool getstack getproject getorganization",
+		notText: "int len bool float number boolean parseint",
 	})
-	goKinds = byWord(map[kind]string{textOutput: "String Sprintf", notText: "Int Bool Float64"})
+	methodKinds = byWord(map[kind]string{
+		text: `tostring format join lower upper strip replace tolowercase touppercase tolower toupper trim sprintf itoa formatbool
+			getstack getproject getorganization stack project stackname projectname require valueof hexdigest`,
+		textOutput: "tostringoutput id requiresecret",
+		notText: `requireint requirebool requirefloat requirenumber requireboolean
+			getint getbool getfloat getnumber getboolean`,
+	})
+	coreKinds = byWord(map[kind]string{textOutput: "String Sprintf", notText: "Int Bool Float64"})
 )
 
 // wrapped returns x of Go's pulumi.Any(x), pulumi.Int(x) and their like, or nil.
-func (g *group) wrapped(n *model.Node) *model.Node {
-	if n.Kind == model.Call && len(n.Items) == 1 && (n.X.Text == "Any" || goKinds[n.X.Text] == notText) && g.isGoSDK(n.X) {
-		return n.Items[0].X
+func (c checker) wrapped(n *model.Node) *model.Node {
+	if n.Kind != model.Call || len(n.Items) != 1 {
+		return nil
+	}
+	name := n.Callee().Text
+	if (name == "Any" || coreKinds[name] == notText) && c.IsCore(n.Callee()) {
+		return n.Items[0].Value()
 	}
 	return nil
 }
 
-func (g *group) kindOf(n *model.Node) kind {
-	if inner := g.wrapped(n); inner != nil && n.X.Text == "Any" {
-		return g.kindOf(inner)
+type kindKey struct{ value *model.Node }
+
+// kindOf returns the type that a checker gives a value. One that may be null is unknown.
+func (c checker) kindOf(n *model.Node) kind {
+	if n.Is(model.String) {
+		return text
 	}
-	if k := g.writtenKind(n); k != 0 {
-		return k
-	}
-	var declared, passed kind
-	sources := g.pass.Trace(n, nil, flow.Context{}, flow.Visitor{
-		Binding: func(b *model.Binding, path *flow.Path) {
-			for _, annotation := range b.Types {
-				for _, t := range g.pass.TypesAt(annotation, path) {
-					if declared == 0 && passed == 0 {
-						declared = g.declaredKind(t)
-					}
-				}
-			}
-		},
-		Node: func(step *model.Node, path *flow.Path) {
-			switch {
-			case step.Kind != model.Call || path != nil:
-			case g.writtenKind(step) != 0:
-				passed = max(passed, g.writtenKind(step))
-			case strings.HasPrefix(strings.ToLower(step.X.Text), "apply"), strings.Contains(strings.ToLower(g.pass.CalleeName(step)), "pulumi."):
-				passed = max(passed, unknown)
-			}
-		},
-	})
-	if declared != 0 {
-		return declared
-	}
-	kinds := []kind{}
-	for _, source := range sources {
-		if !source.Absent && !source.Dormant {
-			kinds = append(kinds, g.sourceKind(source))
+	return rule.Remembered(c.Pass, kindKey{n}, func() kind {
+		if inner := c.wrapped(n); inner != nil && n.Callee().Text == "Any" {
+			return c.kindOf(inner)
 		}
-	}
+		s := &kindSearch{checker: c}
+		// A map's values are taken apart at `or`, and the first of the two is null only if it is not taken.
+		isPreferred := n.Parent.Is(model.Choice) && n.Parent.Has(model.Fallback) && n.Parent.Preferred() == n
+		s.add(n, isPreferred, 0)
+		return s.kind()
+	})
+}
+
+// kindSearch gathers the kinds of all that a value may be.
+type kindSearch struct {
+	checker
+	kinds []kind
+	// isDoubtful says that a checker may know less than the values show, or that one may be null.
+	isDoubtful bool
+}
+
+func (s *kindSearch) kind() kind {
 	switch {
-	case passed != 0 && (passed != notText || !slices.Contains(kinds, text) || len(kinds) == 1):
-		return passed
-	case len(kinds) == 0 || slices.Max(kinds) == notText && slices.Min(kinds) != notText:
+	case len(s.kinds) == 0:
+		return unknown
+	case slices.Min(s.kinds) == notText:
+		return notText
+	case s.isDoubtful:
 		return unknown
 	}
-	return slices.Max(kinds)
+	return min(slices.Max(s.kinds), unknown)
+}
+
+func (s *kindSearch) add(n *model.Node, dropsNull bool, level int) {
+	sources := s.Trace(n, nil, flow.Context{}, flow.Visitor{
+		SettlesType: func(a flow.Annotation) bool { return s.addDeclared(a, dropsNull) },
+		Settles: func(step *model.Node, path *flow.Path) bool {
+			switch {
+			case path != nil:
+				s.isDoubtful = s.isDoubtful || isMixedTable(step)
+				return false
+			case isSlice(step) && level < maxDefaults:
+				s.add(step.Items[0].Value(), false, level+1)
+				return true
+			case step.Kind == model.Choice && step.Has(model.Fallback) && level < maxDefaults:
+				s.add(step.Preferred(), true, level+1)
+				s.add(step.Default(), dropsNull, level+1)
+				return true
+			}
+			return s.addWritten(step, dropsNull)
+		},
+	})
+	for _, source := range sources {
+		switch {
+		case source.Absent:
+			s.isDoubtful = s.isDoubtful || !dropsNull
+		case !source.Settled && !source.Dormant:
+			s.kinds = append(s.kinds, s.sourceKind(source))
+		}
+	}
+}
+
+// isSlice reports whether a node is x[a:b], which has the type of x.
+func isSlice(n *model.Node) bool {
+	return n.Kind == model.List && n.Has(model.Implicit) && len(n.Items) == 1 && n.Items[0].Span == n.Span
+}
+
+// isMixedTable reports whether a checker gives all the values of a literal one type, and that is not string.
+func isMixedTable(n *model.Node) bool {
+	if !n.Is(model.Object, model.List) || !n.File.Traits.HasInvariantMaps || n.Has(model.Tuple) {
+		return false
+	}
+	return slices.ContainsFunc(n.Items, func(item *model.Node) bool {
+		if item.Kind == model.Entry {
+			item = item.Value()
+		}
+		return item.Is(model.Number, model.Bool, model.Null)
+	})
+}
+
+// addDeclared reports whether an annotation tells the kind. Any does not, where no compiler holds a value to it.
+func (s *kindSearch) addDeclared(a flow.Annotation, dropsNull bool) bool {
+	types := s.TypesAt(a.Node, a.Path)
+	isSilent := func(d flow.Declared) bool {
+		return d.Rest != nil || strings.EqualFold(d.Text, "any") && !d.File.Traits.IsCompiled
+	}
+	if len(types) == 0 || slices.ContainsFunc(types, isSilent) {
+		return false
+	}
+	for _, declared := range types {
+		if declared.Kind == model.Null || declared.IsWrappedIn("Optional") {
+			s.isDoubtful = s.isDoubtful || !dropsNull
+		}
+		if declared.Kind != model.Null {
+			s.kinds = append(s.kinds, s.declaredKind(declared))
+		}
+	}
+	return true
+}
+
+func (c checker) declaredKind(d flow.Declared) kind {
+	k := typeKinds[d.Text]
+	switch {
+	case d.Kind == model.String:
+		return text
+	case k == 0 || d.Rest != nil:
+		return unknown
+	case k == text && (d.IsWrappedIn("Input", "Output") || c.IsCore(d.Node)):
+		return textOutput
+	}
+	return k
+}
+
+// addWritten reports whether a value's own syntax tells the kind.
+func (s *kindSearch) addWritten(n *model.Node, dropsNull bool) bool {
+	k := s.writtenKind(n)
+	if n.Kind == model.Call && k == 0 && s.readsOptionalText(n) {
+		k = text
+		s.isDoubtful = s.isDoubtful || len(n.Items) < 2 && !dropsNull && !n.File.Traits.IsCompiled
+	}
+	if k != 0 {
+		s.kinds = append(s.kinds, k)
+	}
+	return k != 0
+}
+
+// readsOptionalText reports whether a call reads a setting or a variable of the environment, as a string.
+func (c checker) readsOptionalText(call *model.Node) bool {
+	name := strings.ToLower(c.CalleeName(call))
+	isOfEnvironment := strings.HasSuffix(name, "getenv") || name == "os.environ.get"
+	return isOfEnvironment || c.ReadsSetting(call) && strings.EqualFold(call.Callee().Text, "get")
 }
 
 // writtenKind is what a value's own syntax shows, or 0.
-func (g *group) writtenKind(n *model.Node) kind {
+func (c checker) writtenKind(n *model.Node) kind {
+	isLiteralContainer := n.Is(model.List, model.Object) && !n.Has(model.Implicit|model.Tuple) && n.WrittenType() == nil
 	switch {
 	case n.Kind == model.Template && len(n.Items) > 0 && n.Items[0].Text == "interpolate":
 		return textOutput
 	case n.Is(model.String, model.Template):
 		return text
-	case n.Is(model.Number, model.Bool, model.Compare, model.Test, model.Presence), n.Is(model.List, model.Object) && !n.Has(model.Implicit) && n.X == nil:
+	case n.Is(model.Number, model.Bool, model.Compare, model.Test, model.Presence) && !n.Has(model.Implicit), isLiteralContainer:
 		return notText
-	case n.Kind != model.Call || !n.X.Is(model.Name, model.Member) || n.X.Binding != nil && len(n.X.Binding.Defs) > 0 && !n.X.Binding.Defs[0].X.Root().Is(model.Import):
+	case n.Kind == model.Call:
+		return c.callKind(n)
+	}
+	return 0
+}
+
+func (c checker) callKind(call *model.Node) kind {
+	callee, name := call.Callee(), c.CalleeName(call)
+	if functions, _ := c.Callees(call); functions != nil { // a function of the program's own is followed
 		return 0
-	case g.isGoSDK(n.X):
-		return goKinds[n.X.Text]
-	case strings.Contains(g.pass.CalleeName(n), "Output.") && (n.X.Text == "concat" || strings.EqualFold(n.X.Text, "format")):
-		return textOutput
-	case n.X.Kind == model.Member && callKinds[catalog.Fold(n.X.Text)] == notText && len(n.X.Text) <= len("boolean") && !strings.HasPrefix(catalog.Fold(n.X.Text), "get"):
-		return 0 // some library's own int() or len()
 	}
-	return callKinds[catalog.Fold(n.X.Text)]
-}
-
-func (g *group) declaredKind(t *model.Node) kind {
-	k := typeKinds[t.Text]
-	if k == text && (t.Parent.Is(model.Generic) && t.Parent.X != nil && strings.HasSuffix(t.Parent.X.Text, "put") || g.isGoSDK(t)) {
-		return textOutput
-	}
-	if t.Parent.Is(model.Choice) || t.Parent.Is(model.Generic) && t.Parent.X != nil && t.Parent.X.Text == "Union" {
-		return unknown
-	}
-	return k
-}
-
-func (g *group) sourceKind(source flow.Source) kind {
-	site := g.pass.Site(source.Node)
+	word := catalog.Fold(callee.Text)
 	switch {
-	case source.File.Language == model.YAML && source.Rest == nil && source.Is(model.String, model.Number, model.Bool) && !model.IsProjectFile(source.File.Path):
-		return text // a setting is read as a string, however the stack file writes it
-	case source.Has(model.Tuple): // an enum may take it apart
-		return unknown
-	case source.Rest == nil && g.writtenKind(source.Node) != 0 && (source.File.Language != model.YAML || source.Is(model.String, model.Template)):
-		return g.writtenKind(source.Node)
-	case source.Kind == model.Call && catalog.Fold(source.X.Text) == "get" && len(source.Items) > 0:
-		return text
-	case site == nil || site.Type == nil || source.Rest.Len() != 1:
+	case c.IsCore(callee):
+		return coreKinds[callee.Text]
+	case strings.Contains(name, "Output.") && (word == "concat" || word == "format"), strings.HasSuffix(name, "pulumi.concat"):
+		return textOutput
+	case strings.HasPrefix(word, "apply"), c.PassesOn(call) && strings.Contains(strings.ToLower(name), "pulumi"):
+		return unknown // an Output, of whatever went in
+	case call.Receiver() == nil:
+		return functionKinds[word]
+	}
+	return methodKinds[word]
+}
+
+// sourceKind is that of a value which no syntax or annotation told of: only a catalog still can.
+func (c checker) sourceKind(source flow.Source) kind {
+	site := c.Site(source.Node)
+	if site == nil || site.Type == nil || source.Rest.Len() != 1 {
 		return unknown
 	}
 	output := spelling.Property(site.Language, site.Type.Outputs, source.Rest.Key)
@@ -155,19 +257,8 @@ func (g *group) sourceKind(source flow.Source) kind {
 		return notText
 	case output.Shape != catalog.String || !output.Required:
 		return unknown
-	case site.IsResource() || strings.HasSuffix(catalog.Fold(site.Written), "output"):
+	case site.GivesOutputs():
 		return textOutput
 	}
 	return text
-}
-
-// asText returns the string that the provider made of a literal. Fractions have none: they were truncated.
-func asText(n *model.Node) (string, bool) {
-	if n.Has(model.Implicit) || !n.Is(model.Bool, model.Number) {
-		return "", false
-	}
-	whole, fraction, _ := strings.Cut(n.Text, ".")
-	digits := strings.TrimPrefix(whole, "-")
-	isPlain := digits != "" && len(digits) < 16 && strings.Trim(digits, "0123456789") == "" && (digits[0] != '0' || whole == "0") && strings.Trim(fraction, "0") == ""
-	return whole, isPlain || n.Kind == model.Bool
 }

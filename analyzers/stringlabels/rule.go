@@ -3,8 +3,6 @@ package stringlabels
 
 import (
 	_ "embed"
-	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -16,43 +14,60 @@ import (
 var page string
 
 // Rule is string-labels.
-var Rule = &rule.Rule{Name: "string-labels", Page: page, Wants: rule.Programs, Check: check}
+var Rule = &rule.Rule{Name: "string-labels", Page: page, Wants: rule.Programs, CheckInputs: checkInputs, Check: checkNames}
 
-func check(pass *rule.Pass) {
-	for _, site := range pass.Sites(pass.File) {
-		for _, in := range pass.Inputs(site) {
-			if in.Property != nil && !in.InUnion && takesStrings(in.Type, in.Property) && pass.Once(in.Entry) {
-				judge(pass, func(g *group) { g.trace(in.Entry.X, g.each) })
-			}
+// checker is the rule in one of its modes.
+type checker struct {
+	*rule.Pass
+	// isUpgrading says that the catalog and the pin are those that the project is leaving.
+	isUpgrading bool
+	// isByName says that nothing but its name speaks for the map being labels.
+	isByName bool
+}
+
+func checkInputs(pass *rule.Pass, inputs []*flow.Input) {
+	for _, in := range inputs {
+		isStringMap := in.Property != nil && !in.InUnion && takesStrings(in.Type, in.Property)
+		if isStringMap && pass.Once([2]any{in.Entry, in.Context}) {
+			checker{Pass: pass}.checkMap(func(g *group) { g.note(g.Trace(in.Entry.Value(), eachValue, in.Context, g.visitor())) })
 		}
 	}
-	if !strings.Contains(pass.File.Text, "abels") || !rule.ImportsPulumi(pass.File) || pass.File.Language == model.YAML {
-		return
-	}
-	for _, n := range pass.File.Nodes {
-		if n.Kind == model.Entry && isLabels(n.Text) && n.Y.Has(model.Verbatim) && n.X != nil && pass.Once(n) {
-			judge(pass, func(g *group) { g.trace(n.X, g.each) })
-		}
-		if n.Scope == nil || !pass.Once(n.Scope) {
-			continue
-		}
-		for _, name := range []string{"labels", "Labels"} {
-			if b := n.Scope.Bindings[name]; b != nil {
-				judge(pass, func(g *group) { g.traceBinding(b, g.each) })
-			}
-		}
+}
+
+func checkNames(pass *rule.Pass) {
+	if rule.ImportsPulumi(pass.File) && !pass.File.Traits.IsData {
+		checker{Pass: pass, isByName: true}.checkByName()
 	}
 }
 
 // Tighten reports what must change in a map whose slot is about to take only strings.
 func Tighten(pass *rule.Pass, value *model.Node) {
-	judge(pass, func(g *group) {
-		g.upgrading = true
-		g.trace(value, g.each)
-	})
+	checker{Pass: pass, isUpgrading: true}.checkMap(func(g *group) { g.trace(value, eachValue) })
 }
 
-func isLabels(name string) bool { return name == "labels" || name == "Labels" }
+var labelNames = []string{"labels", "Labels"}
+
+// checkByName looks at each argument, variable and field that is called labels.
+func (c checker) checkByName() {
+	for _, name := range labelNames {
+		if !c.Mentions(c.File.Path, name) {
+			continue
+		}
+		var scope *model.Scope
+		for _, n := range c.File.Nodes {
+			if n.Kind == model.Entry && n.Text == name && n.Key().Has(model.Verbatim) && c.Once(n) {
+				c.checkMap(func(g *group) { g.trace(n.Value(), eachValue) })
+			}
+			if n.Scope == scope {
+				continue
+			}
+			scope = n.Scope
+			if b := scope.Bindings[name]; b != nil && c.Once(b) {
+				c.checkMap(func(g *group) { g.traceBinding(b, eachValue) })
+			}
+		}
+	}
+}
 
 // takesStrings is true of hcloud's labels in any version: the provider never took anything else.
 func takesStrings(owner *catalog.Type, p *catalog.Property) bool {
@@ -63,18 +78,42 @@ func isHcloudLabels(owner *catalog.Type, p *catalog.Property) bool {
 	return owner.Module.Provider.Name == "hcloud" && p.Name == "labels" && p.Shape.IsMap()
 }
 
-func judge(pass *rule.Pass, seed func(*group)) {
-	g := &group{pass: pass, each: flow.Each(nil), seen: map[any]bool{}}
+// checkMap finds the values and the types that a map comes from. Each is then judged from itself, so that
+// the verdict is the same whichever slot led there.
+func (c checker) checkMap(seed func(*group)) {
+	g := c.newGroup()
+	g.stopsAtStrings = true
 	seed(g)
-	isNew := func(n *model.Node) bool {
-		_, judged := pass.Memo[rule.At(n)]
-		return !judged
+	for _, value := range g.values() {
+		if c.kindOf(value) == notText && c.claim(value) {
+			c.reportValue(value)
+		}
 	}
-	isNewNonString := func(n *model.Node) bool {
-		return rule.Remembered(pass, [2]any{n, "kind"}, func() kind { return g.kindOf(n) }) == notText && isNew(n)
+	for _, loose := range g.looseTypes {
+		if c.claim(loose.Node) {
+			c.reportType(loose)
+		}
 	}
-	if slices.ContainsFunc(g.looseTypes, isNew) || slices.ContainsFunc(g.values(), isNewNonString) {
-		g.close()
-		g.report()
+}
+
+// claim takes a node for this mode. What a slot leads to is also met by its name, and then left to the slot.
+func (c checker) claim(n *model.Node) bool {
+	if c.isByName {
+		return c.Once(rule.At(n))
 	}
+	return c.Claim(n)
+}
+
+// eachValue is the step to a map's values. Searches pass it on, so it tells the map from others on the way.
+var eachValue = &flow.Path{Any: true, Key: "each value"}
+
+// toMap returns the path to the map itself, if a path leads to its values.
+func toMap(path *flow.Path) (*flow.Path, bool) {
+	if path == nil || path.Key == eachValue.Key {
+		return nil, path != nil
+	}
+	step := *path
+	rest, ok := toMap(path.Rest)
+	step.Rest = rest
+	return &step, ok
 }

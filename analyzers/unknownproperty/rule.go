@@ -20,40 +20,44 @@ var page string
 
 // Rule is unknown-property.
 var Rule = &rule.Rule{
-	Name: "unknown-property", Page: page, Check: check,
+	Name: "unknown-property", Page: page, CheckInputs: checkInputs,
 	Wants: func(c *rule.Candidate) bool { return !model.IsTypeChecked(c.Path) && c.IsProgram },
 }
 
 // openTypes take more than the Python SDK declares: they are written by hand in each SDK, or have x-kubernetes-* keys.
 var openTypes = []string{"CustomResource", "CustomResourcePatch", "Chart", "ConfigFile", "ConfigGroup", "Directory", "JSONSchemaProps"}
 
-func check(pass *rule.Pass) {
-	for _, site := range pass.Sites(pass.File) {
-		for _, in := range pass.Inputs(site) {
-			if isUnknown(pass, in) && pass.Once(in.Entry) {
-				judge(pass, in)
-			}
+func checkInputs(pass *rule.Pass, inputs []*flow.Input) {
+	for _, in := range inputs {
+		if isUnknown(pass, in) && pass.Once(in.Entry) {
+			report(pass, in)
 		}
 	}
 }
 
+func takesKeywords(in *flow.Input) bool { return in.Site.Node.File.Traits.TakesKeywords }
+
 // isKeyword reports whether an input is an argument of an SDK's Python function, which takes no wire names.
 func isKeyword(pass *rule.Pass, in *flow.Input) bool {
+	if !takesKeywords(in) {
+		return false
+	}
 	own := pass.Site(in.Entry.Parent)
-	return in.Site.Language == model.Python && (in.Parent == nil || own != nil && own.Role != spelling.Dict)
+	return in.Parent == nil || own != nil && own.Role != spelling.Dict
 }
 
 func isUnknown(pass *rule.Pass, in *flow.Input) bool {
-	if in.InUnion || in.Entry.Has(model.Computed) || in.Entry.Y == nil || len(in.Type.Inputs) == 0 && in.Parent != nil || in.Context.Dormant {
+	hasOwnKey := in.Entry.IsKeyed() && !in.Entry.Has(model.Computed)
+	takesAnyKey := in.InUnion || len(in.Type.Inputs) == 0 && in.Parent != nil
+	isOpenType := in.Site.SDK.Name == "kubernetes" && slices.Contains(openTypes, in.Type.Name)
+	if !hasOwnKey || takesAnyKey || isOpenType {
 		return false
 	}
-	if in.Site.SDK.Name == "kubernetes" && slices.Contains(openTypes, in.Type.Name) {
-		return false
-	}
-	return in.Property == nil || isKeyword(pass, in) && in.Key != in.Property.Python
+	isMisspelt := in.Property == nil || in.Key != in.Property.Python && isKeyword(pass, in)
+	return isMisspelt && !in.Context.Dormant
 }
 
-func judge(pass *rule.Pass, in *flow.Input) {
+func report(pass *rule.Pass, in *flow.Input) {
 	meant := in.Property
 	if meant == nil {
 		meant = spelling.Misspelt(in.Key, in.Type.Inputs)
@@ -62,30 +66,43 @@ func judge(pass *rule.Pass, in *flow.Input) {
 	if owner := in.Type.Module.Provider.Name; owner != sdk.Name {
 		sdk = pass.Tree.SDK(in.Site.Node.File.Path, owner, 0)
 	}
-	if !isProven(in, sdk, meant) || isSharedObject(pass, in) {
+	if !isLackedByAll(in, sdk, meant) || isForAnotherReader(pass, in) {
 		return
 	}
 	finding := rule.Finding{
 		Place: rule.AtName(in.Entry), Severity: rule.Error,
 		Message: fmt.Sprintf("%s has no property %q in %s", in.Type, in.Key, in.Type.Module.Provider),
 	}
+	switch arrives := pass.ArrivesAt(in); {
+	case arrives.IsNo():
+		return
+	case !arrives.IsYes():
+		finding.Severity = rule.Warning
+		finding.Help = "It may be taken out first: " + arrives.String() + "."
+	}
 	if meant != nil {
-		key := meant.Name
-		if in.Site.Language == model.Python && (in.Translated || isKeyword(pass, in)) {
-			key = meant.Python
-		}
-		if finding.Message += fmt.Sprintf("; did you mean %q?", key); in.Find(meant.Name) == nil || in.Property != nil {
-			finding.Fix = &rule.Fix{Title: "Use " + key}
-			finding.Fix.Distrust("the property will take effect, and the name is a guess")
-			finding.Fix.RenameKey(in.Entry, key)
-		}
+		suggest(pass, &finding, in, meant)
 	}
 	finding.UsedBy(in.Site)
 	pass.Report(finding)
 }
 
-// isProven reports whether every version that may be in use surely lacks the key too.
-func isProven(in *flow.Input, sdk *project.SDK, meant *catalog.Property) bool {
+func suggest(pass *rule.Pass, finding *rule.Finding, in *flow.Input, meant *catalog.Property) {
+	key := meant.Name
+	if takesKeywords(in) && (in.Translated || isKeyword(pass, in)) {
+		key = meant.Python
+	}
+	finding.Message += fmt.Sprintf("; did you mean %q?", key)
+	isSetAlready := in.Property == nil && in.Find(meant.Name) != nil
+	if !isSetAlready {
+		finding.Fix = &rule.Fix{Title: "Use " + key}
+		finding.Fix.Distrust("the property will take effect, and the name is a guess")
+		finding.Fix.RenameKey(in.Entry, key)
+	}
+}
+
+// isLackedByAll reports whether every version that may be in use surely lacks the key too.
+func isLackedByAll(in *flow.Input, sdk *project.SDK, meant *catalog.Property) bool {
 	isOnlyMiscased := in.Property != nil || meant != nil && catalog.Fold(meant.Name) == catalog.Fold(in.Key)
 	isAssumed := sdk.Status == project.Assumed && sdk.Evidence == nil
 	switch {
@@ -105,10 +122,12 @@ func isProven(in *flow.Input, sdk *project.SDK, meant *catalog.Property) bool {
 	})
 }
 
-// isSharedObject reports whether a key may be meant for another reader: JavaScript SDKs ignore what they do not know at the top.
-func isSharedObject(pass *rule.Pass, in *flow.Input) bool {
-	if in.Site.Language != model.TypeScript || in.Parent != nil || in.Entry.Parent == in.Site.Args {
+// isForAnotherReader reports whether a key may be meant for other code, where the SDK ignores what it does not know at the top.
+func isForAnotherReader(pass *rule.Pass, in *flow.Input) bool {
+	isWrittenInCall := in.Parent != nil || in.Entry.Parent == in.Site.Args
+	if !in.Site.Node.File.Traits.IgnoresUnknownInputs || isWrittenInCall {
 		return false
 	}
-	return len(pass.Uses(in.Entry.X, nil, flow.Visitor{})) > 1
+	uses, complete := pass.Uses(in.Entry.Value(), nil, flow.Visitor{})
+	return len(uses) > 1 || !complete.IsYes()
 }

@@ -13,6 +13,6 @@ var page string
 
 // Rule is unused-suppression. Wanting a file is all it does: the engine then reads its comments.
 var Rule = &rule.Rule{
-	Name: engine.UnusedSuppression, Page: page, Check: func(*rule.Pass) {},
+	Name: engine.UnusedSuppression, Page: page,
 	Wants: func(c *rule.Candidate) bool { return c.Mentions(engine.SuppressionMark) },
 }

@@ -105,3 +105,6 @@ func splitOutsideBrackets(text string, separator byte) []string {
 	}
 	return append(parts, strings.TrimSpace(text[start:]))
 }
+
+// IsScalar reports whether s is a string, a number or a boolean.
+func (s Shape) IsScalar() bool { return s == String || s == Number || s == Bool }

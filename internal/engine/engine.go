@@ -3,7 +3,6 @@ package engine
 
 import (
 	"errors"
-	"maps"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -11,11 +10,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
 )
 
 // maxPasses bounds the fix loop. Nested fixes take one pass for each level.
@@ -28,7 +26,7 @@ type Config struct {
 	Tree  *project.Tree
 	Paths []string
 	Rules []*rule.Rule
-	Read  flow.Reader
+	Read  workspace.Reader
 	Today time.Time
 	// ForceExclude applies the settings' excludes to files that are named outright.
 	ForceExclude bool
@@ -45,103 +43,98 @@ type run struct {
 	Config
 	*Result
 	// scope maps each file that may be reported and changed to the path that was given for it.
-	scope       map[string]string
-	models      *sharedModels
-	done, total atomic.Int64
+	scope map[string]string
+	// walked are the folders that were given. tops are those that stand for the repository where git does not tell.
+	walked, tops []string
+	snapshot     *workspace.Snapshot
+	done, total  atomic.Int64
 }
 
 // Run checks the paths, and fixes them in memory. It fails only if settings are wrong.
 func Run(config Config) (*Result, error) {
-	if config.Tree.Edited == nil {
-		config.Tree.Edited = map[string]*source.File{}
-	}
-	r := &run{Config: config, Result: &Result{Tree: config.Tree, Rewrites: map[string]Rewrite{}}, scope: map[string]string{}}
-	r.models = &sharedModels{read: config.Read, files: map[string]*model.File{}, refused: map[string]refusal{}}
+	result := &Result{Tree: config.Tree, Rewrites: map[string]Rewrite{}}
+	r := &run{Config: config, Result: result, scope: map[string]string{}}
 	batches, err := r.findFiles()
 	if err != nil {
 		return nil, err
 	}
-	for pass, pending := 1, batches; len(pending) > 0; pass++ {
-		r.judgeAll(pending, r.Fix && pass < maxPasses)
-		changed, waiting := r.takeFixes(pending)
-		if pending = waiting; !r.Once {
-			pending = slices.DeleteFunc(slices.Clone(batches), func(b *batch) bool { return !b.dependsOn(changed) && !slices.Contains(waiting, b) })
-		}
-		for path := range changed {
-			if pass == maxPasses-1 {
-				r.Fail(path, errEndless)
-			}
-		}
+	r.snapshot = workspace.New(config.Tree, config.Read, r.tops)
+	r.judgeAll(batches)
+	if r.Fix {
+		r.fixAll(batches)
 	}
 	r.gather(batches)
 	return r.Result, nil
 }
 
-func (r *run) judgeAll(batches []*batch, fix bool) {
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
+// fixAll applies all the fixes that go together, looks again at what they may have changed, and so on until none is left.
+func (r *run) fixAll(batches []*batch) {
+	for pass := 1; ; pass++ {
+		changed := r.applyFixes(batches)
+		if len(changed) == 0 || r.Once {
+			break
+		}
+		r.judgeAll(slices.DeleteFunc(slices.Clone(batches), func(b *batch) bool { return !b.forget(changed) }))
+		if pass == maxPasses {
+			for path := range changed {
+				r.Fail(path, errEndless)
+			}
+			break
+		}
+	}
+	if r.Result.Tree.Edited == nil {
+		r.Result.Tree.Edited = map[string]*source.File{}
+	}
+	for path, rewrite := range r.Rewrites {
+		r.Result.Tree.Edited[path] = rewrite.After
+	}
+}
+
+func (r *run) judgeAll(batches []*batch) {
 	for _, b := range batches {
 		r.total.Add(int64(len(b.paths)))
 	}
-	for _, b := range batches {
+	inParallel(batches, func(b *batch) {
+		r.judge(b)
+		done := r.done.Add(int64(len(b.paths)))
+		if r.Progress != nil {
+			r.Progress(int(done), int(r.total.Load()))
+		}
+	})
+}
+
+// inParallel works through a list on all cores. Each worker takes many items, so that its stack grows only once.
+func inParallel[T any](items []T, work func(T)) {
+	var next atomic.Int64
+	var workers errgroup.Group
+	for range min(runtime.GOMAXPROCS(0), len(items)) {
 		workers.Go(func() error {
-			b.outcome = r.judge(b, fix)
-			if done := r.done.Add(int64(len(b.paths))); r.Progress != nil {
-				r.Progress(int(done), int(r.total.Load()))
+			for i := int(next.Add(1)); i <= len(items); i = int(next.Add(1)) {
+				work(items[i-1])
 			}
 			return nil
 		})
 	}
-	_ = workers.Wait() // workers report through their outcomes
-}
-
-// takeFixes keeps each batch's rewrites, unless an earlier batch changed a file that it looked at.
-func (r *run) takeFixes(batches []*batch) (changed map[string]bool, waiting []*batch) {
-	changed = map[string]bool{}
-	for _, b := range batches {
-		if len(b.rewrites) == 0 {
-			continue
-		}
-		if b.dependsOn(changed) && (!r.Once || b.clashes(r.Rewrites)) {
-			waiting = append(waiting, b)
-			continue
-		}
-		for path, rewrite := range b.rewrites {
-			if earlier, ok := r.Rewrites[path]; ok {
-				rewrite.Before = earlier.Before
-			}
-			changed[path], r.Rewrites[path], r.Result.Tree.Edited[path] = true, rewrite, rewrite.After
-		}
-		r.Fixed, r.together = append(r.Fixed, b.fixed...), append(r.together, b.together...)
-	}
-	return changed, waiting
-}
-
-func (b *batch) dependsOn(changed map[string]bool) bool {
-	return slices.ContainsFunc(b.touched, func(path string) bool { return changed[path] }) ||
-		slices.ContainsFunc(b.paths, func(path string) bool { return changed[path] })
-}
-
-func (b *batch) clashes(taken map[string]Rewrite) bool {
-	for path, rewrite := range b.rewrites {
-		if other, ok := taken[path]; ok && other.After.Text != rewrite.After.Text && other.After != rewrite.Before {
-			return true
-		}
-	}
-	return false
+	_ = workers.Wait() // work reports through its items
 }
 
 func (r *run) gather(batches []*batch) {
 	used := map[suppressionKey]bool{}
-	for _, b := range batches {
-		maps.Copy(used, b.usedSuppressions)
+	for o := range outcomes(batches) {
+		for _, key := range o.usedSuppressions {
+			used[key] = true
+		}
 	}
-	for _, b := range batches {
-		r.Findings = append(append(r.Findings, b.findings...), r.unusedSuppressions(b.suppressions, used)...)
-		r.Notices, r.Kept = append(r.Notices, b.notices...), append(r.Kept, b.kept...)
-		r.SawPulumi = r.SawPulumi || b.sawPulumi
-		for path, err := range b.problems {
-			r.Fail(path, err)
+	for o := range outcomes(batches) {
+		for _, offer := range o.findings {
+			r.Findings = append(r.Findings, offer.Finding)
+		}
+		r.Findings = append(r.Findings, r.unusedSuppressions(o.suppressions, used)...)
+		r.Notices = append(r.Notices, o.notices...)
+		r.Kept = append(r.Kept, o.kept...)
+		r.SawPulumi = r.SawPulumi || o.sawPulumi
+		for _, problem := range o.problems {
+			r.Fail(problem.Path, problem.Err)
 		}
 	}
 	r.Sort()
@@ -152,7 +145,9 @@ func (r *Result) Sort() {
 	r.Fixed = distinct(r.Fixed)
 	r.follow(r.Fixed)
 	r.follow(r.Findings)
-	r.Findings, r.Notices, r.Kept = distinct(r.Findings), distinctRemarks(r.Notices), distinctRemarks(r.Kept)
+	r.Findings = distinct(r.Findings)
+	r.Notices = distinctRemarks(r.Notices)
+	r.Kept = distinctRemarks(r.Kept)
 }
 
 // follow moves findings to where their lines went when their file was rewritten.
@@ -160,7 +155,7 @@ func (r *Result) follow(findings []Finding) {
 	diffs := map[*source.File][]source.Edit{}
 	for i, f := range findings {
 		after := r.Rewrites[f.File.Path].After
-		if after == nil || after.Text == f.File.Text {
+		if after == nil || after == f.File {
 			continue
 		}
 		if diffs[f.File] == nil {

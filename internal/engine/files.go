@@ -4,23 +4,12 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
-
-// maxBatch bounds how many models of one project are held at once.
-const maxBatch = 128
-
-// batch is files of one project that one goroutine judges together.
-type batch struct {
-	project  *project.Project
-	settings *project.Settings
-	root     string
-	paths    []string
-	*outcome
-}
 
 // finder sorts the files that were asked for into batches.
 type finder struct {
@@ -54,6 +43,10 @@ func (r *run) findFiles() ([]*batch, error) {
 			f.addNamed(path)
 		}
 	}
+	// Paths that are given from within a folder show that the folder belongs together, with or without git.
+	if here, _, err := r.resolve("."); err == nil && slices.ContainsFunc(r.Paths, filepath.IsLocal) {
+		r.tops = append(r.tops, here)
+	}
 	for _, path := range manifests {
 		f.addDependents(path)
 	}
@@ -65,12 +58,13 @@ func (f *finder) addFolder(dir string) {
 		f.invalid = err
 		return
 	}
-	top := f.searchRoot(dir)
+	f.walked = append(f.walked, dir)
+	f.tops = append(f.tops, dir)
 	f.Config.Tree.Walk(dir, func(path string, err error) {
 		if err != nil {
 			f.Fail(path, err)
 		} else {
-			f.add(dir, top, path, false)
+			f.add(dir, path, false)
 		}
 	})
 }
@@ -81,7 +75,7 @@ func (f *finder) addNamed(path string) {
 	case model.LanguageOf(path) == "":
 		f.Fail(path, errors.New("not in a language that pulumi-migrate reads"))
 	default:
-		f.add(filepath.Dir(path), f.searchRoot(filepath.Dir(path)), path, true)
+		f.add(filepath.Dir(path), path, true)
 	}
 }
 
@@ -96,7 +90,7 @@ func (f *finder) addDependents(path string) {
 	tree.Walk(top, func(source string, err error) {
 		if err == nil && tree.DrawsOn(source, path) {
 			isDrawnOn = true
-			f.add(top, top, source, false)
+			f.add(top, source, false)
 		}
 	})
 	isSource := model.LanguageOf(path) != ""
@@ -105,8 +99,8 @@ func (f *finder) addDependents(path string) {
 	}
 }
 
-// add takes in a file that was found below root, or was named. top bounds the search for its importers.
-func (f *finder) add(root, top, path string, isNamed bool) {
+// add takes in a file that was found below root, or was named.
+func (f *finder) add(root, path string, isNamed bool) {
 	settings, err := f.Config.Tree.Settings(filepath.Dir(path))
 	if err != nil {
 		f.invalid = err
@@ -120,7 +114,7 @@ func (f *finder) add(root, top, path string, isNamed bool) {
 
 	key := batchKey{f.Config.Tree.ProjectOf(path), settings}
 	if f.open[key] == nil || len(f.open[key].paths) == maxBatch && !f.Once {
-		f.open[key] = &batch{project: key.project, settings: settings, root: top}
+		f.open[key] = &batch{project: key.project, settings: settings}
 		f.batches = append(f.batches, f.open[key])
 	}
 	f.open[key].paths = append(f.open[key].paths, path)
@@ -153,7 +147,7 @@ func (r *run) isSkipped(path string) bool {
 	return !project.IsSource(path)
 }
 
-// searchRoot is where other projects that share a module are looked for: the repository, if there is one.
+// searchRoot returns the repository that a folder lies in, or else the folder.
 func (r *run) searchRoot(dir string) string {
 	if repository := r.Config.Tree.Nearest(dir, ".git"); repository != "" {
 		return filepath.Dir(repository)

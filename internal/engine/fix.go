@@ -1,47 +1,157 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
 )
 
 var errBrokenFix = errors.New("a fix would have broken its syntax, so it was not applied; this is a bug in pulumi-migrate")
 
-// applyFixes rewrites the batch in memory, and returns the findings that are left.
-func (j *judgement) applyFixes(findings []rawFinding) []rawFinding {
-	var changes []*fixers.Change
-	chosen := map[*fixers.Change]bool{}
-	for _, f := range findings {
-		if f.Fix != nil && f.Fix.Safety <= j.MaxSafety && j.verdictOn(f).fix != nil && !chosen[&f.Fix.Change] {
-			chosen[&f.Fix.Change], changes = true, append(changes, &f.Fix.Change)
+// rewriting is the changes of one pass to a set of files that no change leads out of.
+type rewriting struct {
+	*run
+	program *flow.Program
+	changes []*fixers.Change
+
+	rewrites []Rewrite
+	// models holds those of the new texts that were read to check them.
+	models  map[*source.File]*model.File
+	notices []Remark
+	broken  map[string]error
+}
+
+// applyFixes makes, in memory, all the changes of all projects that go together. It returns the files that changed.
+func (r *run) applyFixes(batches []*batch) (changed map[string]bool) {
+	var sets []*rewriting
+	for _, changes := range byFiles(chosenChanges(batches)) {
+		sets = append(sets, &rewriting{run: r, changes: changes, broken: map[string]error{}})
+	}
+	inParallel(sets, (*rewriting).apply)
+
+	changed = map[string]bool{}
+	texts := map[*source.File]*model.File{}
+	isMade := map[*fixers.Change]bool{}
+	for _, set := range sets {
+		r.take(set)
+		for _, rewrite := range set.rewrites {
+			changed[rewrite.After.Path] = true
+			texts[rewrite.After] = set.models[rewrite.After]
+		}
+		for _, change := range set.changes {
+			isMade[change] = true
 		}
 	}
-	for changes = compatible(nil, changes); ; {
-		broken := j.rewrite(changes)
-		if broken == nil {
-			break
-		}
-		j.out.problems[broken.Path] = errBrokenFix
-		changes = slices.DeleteFunc(changes, func(c *fixers.Change) bool { return slices.Contains(pathsOf(c), broken.Path) })
+	for o := range outcomes(batches) {
+		o.findings = slices.DeleteFunc(o.findings, func(f offer) bool {
+			if isMade[f.change] {
+				r.Fixed = append(r.Fixed, f.Finding)
+			}
+			return isMade[f.change]
+		})
 	}
-	clear(chosen)
+	r.snapshot = r.snapshot.With(texts)
+	return changed
+}
+
+func (r *run) take(set *rewriting) {
+	for _, rewrite := range set.rewrites {
+		rewrite.Before = cmp.Or(r.Rewrites[rewrite.After.Path].Before, rewrite.Before)
+		r.Rewrites[rewrite.After.Path] = rewrite
+	}
+	for _, change := range set.changes {
+		if paths := pathsOf(change); len(paths) > 1 {
+			r.Tie(paths...)
+		}
+	}
+	for path, err := range set.broken {
+		r.Fail(path, err)
+	}
+	r.Notices = append(r.Notices, set.notices...)
+}
+
+// chosenChanges returns, in the order of their findings, the changes that every file which led to those findings agrees on.
+func chosenChanges(batches []*batch) (changes []*fixers.Change) {
+	type subject struct {
+		path, rule string
+		span       source.Span
+	}
+	var offers []offer
+	isHeldBack := map[subject]bool{}
+	for o := range outcomes(batches) {
+		for _, f := range o.findings {
+			if f.change == nil {
+				isHeldBack[subject{f.File.Path, f.Rule, f.Span}] = true
+			} else {
+				offers = append(offers, f)
+			}
+		}
+	}
+	slices.SortStableFunc(offers, func(a, b offer) int { return compareFindings(a.Finding, b.Finding) })
+	isDecided := map[*fixers.Change]bool{}
+	for _, f := range offers {
+		isDecided[f.change] = isDecided[f.change] || isHeldBack[subject{f.File.Path, f.Rule, f.Span}]
+	}
+	for _, f := range offers {
+		if !isDecided[f.change] {
+			isDecided[f.change] = true
+			changes = append(changes, f.change)
+		}
+	}
+	return changes
+}
+
+// byFiles splits changes into sets that share no file.
+func byFiles(changes []*fixers.Change) (sets [][]*fixers.Change) {
+	files := fileSets{}
 	for _, change := range changes {
-		if chosen[change] = true; len(pathsOf(change)) > 1 {
-			j.out.together = append(j.out.together, pathsOf(change))
+		files.join(pathsOf(change))
+	}
+	index := map[string]int{}
+	for _, change := range changes {
+		leader := files.leader(pathsOf(change)[0])
+		if _, isKnown := index[leader]; !isKnown {
+			index[leader] = len(sets)
+			sets = append(sets, nil)
+		}
+		sets[index[leader]] = append(sets[index[leader]], change)
+	}
+	return sets
+}
+
+func pathsOf(change *fixers.Change) (paths []string) {
+	seen := map[*model.File]bool{}
+	for file := range change.Spans {
+		if !seen[file] {
+			seen[file] = true
+			paths = append(paths, file.Path)
 		}
 	}
-	return slices.DeleteFunc(findings, func(f rawFinding) bool {
-		isFixed := f.Fix != nil && chosen[&f.Fix.Change]
-		if isFixed {
-			j.out.fixed = append(j.out.fixed, j.convert(f))
+	return paths
+}
+
+func (w *rewriting) apply() {
+	w.program = flow.New(w.snapshot)
+	err := workspace.Guarded(func() error {
+		w.changes = compatible(nil, w.changes)
+		for broken := w.rewrite(); broken != nil; broken = w.rewrite() {
+			w.broken[broken.Path] = errBrokenFix
+			w.changes = slices.DeleteFunc(w.changes, func(c *fixers.Change) bool { return slices.Contains(pathsOf(c), broken.Path) })
 		}
-		return isFixed
+		return nil
 	})
+	if err != nil {
+		w.broken[pathsOf(w.changes[0])[0]] = err
+		w.changes = nil
+		w.rewrites = nil
+	}
 }
 
 // compatible adds to accepted the changes that do not collide with it. The others wait for the next pass.
@@ -53,46 +163,44 @@ func compatible(accepted, changes []*fixers.Change) []*fixers.Change {
 	if len(changes) == 1 {
 		return accepted
 	}
-	return compatible(compatible(accepted, changes[:len(changes)/2]), changes[len(changes)/2:])
-}
-
-func pathsOf(change *fixers.Change) (paths []string) {
-	for file := range change.Spans {
-		if !slices.Contains(paths, file.Path) {
-			paths = append(paths, file.Path)
-		}
-	}
-	return paths
+	half := len(changes) / 2
+	return compatible(compatible(accepted, changes[:half]), changes[half:])
 }
 
 // rewrite carries out compatible changes. If a file would no longer parse, it returns that file.
-func (j *judgement) rewrite(changes []*fixers.Change) (broken *model.File) {
-	edits, _ := fixers.Resolve(changes...)
-	j.out.rewrites = map[string]Rewrite{}
+func (w *rewriting) rewrite() (broken *model.File) {
+	edits, _ := fixers.Resolve(w.changes...) // they are compatible
+	w.rewrites = nil
+	w.models = map[*source.File]*model.File{}
 	for file, list := range edits {
-		after := j.edited(file, list)
+		after := w.edited(file, list)
 		if after != nil {
-			after = j.edited(after, fixers.DropUnusedImports(file, after, j.isShared))
+			after = w.edited(after, fixers.DropUnusedImports(file, after, w.isShared))
 		}
 		if after == nil {
 			return file
 		}
 		text, err := fixers.KeepLayout(file.File, after.File)
 		if err != nil {
-			j.out.notices = append(j.out.notices, Remark{Place{File: file.File}, err.Error()})
+			w.notices = append(w.notices, Remark{Place{File: file.File}, err.Error()})
+		}
+		if text.Text == after.Text {
+			text = after.File
+			w.models[text] = after
 		}
 		if text.Text != file.Text {
-			j.out.rewrites[file.Path] = Rewrite{file.File, text}
+			w.rewrites = append(w.rewrites, Rewrite{file.File, text})
 		}
 	}
 	return nil
 }
 
-func (j *judgement) edited(file *model.File, edits []source.Edit) *model.File {
+// edited returns the model of a file after some edits, or nil if they break its syntax.
+func (w *rewriting) edited(file *model.File, edits []source.Edit) *model.File {
 	if len(edits) == 0 {
 		return file
 	}
-	after, err := j.Read(file.WithText(source.Apply(file.Text, edits)))
+	after, err := w.Read(file.WithText(source.Apply(file.Text, edits)))
 	if err != nil || len(after.Unread) > len(file.Unread) {
 		return nil
 	}
@@ -100,10 +208,7 @@ func (j *judgement) edited(file *model.File, edits []source.Edit) *model.File {
 }
 
 // isShared reports whether other files may take an imported name from the file that imports it.
-func (j *judgement) isShared(b *model.Binding) bool {
-	if b.Private || !b.IsGlobal() || b.File.Language != model.Python {
-		return false
-	}
-	readers, sure := j.program.Readers(b)
-	return len(readers) > 0 || !sure || filepath.Base(b.File.Path) == "__init__.py"
+func (w *rewriting) isShared(b *model.Binding) bool {
+	// A package's first file is where it offers names to others.
+	return !w.program.IsUnshared(b).IsYes() || !b.Private && filepath.Base(b.File.Path) == "__init__.py"
 }

@@ -85,19 +85,39 @@ func byPath(e *project.FileError, path string) int { return cmp.Compare(e.Path, 
 // Tie makes files be written all or not at all.
 func (r *Result) Tie(paths ...string) { r.together = append(r.together, paths) }
 
-// distinct orders findings, and merges those that several files led to.
-func distinct(findings []Finding) []Finding {
-	order := func(a, b Finding) int {
-		return cmp.Or(a.compare(b.Place), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Message, b.Message))
+func compareFindings(a, b Finding) int {
+	return cmp.Or(a.compare(b.Place), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Message, b.Message))
+}
+
+// caution orders the fixes of one finding from the most careful, which is none.
+func (f Finding) caution() (rule.Safety, string) {
+	if f.Fix == nil {
+		return rule.Unsafe + 1, f.Help
 	}
-	slices.SortStableFunc(findings, order)
-	var merged []Finding
+	return f.Fix.Safety, f.Fix.Doubt
+}
+
+// distinct orders findings, and merges those that several files led to. Where they disagree, the most careful stands.
+func distinct(findings []Finding) (merged []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		if order := compareFindings(a, b); order != 0 {
+			return order
+		}
+		safetyOfA, reasonOfA := a.caution()
+		safetyOfB, reasonOfB := b.caution()
+		return cmp.Or(cmp.Compare(safetyOfB, safetyOfA), cmp.Compare(reasonOfA, reasonOfB))
+	})
 	for _, finding := range findings {
-		if last := len(merged) - 1; last >= 0 && order(merged[last], finding) == 0 {
-			merged[last].Related = distinctRemarks(slices.Concat(merged[last].Related, finding.Related))
+		last := len(merged) - 1
+		if last >= 0 && compareFindings(merged[last], finding) == 0 {
+			merged[last].Related = append(merged[last].Related, finding.Related...)
 		} else {
+			finding.Related = slices.Clip(finding.Related)
 			merged = append(merged, finding)
 		}
+	}
+	for i := range merged {
+		merged[i].Related = distinctRemarks(merged[i].Related)
 	}
 	return merged
 }

@@ -123,7 +123,8 @@ func (s suppression) mayBeNeededElsewhere(tree *project.Tree) bool {
 func (j *judgement) isSuppressed(name string, file *model.File, offset int) (suppressed bool) {
 	for _, s := range j.suppressionsIn(file) {
 		if (s.rule == "" || s.rule == name) && (s.line == 0 || s.line == file.Line(offset)) {
-			j.out.usedSuppressions[s.key()], suppressed = true, true
+			j.out.usedSuppressions = append(j.out.usedSuppressions, s.key())
+			suppressed = true
 		}
 	}
 	return suppressed
@@ -131,18 +132,29 @@ func (j *judgement) isSuppressed(name string, file *model.File, offset int) (sup
 
 // confirmSuppressions looks at the rest of the project before a comment is called unused: what it
 // covers may be found only from a file that was not asked for.
-func (j *judgement) confirmSuppressions() {
-	if !slices.ContainsFunc(j.out.suppressions, func(s suppression) bool { return !j.out.usedSuppressions[s.key()] }) {
+func (j *judgement) confirmSuppressions(judged []*outcome) {
+	used := map[suppressionKey]bool{}
+	var comments []suppression
+	for _, o := range judged {
+		comments = append(comments, o.suppressions...)
+		for _, key := range o.usedSuppressions {
+			used[key] = true
+		}
+	}
+	if !slices.ContainsFunc(comments, func(s suppression) bool { return !used[s.key()] }) {
 		return
 	}
 	asked := j.out
-	j.out, j.raw = &outcome{problems: map[string]error{}, usedSuppressions: asked.usedSuppressions}, nil
+	j.out = &outcome{}
+	j.raw = nil
+	j.round = j.batch
 	for _, path := range j.project.Files() {
 		if j.scope[path] == "" {
 			j.guarded(path, func() error { return j.checkFile(path) })
 		}
 	}
 	j.settle()
+	asked.usedSuppressions = append(asked.usedSuppressions, j.out.usedSuppressions...)
 	j.out = asked
 }
 

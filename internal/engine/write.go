@@ -45,25 +45,13 @@ func (r *Result) abandon(group []string, culprit string, cause error) {
 
 // groups splits the rewritten files into sets that no fix crosses.
 func (r *Result) groups() [][]string {
-	// Each file points to another of its set, and the one at the end of that chain stands for the set.
-	next := map[string]string{}
-	leaderOf := func(path string) string {
-		for next[path] != "" {
-			path = next[path]
-		}
-		return path
-	}
+	files := fileSets{}
 	for _, paths := range r.together {
-		for _, path := range paths {
-			first, other := leaderOf(paths[0]), leaderOf(path)
-			if first != other {
-				next[other] = first
-			}
-		}
+		files.join(paths)
 	}
 	members := map[string][]string{}
 	for _, path := range slices.Sorted(maps.Keys(r.Rewrites)) {
-		leader := leaderOf(path)
+		leader := files.leader(path)
 		members[leader] = append(members[leader], path)
 	}
 	return slices.SortedFunc(maps.Values(members), slices.Compare)

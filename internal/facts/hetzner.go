@@ -13,6 +13,9 @@ type HetznerFacts struct {
 	Regions     map[string][]string
 	ServerTypes []ServerTypes       `yaml:"server_types"`
 	Images      map[string]Schedule `yaml:"retired_images"`
+	// TypeInputs and ImageInputs map the ID of a type to its input that takes a server type, or an image.
+	TypeInputs  map[string]string `yaml:"type_inputs"`
+	ImageInputs map[string]string `yaml:"image_inputs"`
 	// LabelsAreStringsFrom maps a resource, or "*", to an SDK version.
 	LabelsAreStringsFrom map[string]string `yaml:"labels_are_strings_from"`
 }
@@ -36,6 +39,17 @@ func (h *HetznerFacts) ServerType(name string) *ServerTypes {
 		}
 	}
 	return nil
+}
+
+// RetiredServerTypes yields the name of each type that is gone or going.
+func (h *HetznerFacts) RetiredServerTypes(yield func(string) bool) {
+	for _, group := range h.ServerTypes {
+		for name := range group.Types {
+			if !group.Gone.IsZero() && !yield(name) {
+				return
+			}
+		}
+	}
 }
 
 // Region returns the region of a location or a datacenter, or "".

@@ -98,3 +98,7 @@ retired_images:
   opensuse-15: {announced: 2026-04-30, gone: 2026-07-30}
 
 labels_are_strings_from: {SshKey: 1.18.0, "*": 1.20.1}
+
+# The inputs that take a server type, and those that take an image.
+type_inputs: {"hcloud:Server": serverType, "hcloud:getServerType": name}
+image_inputs: {"hcloud:Server": image, "hcloud:getImage": name}

@@ -3,6 +3,7 @@ package facts
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 )
@@ -48,4 +49,26 @@ func (s *Successor) Converted(value string) (string, bool) {
 // Renamed returns the module-qualified name of a type's successor. "*" in Use is the name without its V2.
 func (s *Successor) Renamed(t *catalog.Type) string {
 	return strings.Replace(s.Use, "*", strings.TrimSuffix(t.Name, "V2"), 1)
+}
+
+// HasDatedRows reports whether a row says when something of a provider's goes, which its catalog may not know yet.
+func HasDatedRows(provider string) bool { return datedProviders()[provider] }
+
+var datedProviders = sync.OnceValue(func() map[string]bool {
+	providers := map[string]bool{}
+	for _, row := range *Successors() {
+		for _, id := range row.Of {
+			provider, _, _ := strings.Cut(id, ":")
+			providers[provider] = providers[provider] || !row.Gone.IsZero()
+		}
+	}
+	return providers
+})
+
+// MayBeDeprecated reports whether a catalog or a dated row may call a provider's property deprecated.
+func MayBeDeprecated(provider string, p *catalog.Property) bool {
+	if p.Deprecated || !HasDatedRows(provider) {
+		return p.Deprecated
+	}
+	return slices.ContainsFunc(*Successors(), func(row Successor) bool { return row.Output == p.Name || strings.HasSuffix(row.Input, p.Name) })
 }

@@ -3,49 +3,62 @@ package flow
 import (
 	"cmp"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
-// classOf returns the project's class that a name or an annotation stands for, or nil.
+var (
+	// plainBases are the libraries' classes that neither read a subclass's fields nor call its methods.
+	plainBases = strings.Fields(`object ABC ABCMeta Generic Protocol TypedDict NamedTuple Enum StrEnum IntEnum str int
+		ComponentResource ResourceState Stack`)
+	// modelBases check what their fields are given against the annotations, and otherwise keep it as it is.
+	modelBases = []string{"BaseModel"}
+	// recordBases give a subclass a constructor that takes its fields.
+	recordBases = []string{"BaseModel", "BaseSettings", "NamedTuple", "TypedDict"}
+)
+
+// classOf returns the program's own class that a name or an annotation stands for, or nil.
 func (p *Program) classOf(n *model.Node) *model.Scope {
-	if n.Is(model.Class) {
-		return n.Scope
+	if n.Is(model.Generic) {
+		n = n.Head()
 	}
-	if !n.Is(model.Name, model.Member) {
+	if !n.Is(model.Name, model.Member, model.Class) {
 		return nil
 	}
-	class, known := p.classes[n]
-	if !known {
-		p.classes[n] = nil
-		for _, source := range p.Sources(n) {
-			if source.IsA(model.Class) {
-				class = source.Scope
-			}
+	for _, source := range p.sourcesAt(nearby, n) {
+		if source.IsA(model.Class) {
+			return source.Scope
 		}
-		p.classes[n] = class
 	}
-	return class
+	return nil
 }
 
-// lineage returns a class and the project's classes that it extends, nearest first.
+// lineage returns a class and the program's own classes that it extends, nearest first.
 func (p *Program) lineage(class *model.Scope) []*model.Scope {
-	classes := []*model.Scope{class}
-	for i := 0; i < len(classes); i++ {
-		for _, base := range classes[i].Node.Items {
-			if parent := p.classOf(base); parent != nil && !slices.Contains(classes, parent) {
-				classes = append(classes, parent)
+	own := []*model.Scope{class}
+	if len(class.Node.Bases()) == 0 {
+		return own
+	}
+	classes, ok := ask(p, class.Node, askLineage, func() []*model.Scope {
+		classes := own
+		for i := 0; i < len(classes); i++ {
+			for _, base := range classes[i].Node.Bases() {
+				if parent := p.classOf(base); parent != nil && !slices.Contains(classes, parent) {
+					classes = append(classes, parent)
+				}
 			}
 		}
+		return slices.Clip(classes)
+	})
+	if !ok {
+		return own
 	}
 	return classes
 }
 
-func (p *Program) fields(class *model.Scope, name string) []*model.Binding {
-	var fields []*model.Binding
+func (p *Program) fields(class *model.Scope, name string) (fields []*model.Binding) {
 	for _, c := range p.lineage(class) {
 		if field := c.Bindings[name]; field != nil {
 			fields = append(fields, field)
@@ -54,50 +67,154 @@ func (p *Program) fields(class *model.Scope, name string) []*model.Binding {
 	return fields
 }
 
-func sortedFields(class *model.Scope) []*model.Binding {
-	return slices.SortedFunc(maps.Values(class.Bindings), func(a, b *model.Binding) int { return cmp.Compare(a.At.Start, b.At.Start) })
+func baseName(base *model.Node) string {
+	switch base.Kind {
+	case model.Entry: // metaclass=..., total=False
+		return cmp.Or(base.Value().HeadName(), base.Value().Text)
+	case model.Generic:
+		return base.HeadName()
+	}
+	return base.Text
+}
+
+func extends(class *model.Scope, names ...string) bool {
+	return slices.ContainsFunc(class.Node.Bases(), func(base *model.Node) bool { return slices.Contains(names, baseName(base)) })
+}
+
+func (p *Program) inherits(class *model.Scope, names ...string) bool {
+	return slices.ContainsFunc(p.lineage(class), func(c *model.Scope) bool { return extends(c, names...) })
+}
+
+func isInterface(class *model.Scope) bool {
+	return class.Node.Has(model.Implicit) || extends(class, "Protocol")
 }
 
 func (p *Program) isEnum(class *model.Scope) bool {
-	return slices.ContainsFunc(class.Node.Items, func(base *model.Node) bool { return strings.HasSuffix(base.Text, "Enum") })
+	return p.inherits(class, "Enum", "StrEnum", "IntEnum")
 }
 
-// constructors returns the functions that take a class's arguments: its own or the inherited one,
-// or, for dataclasses, one for each class that adds fields.
-func (p *Program) constructors(class *model.Scope) []*model.Scope {
-	var functions []*model.Scope
-	for _, c := range p.lineage(class) {
-		if c.Constructor != nil && (functions == nil || c.Constructor.Node.Has(model.Implicit)) {
-			if functions = append(functions, c.Constructor); !c.Constructor.Node.Has(model.Implicit) {
-				break
-			}
-		}
+// EnumMembers returns all the members of the enum that a field belongs to, or nil.
+func (p *Program) EnumMembers(field *model.Binding) []*model.Binding {
+	if !field.IsField() || !p.isEnum(field.Scope) {
+		return nil
 	}
-	return functions
+	return enumMembers(field.Scope)
 }
 
-// fieldOf returns the field that an entry of a struct literal or an object initializer sets, or nil.
-func (p *Program) fieldOf(entry *model.Node) *model.Binding {
-	if entry.Kind == model.Entry && entry.Parent.Is(model.Object) && entry.File.Language.IsCompiled() {
-		if class := p.classOf(entry.Parent.X); class != nil {
-			return class.Bindings[entry.Text]
+func enumMembers(class *model.Scope) []*model.Binding {
+	members := slices.SortedFunc(maps.Values(class.Bindings), func(a, b *model.Binding) int { return cmp.Compare(a.At.Start, b.At.Start) })
+	return slices.DeleteFunc(members, func(b *model.Binding) bool { return len(b.Defs) == 0 || b.Defs[0].Value().Kind == model.Func })
+}
+
+// unknownBase returns a library's class that a class extends, and that may do anything with it, or nil.
+func (p *Program) unknownBase(class *model.Scope) *model.Node {
+	for _, c := range p.lineage(class) {
+		for _, base := range c.Node.Bases() {
+			name := baseName(base)
+			isPlain := slices.Contains(plainBases, name) || slices.Contains(modelBases, name) || base.Is(model.Entry) && base.Value().Kind == model.Bool
+			if !isPlain && p.classOf(base) == nil && p.symbolAt(nearby, base) == nil {
+				return base
+			}
 		}
 	}
 	return nil
 }
 
-func (p *Program) visitField(visitor Visitor, entry *model.Node, path *Path) {
-	if visitor.Binding != nil && p.fieldOf(entry) != nil {
-		visitor.Binding(p.fieldOf(entry), path)
+// IsModelField reports whether a library checks a field's values against its annotation when the program runs.
+func (p *Program) IsModelField(b *model.Binding) bool {
+	return b != nil && b.IsField() && (p.inherits(b.Scope, modelBases...) || !p.fieldsAreAsGiven(b.Scope).IsYes())
+}
+
+// fieldsAreAsGiven answers whether only the program's own code reads and sets the fields of a class.
+func (p *Program) fieldsAreAsGiven(class *model.Scope) Answer {
+	if base := p.unknownBase(class); base != nil {
+		return Unknown(base, "it is a field of a library's class")
 	}
+	isModel := p.inherits(class, modelBases...)
+	for _, c := range p.lineage(class) {
+		if decorator := wrapperOf(c); decorator != nil {
+			return Unknown(decorator, passesDecorator)
+		}
+		if !isModel {
+			continue
+		}
+		if validator := firstWrappedMethod(c); validator != nil {
+			return Unknown(validator, "it is a field of a model with validators")
+		}
+	}
+	return Yes
+}
+
+func firstWrappedMethod(class *model.Scope) (first *model.Node) {
+	for _, b := range class.Bindings {
+		for _, def := range b.Defs {
+			isWrapped := def.Value().Kind == model.Func && wrapperOf(def.Value().Scope) != nil
+			if isWrapped && (first == nil || def.Value().Start < first.Start) {
+				first = def.Value()
+			}
+		}
+	}
+	return first
+}
+
+// constructors returns the functions that take a class's arguments: its own or the inherited one,
+// or, for dataclasses, one for each class that adds fields.
+func (p *Program) constructors(class *model.Scope) (functions []*model.Scope) {
+	for _, c := range p.lineage(class) {
+		switch {
+		case c.Constructor == nil || !p.takesArguments(c.Constructor):
+		case c.Constructor.Node.Has(model.Implicit):
+			functions = append(functions, c.Constructor)
+		case functions == nil:
+			return []*model.Scope{c.Constructor}
+		}
+	}
+	return functions
+}
+
+// takesArguments is false of the constructor that a reader made of a class's annotations, unless
+// something really generates one: otherwise its parameters are only attributes with a value.
+func (p *Program) takesArguments(function *model.Scope) bool {
+	isOfAnnotations := function.Node.Has(model.Implicit) && function.Node.Text == "__init__"
+	if !isOfAnnotations {
+		return true
+	}
+	class := function.Parent
+	isGenerated := len(class.Decorators) > 0 || p.inherits(class, recordBases...) || p.unknownBase(class) != nil
+	return isGenerated && class.Constructor == function
+}
+
+type selvesKey struct{}
+
+// selves returns the nodes that stand for the instance within a class's own methods.
+func (p *Program) selves(class *model.Scope) []*model.Node {
+	file := class.Node.File
+	return Noted(p, file, selvesKey{}, func() map[*model.Scope][]*model.Node {
+		byClass := map[*model.Scope][]*model.Node{}
+		for self := range file.All(model.Self) {
+			byClass[self.Scope] = append(byClass[self.Scope], self)
+		}
+		return byClass
+	})[class]
+}
+
+// fieldOf returns the field that an entry of a struct literal or an object initializer sets, or nil.
+func (p *Program) fieldOf(entry *model.Node) *model.Binding {
+	if entry.Kind != model.Entry || !entry.File.Traits.IsCompiled || !entry.Parent.Is(model.Object) {
+		return nil
+	}
+	if class := p.classOf(entry.Parent.WrittenType()); class != nil {
+		return class.Bindings[entry.Text]
+	}
+	return nil
 }
 
 // initializers returns the entries that set a field.
 func (p *Program) initializers(field *model.Binding) (entries []*model.Node) {
-	if !field.IsField() || !field.File.Language.IsCompiled() {
+	if !field.IsField() || !field.File.Traits.IsCompiled {
 		return nil
 	}
-	files, _ := p.Mentioning(field.File, field.Name)
+	files, _ := p.FilesMentioning(p.Around(field.File.Path), field.Name, nil) // a file that is not read does not compile
 	for _, file := range files {
 		for entry := range file.All(model.Entry) {
 			if entry.Text == field.Name && p.fieldOf(entry) == field {
@@ -108,65 +225,17 @@ func (p *Program) initializers(field *model.Binding) (entries []*model.Node) {
 	return entries
 }
 
-// method returns the method that a path names on a literal of one of the project's own Go types.
-func (p *Program) method(literal *model.Node, path *Path) *model.Binding {
-	if literal.File.Language != model.Go || path.Any {
+// detachedMethod returns the method that a path names on a type whose methods are declared beside it, or nil.
+func (p *Program) detachedMethod(typeName *model.Node, path *Path) *model.Binding {
+	if typeName == nil || !typeName.File.Traits.HasDetachedMethods || path.Any {
 		return nil
 	}
-	class := p.classOf(literal.X)
+	class := p.classOf(typeName)
 	if class == nil || class.Bindings[path.Key] != nil {
 		return nil
 	}
-	return p.inPackage(filepath.Dir(class.Node.File.Path), class.Node.Text+"."+path.Key)
+	return p.declaredIn(p.ModuleOf(class.Node.File.Path).Files, class.Node.Text+"."+path.Key)
 }
 
-// transparentTypes hold one value of their argument's type.
-var transparentTypes = []string{"Optional", "Union", "Input", "InputType", "Output", "Final", "ClassVar", "NotRequired", "Required",
-	"Readonly", "Partial", "Promise", "Awaitable", "Nullable"}
-
-// TypesAt returns the annotations of what lies at a path within a value of the given type.
-// It looks through aliases, unions and wrappers such as Optional.
-func (p *Program) TypesAt(annotation *model.Node, path *Path) []*model.Node {
-	var types []*model.Node
-	steps := 0
-	var descend func(*model.Node, *Path)
-	descend = func(n *model.Node, path *Path) {
-		if steps++; n == nil || steps > 500 {
-			return
-		}
-		switch {
-		case n.Kind == model.Choice, n.Kind == model.Generic && n.X != nil && slices.Contains(transparentTypes, n.X.Text):
-			for _, item := range n.Items {
-				descend(item, path)
-			}
-		case n.Is(model.Name, model.Member) && p.aliasOf(n) != nil:
-			descend(p.aliasOf(n), path)
-		case path == nil:
-			types = append(types, n)
-		case n.Kind == model.Generic && len(n.Items) > 0:
-			element := n.Items[len(n.Items)-1]
-			if element.Text == "..." {
-				element = n.Items[0]
-			}
-			descend(element, path.Rest)
-		case p.classOf(n) != nil:
-			for _, field := range p.fields(p.classOf(n), path.Key) {
-				for _, declared := range field.Types {
-					descend(declared, path.Rest)
-				}
-			}
-		}
-	}
-	descend(annotation, path)
-	return types
-}
-
-func (p *Program) aliasOf(n *model.Node) *model.Node {
-	if sources := p.Sources(n); len(sources) > 0 && sources[0].IsA(model.Generic) {
-		if parent := sources[0].Parent; parent.Is(model.Choice) {
-			return parent
-		}
-		return sources[0].Node
-	}
-	return nil
-}
+// methodName returns the name that a method is called by. A detached one is declared as "Type.Method".
+func methodName(b *model.Binding) string { return b.Name[strings.IndexByte(b.Name, '.')+1:] }

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,69 +12,98 @@ import (
 
 // configRead is a call that reads a stack setting.
 type configRead struct {
+	key *model.Node
+	// config is the object whose method it is. It is nil for a function that takes the key in full.
+	config     *model.Node
+	isOptional bool
+	fallback   *model.Node
+	// limits is an argument that restricts the value, as allowedValues does, or nil.
+	limits *model.Node
+}
+
+// settingName is a key as a program asks for it.
+type settingName struct {
 	namespace, key string // an empty namespace is the project's own
-	optional       bool
-	fallback       *model.Node
+	// inAnyNamespace says that the namespace is not known.
+	inAnyNamespace bool
 }
 
-// stacks is a project's configuration.
-type stacks struct {
-	name     string
+// settings is a project's configuration.
+type settings struct {
+	project  *project.Project
 	defaults *model.Node // the config section of Pulumi.yaml
-	files    []*model.File
-	reads    []*model.Node
-	searched bool
+	stacks   []string
+	readers  *settingReaders
 }
 
-// theStack is the decision of which stack a value is read from. No file stands for one yet to be made.
-const theStack = "stack"
+// theStack is the decision of which stack file a value is read from. "" stands for one yet to be made.
+type theStack struct{}
 
-// Stack returns the name of the stack that a value was read from, or "".
-func (c Context) Stack() string {
-	if file, ok := c.picked(theStack); ok && file != nil {
-		return model.StackName(file.(*model.File).Path)
-	}
-	return ""
+var configMakers = map[string]bool{
+	"pulumi.Config": true, "pulumi.config.Config": true, "Pulumi.Config": true, "Config": true, "config.New": true,
 }
 
-var configMakers = []string{"pulumi.Config", "pulumi.config.Config", "Pulumi.Config", "Config", "pulumi/config.New"}
-
-func (p *Program) configRead(call *model.Node, name string) *configRead {
-	method := catalog.Fold(call.X.Text)
-	read := &configRead{optional: !strings.HasPrefix(method, "require")}
-	if read.optional && !strings.HasPrefix(method, "get") && !strings.HasPrefix(method, "try") {
+// configRead recognises a call by its callee's name and sources, or returns nil.
+func (p *Program) configRead(call *model.Node, name string, callee []Source) *configRead {
+	method := catalog.Fold(call.Callee().Text)
+	read := &configRead{isOptional: !strings.HasPrefix(method, "require")}
+	if read.isOptional && !strings.HasPrefix(method, "get") && !strings.HasPrefix(method, "try") {
 		return nil
 	}
-	key := call.Argument(0, "key")
-	if strings.Contains(name, "pulumi/config.") {
-		key = call.Argument(1, "")
-	} else if call.X.Kind != model.Member || !p.isConfig(call.X.X, read) {
-		return nil
-	} else if call.File.Language == model.Python {
-		read.fallback = call.Argument(1, "default")
+	switch {
+	case strings.Contains(name, "pulumi/config.") && !strings.Contains(name, "New"):
+		read.key = call.Argument(1, "")
+	case strings.HasSuffix(name, "runtime.get_config"), strings.HasSuffix(name, "runtime.getConfig"):
+		read.key = call.Argument(0, "k")
+	case call.Receiver() != nil && slices.ContainsFunc(callee, p.isConfigMethod):
+		read.key = call.Argument(0, "key")
+		read.config = call.Receiver()
+		read.readExtraArguments(call)
 	}
-	read.key, _ = p.Constant(key)
+	if read.key == nil {
+		return nil
+	}
 	return read
 }
 
-func (p *Program) isConfig(n *model.Node, read *configRead) bool {
-	for _, source := range p.Sources(n) {
-		if source.IsA(model.Param) && source.Parent.Is(model.Assign) {
-			return slices.ContainsFunc(source.Parent.Binding.Types, func(t *model.Node) bool { return t.Text == "Config" && p.classOf(t) == nil })
-		}
-		if !source.IsA(model.Call) {
-			continue
-		}
-		name := p.callee(source.Node).name
-		isMaker := slices.ContainsFunc(configMakers, func(maker string) bool { return name == maker || strings.HasSuffix(name, "/"+maker) })
-		if isMaker || source.X.Text == "config" && project.Family(n.File.Language) == model.Java {
-			if count := len(source.Items); count > 0 {
-				read.namespace, _ = p.Constant(source.Items[count-1].X)
-			}
-			return true
+func (read *configRead) readExtraArguments(call *model.Node) {
+	if call.File.Traits.ConfigTakesDefault && read.isOptional {
+		read.fallback = call.Argument(1, "default")
+	}
+	for _, argument := range call.Items {
+		value := argument.Value()
+		// Go's last argument takes the result, and Java's names its type.
+		isLimit := value != read.key && value != read.fallback && !call.File.Traits.IsCompiled
+		if isLimit {
+			read.limits = value
 		}
 	}
-	return false
+}
+
+// isConfigMethod reports whether a callee is a member of a Config.
+func (p *Program) isConfigMethod(callee Source) bool {
+	if callee.Rest.Len() != 1 {
+		return false
+	}
+	if callee.Kind == model.Call {
+		return p.makesConfig(callee.Node)
+	}
+	b := bindingOf(callee.Node)
+	if callee.Kind != model.Param || b == nil {
+		return false
+	}
+	return slices.ContainsFunc(b.Types, func(annotation *model.Node) bool {
+		isConfig := func(d Declared) bool { return d.Text == "Config" && p.classOf(d.Node) == nil }
+		return slices.ContainsFunc(p.TypesAt(annotation, nil), isConfig)
+	})
+}
+
+func (p *Program) makesConfig(call *model.Node) bool {
+	if method := call.File.Traits.ConfigMethod; method != "" && call.Callee().Text == method {
+		return true
+	}
+	_, isMaker := byEnding(configMakers, p.CalleeName(call))
+	return isMaker
 }
 
 // Setting returns a top-level value of a YAML or JSON file, or nil.
@@ -90,152 +118,207 @@ func entryValue(object *model.Node, key string) *model.Node {
 	if object.Is(model.Object) {
 		for _, entry := range object.Items {
 			if entry.Text == key {
-				return entry.X
+				return entry.Value()
 			}
 		}
 	}
 	return nil
 }
 
-// StackFiles returns the stack files of the project that a file belongs to.
-func (p *Program) StackFiles(file *model.File) []*model.File { return p.stacksOf(file).files }
+func (p *Program) settingsOf(own *project.Project) *settings {
+	if p.settings[own] == nil {
+		s := &settings{project: own, stacks: p.Tree.StackFiles(own)}
+		if own.File != "" && (p.Mentions(own.File, "config") || p.Mentions(own.File, "configuration")) {
+			file := p.File(own.File)
+			s.defaults = cmp.Or(Setting(file, "config"), Setting(file, "configuration"))
+		}
+		p.settings[own] = s
+	}
+	return p.settings[own]
+}
 
-func (p *Program) stacksOf(file *model.File) *stacks {
-	own := p.Tree.ProjectOf(file.Path)
-	if own.File == "" && p.Home.File != "" {
-		own = p.Home // a shared module reads the settings of the program that runs it
+// splitKey takes a key apart as Pulumi does: ns:config:key is the older spelling of ns:key.
+func splitKey(written, otherwise string) (namespace, key string) {
+	namespace, key, isQualified := strings.Cut(written, ":")
+	if !isQualified {
+		return otherwise, written
 	}
-	if p.stacks[own] == nil {
-		s, dir := &stacks{}, own.Dir
-		if own.File != "" {
-			settings := p.File(own.File)
-			s.defaults = cmp.Or(Setting(settings, "config"), Setting(settings, "configuration"))
-			s.name, _ = p.Constant(Setting(settings, "name"))
-			below, _ := p.Constant(Setting(settings, "stackConfigDir"))
-			dir = filepath.Join(dir, below)
-		}
-		for _, entry := range p.Tree.Entries(dir) {
-			if model.StackName(entry.Name()) != "" {
-				if stack := p.File(filepath.Join(dir, entry.Name())); stack != nil {
-					s.files = append(s.files, stack)
-				}
-			}
-		}
-		p.stacks[own] = s
-	}
-	return p.stacks[own]
+	return namespace, strings.TrimPrefix(key, "config:")
 }
 
 // means reports whether a key in a stack file is the one that a program reads.
-func (s *stacks) means(written string, read configRead) bool {
-	full := func(namespace, key string) string {
-		if strings.Contains(key, ":") {
-			return key
-		}
-		return cmp.Or(namespace, s.name) + ":" + key
-	}
-	wanted := full(read.namespace, read.key)
-	return read.key != "" && (full("", written) == wanted || wanted[0] == ':' && strings.HasSuffix(written, wanted))
+func (s *settings) means(written string, name settingName) bool {
+	own := s.project.Name()
+	namespace, key := splitKey(written, own)
+	wantedNamespace, wantedKey := splitKey(name.key, cmp.Or(name.namespace, own))
+	// With no Pulumi.yaml, the project's own namespace is not known.
+	return key == wantedKey && (namespace == wantedNamespace || wantedNamespace == "" || name.inAnyNamespace)
 }
 
-func (s *stacks) value(section *model.Node, read configRead) *model.Node {
+func (s *settings) value(section *model.Node, name settingName) *model.Node {
 	if section.Is(model.Object) {
 		for _, entry := range section.Items {
-			if s.means(entry.Text, read) {
-				return entry.X
+			if s.means(entry.Text, name) {
+				return entry.Value()
 			}
 		}
 	}
 	return nil
 }
 
-// sameSetting matches keys in YAML to fields, which programs spell in their own case.
-func sameSetting(holder *model.Node, a, b string) bool {
-	return holder.File.Language == model.YAML && catalog.Fold(a) == catalog.Fold(b)
+// projectDefault returns the value that Pulumi.yaml gives a setting, or nil.
+func (s *settings) projectDefault(name settingName) *model.Node {
+	declared := s.value(s.defaults, name)
+	if declared.Is(model.Object) {
+		return cmp.Or(entryValue(declared, "default"), entryValue(declared, "value"))
+	}
+	return declared
 }
 
-func (s *search) setting(n *model.Node, read configRead, path *Path, c Context) []Source {
-	config := s.stacksOf(n.File)
-	declared := config.value(config.defaults, read)
-	if declared.Is(model.Object) {
-		declared = cmp.Or(entryValue(declared, "default"), entryValue(declared, "value"))
-	}
-	var sources []Source
-	unset := func(c Context) {
-		if declared != nil {
-			sources = append(sources, s.back(declared, path, c)...)
-		} else if read.optional {
-			sources = append(sources, absent(n, c)...)
+// askedName is a name that a read may ask for, with the calls that pass it.
+type askedName struct {
+	settingName
+	Context
+}
+
+// names returns the settings that a read may ask for, and whether those are all.
+func (s *search) names(read *configRead, c Context) (names []askedName, areAll bool) {
+	areAll = true
+	for _, key := range s.keysOf(read.key, c) {
+		if !key.IsA(model.String) {
+			areAll = areAll && key.Absent
+			continue
+		}
+		for _, name := range s.namespaces(read.config, key.Context) {
+			name.key = key.Text
+			names = append(names, askedName{name, key.Context})
 		}
 	}
-	for _, file := range config.files {
-		c, ok := c.choose(theStack, file)
-		switch value := config.value(Setting(file, "config"), read); {
-		case !ok:
-		case value != nil:
-			sources = append(sources, s.back(value, path, c)...)
-		case Setting(file, "environment") != nil || file.Unread != nil: // it may be set where we cannot look
-			sources = append(sources, unknown(n, c)...)
-			fallthrough
-		default:
-			unset(c)
+	return names, areAll
+}
+
+// keysOf is aside with a full budget, since one helper may read all of a program's settings.
+func (s *search) keysOf(key *model.Node, c Context) []Source {
+	if c.picks == nil && len(s.active) == 0 {
+		return s.newSearch(s.start, s.depth, Visitor{}).back(key, nil, c)
+	}
+	return s.aside(key, c)
+}
+
+func (s *search) namespaces(config *model.Node, c Context) (names []settingName) {
+	if config == nil {
+		return []settingName{{}}
+	}
+	for _, source := range s.aside(config, c) {
+		if source.Absent {
+			continue
 		}
+		name, isKnown := settingName{}, source.IsA(model.Call)
+		if isKnown && len(source.Items) > 0 {
+			name.namespace, isKnown = onlyText(s.aside(source.Items[len(source.Items)-1].Value(), source.Context))
+		}
+		name.inAnyNamespace = !isKnown
+		names = append(names, name)
 	}
-	if c, ok := c.choose(theStack, nil); ok {
-		unset(c.dormant(len(config.files) > 0))
+	return distinct(names)
+}
+
+func (s *search) configValue(call *model.Node, read *configRead, path *Path, c Context) (sources []Source) {
+	if s.depth != whole { // a setting is no function and no class
+		return found(call, Each(path), c)
 	}
-	if len(sources) == 0 || read.key == "" {
-		sources = append(sources, unknown(n, c)...)
+	names, areAll := s.names(read, c)
+	for _, name := range names {
+		sources = joined(sources, s.setting(call, name.settingName, read, path, name.Context))
+	}
+	if !areAll || len(names) == 0 {
+		sources = append(sources, lost(call, c, "the key of the setting is not known")...)
 	}
 	if read.fallback != nil {
-		return s.fallback(sources, read.fallback, path, c)
+		return s.orElse(sources, isUnset, read.fallback, path, c)
 	}
 	return sources
 }
 
-// settingUses follows a value from the top of a stack file to the calls that read it.
-func (t *pursuit) settingUses(n *model.Node, path *Path) {
-	if n != n.File.Data {
-		return
+// runnersOf returns the projects whose settings a read may get. A shared module reads those of the program that runs it.
+func (s *search) runnersOf(read *model.Node, c Context) []*project.Project {
+	if stack, _ := c.picked(theStack{}); stack != nil && stack != "" {
+		return []*project.Project{s.Tree.ProjectOf(stack.(string))}
 	}
-	isProject := model.IsProjectFile(n.File.Path)
-	if model.IsData(n.File.Path) || path.Len() < 2 || !strings.HasPrefix(path.Key, "config") {
-		t.use(Escaped, n, path)
-		return
+	own, asking := s.Tree.ProjectOf(read.File.Path), s.Tree.ProjectOf(s.start.Path)
+	if own.File == "" && asking.File != "" {
+		return []*project.Project{asking}
 	}
-	key, rest := path.Rest.Key, path.Rest.Rest
-	if isProject && rest != nil && (rest.Key == "default" || rest.Key == "value") {
-		rest = rest.Rest
-	}
-	config := t.stacksOf(n.File)
-	for _, reader := range t.configReads(config, n.File) {
-		read := &configRead{key: reader.Text}
-		if reader.Kind == model.Call {
-			read = t.callee(reader).config
-		}
-		if config.means(key, *read) {
-			t.forward(reader, rest, nil)
-		}
-	}
+	return s.Runners(read.File.Path)
 }
 
-func (p *Program) configReads(config *stacks, stack *model.File) []*model.Node {
-	if config.searched {
-		return config.reads
+func (s *search) setting(n *model.Node, name settingName, read *configRead, path *Path, c Context) (sources []Source) {
+	for _, runner := range s.runnersOf(n, c) {
+		l := lookUp{s, s.settingsOf(runner), n, name, read.isOptional || n.Kind == model.Config, path}
+		sources = joined(sources, l.inStacks(c))
 	}
-	config.searched = true
-	for _, path := range p.Tree.ProjectOf(stack.Path).Files() {
-		if model.LanguageOf(path) == model.YAML && !model.IsProjectFile(path) {
-			continue
-		}
-		if text, err := p.Tree.Text(path); err != nil || !strings.Contains(text.Text, "onfig") && !strings.Contains(text.Text, "${") || p.File(path) == nil {
-			continue
-		}
-		for n := range p.File(path).All(model.Call, model.Config) {
-			if (n.Kind == model.Config || p.callee(n).config != nil) && p.stacksOf(n.File) == config {
-				config.reads = append(config.reads, n)
-			}
-		}
+	if len(sources) == 0 {
+		return lost(n, c, "no stack file sets it")
 	}
-	return config.reads
+	return sources
+}
+
+// lookUp is the search for one setting among one project's stacks.
+type lookUp struct {
+	*search
+	settings   *settings
+	read       *model.Node
+	name       settingName
+	isOptional bool
+	path       *Path
+}
+
+func (l lookUp) inStacks(c Context) (sources []Source) {
+	if stack, isPicked := c.picked(theStack{}); isPicked {
+		return l.inStack(stack.(string), c)
+	}
+	for _, stack := range l.settings.stacks {
+		l.stepsLeft++ // many stacks are no sign of a tangle
+		sources = joined(sources, l.inStack(stack, c.with(theStack{}, stack)))
+	}
+	return append(sources, l.inStack("", c.with(theStack{}, ""))...)
+}
+
+func (l lookUp) inStack(stack string, c Context) []Source {
+	if stack == "" && len(l.settings.stacks) == 0 {
+		return append(l.unset(c), lost(l.read, c, "there is no stack file, so a stack's value is not in sight")...)
+	}
+	if stack == "" {
+		return l.unset(c.dormant(true))
+	}
+	_, key := splitKey(l.name.key, "")
+	if !l.Mentions(stack, key) && !l.Mentions(stack, "environment") {
+		return l.unset(c)
+	}
+	file := l.File(stack)
+	if file == nil || file.Unread != nil {
+		return append(l.unset(c), lost(l.read, c, "a stack file could not be read")...)
+	}
+	value := l.settings.value(Setting(file, "config"), l.name)
+	var sources []Source
+	if value == nil {
+		sources = l.unset(c)
+	} else {
+		sources = l.back(value, l.path, c)
+	}
+	// An environment lies under the stack's own values, and is merged into its objects key by key.
+	if environment := Setting(file, "environment"); environment != nil && (value == nil || slices.ContainsFunc(sources, isMissing)) {
+		sources = append(sources, lost(environment, c, "the stack imports an environment, whose values are not in sight")...)
+	}
+	return sources
+}
+
+func (l lookUp) unset(c Context) []Source {
+	if declared := l.settings.projectDefault(l.name); declared != nil {
+		return l.back(declared, l.path, c)
+	}
+	if l.isOptional {
+		return absent(l.read, c)
+	}
+	return nil
 }

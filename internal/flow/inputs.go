@@ -58,19 +58,22 @@ func (r *Record) Find(name string) *Input {
 }
 
 // Inputs returns all that a site sets, at any depth and wherever it is written.
-func (p *Program) Inputs(site *Site) []*Input {
-	p.walk(site)
-	return site.inputs
-}
+func (p *Program) Inputs(site *Site) []*Input { return p.walk(site).inputs }
 
 // Records returns the literals that Inputs are entries of.
-func (p *Program) Records(site *Site) []*Record {
-	p.walk(site)
-	return site.records
+func (p *Program) Records(site *Site) []*Record { return p.walk(site).records }
+
+// maxSpreads bounds how many literals one record is put together from, one inside the other.
+const maxSpreads = 8
+
+type walked struct {
+	records []*Record
+	inputs  []*Input
 }
 
 type walk struct {
 	*Program
+	walked
 	site *Site
 	seen map[walkKey]bool
 }
@@ -80,19 +83,24 @@ type walkKey struct {
 	t    *catalog.Type
 }
 
-func (p *Program) walk(site *Site) {
-	if site.walked {
-		return
-	}
-	site.walked = true
-	w := &walk{p, site, map[walkKey]bool{}}
+// InputsIn is Inputs for one context, such as one caller of the function that holds the site.
+func (p *Program) InputsIn(site *Site, c Context) []*Input { return p.walkIn(site, c).inputs }
+
+func (p *Program) walk(site *Site) walked {
+	result, _ := ask(p, site.Node, askInputs, func() walked { return p.walkIn(site, Context{}) })
+	return result
+}
+
+func (p *Program) walkIn(site *Site, c Context) walked {
+	w := &walk{Program: p, site: site, seen: map[walkKey]bool{}}
 	top := Record{Site: site, Type: site.Type, Translated: site.IsResource() && !site.Type.IsProvider()}
 	switch {
 	case site.Args != nil:
-		w.values(site.Args, nil, top, Context{})
-	case site.Language == model.Python:
-		w.record(Source{Node: site.Node}, top)
+		w.values(site.Args, nil, top, c)
+	case site.traits().TakesKeywords:
+		w.record(Source{Node: site.Node, Context: c}, top)
 	}
+	return w.walked
 }
 
 func (w *walk) values(n *model.Node, path *Path, like Record, c Context) {
@@ -106,67 +114,88 @@ func (w *walk) values(n *model.Node, path *Path, like Record, c Context) {
 }
 
 func (p *Program) isRecord(s Source) bool {
-	return s.IsA(model.Object) || s.IsA(model.Call) && (s.gatheredBy != nil || p.callee(s.Node).record)
+	if s.IsA(model.Call) {
+		return s.gatheredBy != nil || p.calleeAt(whole, s.Node).isRecord
+	}
+	return s.IsA(model.Object)
 }
 
 func (w *walk) record(source Source, like Record) {
 	record := &like
 	record.Node = source.Node
 	// A Python class says for itself what it is, whatever slot it is in.
-	if own := w.Site(source.Node); own != nil && own.Loose && own.Language == model.Python && own.Role == spelling.Inputs {
+	own := w.Site(source.Node)
+	if own != nil && own.Role == spelling.Inputs && own.traits().TakesKeywords {
 		if own.Type == nil || like.Parent == nil && own.Type != like.Type {
 			return
 		}
-		record.Type, record.Translated, record.InUnion = own.Type, like.Translated && own.Type == like.Type, false
+		record.Translated = like.Translated && own.Type == like.Type
+		record.Type = own.Type
+		record.InUnion = false
 	}
-	if key := (walkKey{source.Node, record.Type}); !w.seen[key] {
-		w.seen[key] = true
-		w.site.records = append(w.site.records, record)
-		w.entries(record, source, 0)
-		for _, in := range record.Inputs {
-			if w.site.inputs = append(w.site.inputs, in); in.Property != nil {
-				w.descend(in, in.Property.Shape, nil, false)
-			}
+	key := walkKey{source.Node, record.Type}
+	if w.seen[key] {
+		return
+	}
+	w.seen[key] = true
+	w.records = append(w.records, record)
+	w.entries(record, source, 0)
+	for _, in := range record.Inputs {
+		w.inputs = append(w.inputs, in)
+		if in.Property != nil {
+			w.descend(in, in.Property.Shape, nil, false)
 		}
 	}
 }
 
-func (w *walk) entries(record *Record, source Source, depth int) {
+// entries adds a literal's entries to a record. spreads counts those that lead to the literal.
+func (w *walk) entries(record *Record, source Source, spreads int) {
 	for _, item := range source.Items {
-		key := item.Text
-		if source.Node == w.site.Node && !w.site.Loose {
-			key = w.site.key(item)
-		} else if item.Has(model.Computed) {
-			key, _ = w.Constant(item.Y)
-			record.Open = record.Open || key == ""
-		}
-		if source.gatheredBy != nil && item.Kind == model.Entry && !parameterFor(source.gatheredBy, source.Node, item).Has(model.Keywords) ||
-			depth > 0 && record.Node == w.site.Node && slices.Contains(notInputs, key) {
+		if item.Kind == model.Spread {
+			w.spread(record, item, source.Context, spreads)
 			continue
 		}
-		if depth > 0 && record.Node == w.site.Node && key == "resource_name_" {
-			key = "resource_name"
+		key := w.keyOf(record, source, item, spreads > 0)
+		if key == "" {
+			continue
 		}
-		switch {
-		case item.Kind == model.Spread:
-			for _, part := range w.Trace(item.X, nil, source.Context, Visitor{}) {
-				if w.isRecord(part) && depth < 8 {
-					w.entries(record, part, depth+1)
-				} else if !part.Absent {
-					record.Open = true
-				}
-			}
-		case key != "":
-			property := spelling.Property(w.site.Language, record.Type.Inputs, key)
-			if property == nil && w.site.Role == spelling.Get && record.Parent == nil {
-				property = spelling.Property(w.site.Language, record.Type.Outputs, key)
-			}
-			if depth == 0 { // it overrides what a spread brought
-				record.Inputs = slices.DeleteFunc(record.Inputs, func(in *Input) bool { return in.Key == key && in.Entry.Parent != item.Parent })
-			}
-			record.Inputs = append(record.Inputs, &Input{record, item, key, property, source.Context})
+		if spreads == 0 { // it overrides what a spread brought
+			record.Inputs = slices.DeleteFunc(record.Inputs, func(in *Input) bool { return in.Key == key && in.Entry.Parent != item.Parent })
+		}
+		record.Inputs = append(record.Inputs, &Input{record, item, key, w.site.property(record.Type, key), source.Context})
+	}
+}
+
+func (w *walk) spread(record *Record, item *model.Node, c Context, spreads int) {
+	for _, part := range w.Trace(item.Value(), nil, c, Visitor{}) {
+		if w.isRecord(part) && spreads < maxSpreads {
+			w.entries(record, part, spreads+1)
+		} else if !part.Absent {
+			record.Open = true
 		}
 	}
+}
+
+// keyOf returns the input that an entry sets, or "".
+func (w *walk) keyOf(record *Record, source Source, entry *model.Node, isSpread bool) string {
+	key := entry.Text
+	switch {
+	case source.Node == w.site.Node && !w.site.Loose:
+		return w.site.key(entry)
+	case source.gatheredBy != nil && !parameterFor(source.gatheredBy, source.Node, entry).Has(model.Keywords):
+		return ""
+	case entry.Has(model.Computed):
+		key, _ = w.Constant(entry.Key())
+		record.Open = record.Open || key == ""
+	}
+	isAmongOwnKeywords := isSpread && record.Node == w.site.Node
+	switch {
+	case isAmongOwnKeywords && slices.Contains(notInputs, key):
+		return ""
+	case isAmongOwnKeywords && key == "resource_name_":
+		return "resource_name"
+	}
+	return key
 }
 
 func (w *walk) descend(in *Input, shape catalog.Shape, path *Path, inUnion bool) {
@@ -175,69 +204,22 @@ func (w *walk) descend(in *Input, shape catalog.Shape, path *Path, inUnion bool)
 		for _, member := range shape.Members() {
 			w.descend(in, member, path, true)
 		}
+		return
 	case shape.IsList() || shape.IsMap():
 		w.descend(in, shape.Element(), Each(path), inUnion)
-	default:
-		t := w.TypeOf(shape, in.Type.Module, in.Entry.File)
-		if t == nil || t.Kind != catalog.Nested {
+		return
+	}
+	t := w.TypeOf(shape, in.Type.Module, in.Entry.File)
+	if t == nil || t.Kind != catalog.Nested {
+		return
+	}
+	takesList := in.Property.Shape.IsList() && path.Len() == 1
+	if takesList && slices.ContainsFunc(w.Sources(in.Entry.Value()), w.isRecord) {
+		if !in.Site.traits().IsCompiled {
 			return
 		}
-		like := Record{Site: w.site, Type: t, Parent: in, Translated: in.Translated && !inUnion, InUnion: in.InUnion || inUnion}
-		if in.Property.Shape.IsList() && path.Len() == 1 && slices.ContainsFunc(w.Sources(in.Entry.X), w.isRecord) {
-			if !in.Site.Language.IsCompiled() {
-				return
-			}
-			path = nil // builders take one element in the place of a list of one
-		}
-		w.values(in.Entry.X, path, like, in.Context)
+		path = nil // builders take one element in the place of a list of one
 	}
-}
-
-// Slot is what a catalog says of the place where a value is sent.
-type Slot struct {
-	// Property is the last one on the way, and Owner declares it.
-	Owner    *catalog.Type
-	Property *catalog.Property
-	// Shape is what the value should be. It is "" if a key on the way is unknown.
-	Shape catalog.Shape
-	// Translated is as in Record.
-	Translated bool
-	// Mismatch says that a container on the way is not what its own slot takes.
-	Mismatch bool
-}
-
-// Slot follows a Sent use's path through the catalog. The site's type must be known.
-func (p *Program) Slot(use Use) Slot {
-	site := use.Site
-	slot := Slot{Translated: site.IsResource() && !site.Type.IsProvider()}
-	current := site.Type
-	for step := use.Path; step != nil; step = step.Rest {
-		if own := p.Site(step.Holder); own != nil && own.Loose && own.Type != nil && site.Language == model.Python {
-			slot.Mismatch = slot.Mismatch || current != own.Type && !slot.Shape.IsUnion() && slot.Shape != catalog.Any
-			slot.Translated, current = slot.Translated && current == own.Type, own.Type
-		}
-		isList := step.Holder.Is(model.List)
-		if slot.Shape.IsList() && step.Holder.Is(model.Object) && site.Language.IsCompiled() {
-			current = p.TypeOf(slot.Shape.Element(), slot.Owner.Module, use.Node.File)
-		}
-		switch {
-		case current != nil && !isList:
-			property := spelling.Property(site.Language, current.Inputs, step.Key)
-			if property == nil && site.Role == spelling.Get && current == site.Type {
-				property = spelling.Property(site.Language, current.Outputs, step.Key)
-			}
-			if property == nil {
-				return Slot{}
-			}
-			slot.Owner, slot.Property, slot.Shape = current, property, property.Shape
-		case slot.Shape.IsList() && !step.Holder.Is(model.Object), slot.Shape.IsMap() && !isList:
-			slot.Shape = slot.Shape.Element()
-		case slot.Shape == catalog.Any || slot.Shape.IsUnion():
-			slot.Shape, slot.Translated = catalog.Any, false
-		default:
-			return Slot{Owner: slot.Owner, Property: slot.Property, Shape: catalog.Any, Mismatch: true}
-		}
-		current = p.TypeOf(slot.Shape, slot.Owner.Module, use.Node.File)
-	}
-	return slot
+	like := Record{Site: w.site, Type: t, Parent: in, Translated: in.Translated && !inUnion, InUnion: in.InUnion || inUnion}
+	w.values(in.Entry.Value(), path, like, in.Context)
 }

@@ -2,47 +2,182 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-// MayBeNull reports whether a value can visibly be null: an optional look-up, a null default or
-// branch, or an annotation that allows it. Anything else counts as not null.
-func (p *Program) MayBeNull(n *model.Node) bool {
-	if n.Is(model.Choice) && n.Has(model.Fallback) {
-		return p.MayBeNull(n.Items[1])
+// maxDefaults bounds a chain of `a or b`, each of which is a question of its own.
+const maxDefaults = 16
+
+var (
+	// givesValue holds the library functions that never give null, by the end of their qualified name.
+	givesValue = wordSet(`str repr int float bool len list dict tuple set sorted sum round abs format range enumerate zip String Number
+		json.dumps yaml.dump yaml.safe_dump JSON.stringify textwrap.dedent path.join path.abspath path.basename path.dirname
+		pulumi.get_stack pulumi.get_project pulumi.get_organization pulumi.getStack pulumi.getProject pulumi.getOrganization
+		pulumi.FileAsset pulumi.FileArchive pulumi.AssetArchive pulumi.StringAsset pulumi.RemoteAsset pulumi.RemoteArchive
+		asset.FileAsset asset.FileArchive asset.AssetArchive asset.StringAsset pulumi.output pulumi.secret pulumi.all pulumi.concat
+		Output.all Output.concat Output.format Output.secret Output.unsecret Output.from_input Output.json_dumps Output.json_loads Output.of`)
+	// valueMethods never give null, on the strings, files, Outputs and containers that have them.
+	valueMethods = wordSet(`apply format join lower upper strip lstrip rstrip replace split title capitalize encode decode
+		hexdigest read read_text copy keys values items toString toLowerCase toUpperCase trim
+		get_output require_output getOutput requireOutput`)
+)
+
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
 	}
-	var annotations []*model.Node
-	defaulted := false
+	return set
+}
+
+// NeverNull answers whether a value is sure not to be null. Evidence is a literal, a template, an
+// Output, a required setting, a library call that cannot give null, or an annotation that excludes it.
+func (p *Program) NeverNull(n *model.Node) Answer { return p.neverNull(n, 0) }
+
+func (p *Program) neverNull(n *model.Node, level int) Answer {
+	if n.Is(model.String, model.Number, model.Bool, model.Template, model.Object, model.List) {
+		return Yes
+	}
+	answer := Yes
 	// A part of a null, or of a missing key, raises an error; it is not null itself.
-	whole := map[*model.Node]bool{}
-	sources := p.Trace(n, nil, Context{}, Visitor{
-		Binding: func(b *model.Binding, path *Path) {
-			for _, annotation := range b.Types {
-				annotations = append(annotations, p.annotationsAt(annotation, path)...)
+	isWhole := map[*model.Node]bool{}
+	sources, complete := p.AllSources(n, nil, Visitor{
+		Node:        func(step *model.Node, path *Path) { isWhole[step] = isWhole[step] || path == nil },
+		SettlesType: p.excludesNull,
+		Settles: func(step *model.Node, path *Path) bool {
+			fallback := p.defaultOf(step)
+			if path == nil && fallback != nil && level < maxDefaults {
+				answer = answer.And(p.neverNull(fallback, level+1))
+				return true
 			}
-		},
-		Node: func(step *model.Node, path *Path) {
-			defaulted, whole[step] = defaulted || step.Has(model.Fallback), whole[step] || path == nil
-			if step.Kind == model.Return && path == nil && step.Scope.ResultType != nil {
-				annotations = append(annotations, step.Scope.ResultType)
-			}
+			return path == nil && step.Kind == model.Call && p.callGivesValue(step)
 		},
 	})
-	isNull := func(s Source) bool { return s.Absent && whole[s.Node] }
-	return slices.ContainsFunc(sources, isNull) || !defaulted && slices.ContainsFunc(annotations, allowsNull)
+	for _, source := range sources {
+		switch {
+		case source.Absent && isWhole[source.Node]:
+			answer = answer.And(No(source.Node, "it may be unset"))
+		case !source.Absent && !p.isValue(source):
+			answer = answer.And(source.Gap())
+		}
+	}
+	return answer.And(complete)
 }
 
-func (p *Program) annotationsAt(annotation *model.Node, path *Path) []*model.Node {
-	if path == nil {
-		return []*model.Node{annotation}
+// defaultOf returns what takes the place of a value that is null, or nil.
+func (p *Program) defaultOf(n *model.Node) *model.Node {
+	if n.Kind == model.Choice && n.Has(model.Fallback) {
+		return n.Default()
 	}
-	return p.TypesAt(annotation, path)
+	if n.Kind != model.Call {
+		return nil
+	}
+	switch target := p.calleeAt(whole, n); {
+	case target.config != nil:
+		return target.config.fallback
+	case target.idiom != nil && target.idiom.isOpen: // a variable of the environment is a string, if it is set
+		return n.Argument(1, "default")
+	}
+	return nil
 }
 
-func allowsNull(annotation *model.Node) bool {
-	if annotation.Kind == model.Generic && annotation.X != nil && slices.Contains(transparentTypes, annotation.X.Text) || annotation.Kind == model.Choice {
-		return annotation.X != nil && annotation.X.Text == "Optional" || slices.ContainsFunc(annotation.Items, allowsNull)
+func (p *Program) excludesNull(a Annotation) bool {
+	// These languages' types take null unless they say otherwise, which the model does not hold.
+	if a.Node.File.Traits.IsCompiled && strings.Contains(a.Node.File.Text[a.Node.Start:min(a.Node.End+1, len(a.Node.File.Text))], "?") {
+		return false
 	}
-	return annotation.Kind == model.Null || annotation.Parent.Is(model.Generic) && annotation.Parent.X != nil && annotation.Parent.X.Text == "Optional"
+	// `port: str = None` is common, and untrue.
+	if a.Binding != nil && a.Path == nil && slices.ContainsFunc(a.Binding.Defs, givesNull) {
+		return false
+	}
+	types := p.TypesAt(a.Node, a.Path)
+	return len(types) > 0 && !slices.ContainsFunc(types, p.mayBeNull)
+}
+
+func givesNull(def *model.Node) bool {
+	value := def.Value()
+	return value.Is(model.Null) || value.Kind == model.Param && value.Default().Is(model.Null)
+}
+
+func (p *Program) mayBeNull(d Declared) bool {
+	switch {
+	case d.IsWrappedIn("Output") && !d.IsWrappedIn("Optional", "Union"):
+		return false
+	case d.IsLoose(), d.IsWrappedIn("Optional"), !d.Is(model.Name, model.Member, model.Generic, model.String):
+		return true
+	case d.Rest != nil: // only a resource's attributes are known
+		symbol := p.symbolAt(nearby, d.Node)
+		return symbol == nil || symbol.IsRecord() || symbol.Type != nil && symbol.Type.Kind != catalog.Resource
+	}
+	// A name of the program's own that is no class may be a type variable, or an alias that was not understood.
+	return d.Kind == model.Name && isOwn(d.Node) && p.classOf(d.Node) == nil
+}
+
+func (p *Program) callGivesValue(call *model.Node) bool {
+	target := p.calleeAt(whole, call)
+	if target.config != nil {
+		return !target.config.isOptional
+	}
+	if _, ok := byEnding(givesValue, target.name); ok || target.symbol != nil || target.class != nil {
+		return true
+	}
+	isLibraryMethod := call.Receiver() != nil && target.functions == nil && !target.isUnsure
+	return isLibraryMethod && valueMethods[call.Callee().Text]
+}
+
+// isValue reports whether a source is evidence of a value.
+func (p *Program) isValue(s Source) bool {
+	switch {
+	case s.Settled:
+		return true
+	case s.Lost != "", s.Kind == model.Bool && s.Has(model.Implicit): // `a and b` may be a
+		return false
+	case s.Kind == model.Call && s.Rest != nil:
+		return p.isValueWithin(s.Node, s.Rest)
+	case s.Kind == model.Import:
+		return isLibraryValue(qualified(s))
+	case s.Kind == model.Other: // the result of an operator
+		return s.Rest == nil && s.Text != ""
+	}
+	return s.Rest == nil && !s.Is(model.Name, model.Call, model.Config, model.Param) || s.gatheredBy != nil
+}
+
+// isLibraryValue is true of a constant, such as an enum's member, and of a variable that the environment must have.
+func isLibraryValue(name []string) bool {
+	if len(name) < 2 {
+		return false
+	}
+	last := name[len(name)-1]
+	isConstant := strings.HasPrefix(name[0], "pulumi_") && last == strings.ToUpper(last)
+	return isConstant || name[0] == "os" && name[1] == "environ"
+}
+
+// isValueWithin reports whether a part of a library call's result is sure to be there.
+func (p *Program) isValueWithin(call *model.Node, path *Path) bool {
+	name := p.CalleeName(call)
+	if name == "range" || name == "enumerate" || call.Callee().Text == "split" {
+		return path.Len() <= 2 && p.callGivesValue(call)
+	}
+	site := p.Site(call)
+	switch {
+	case site == nil:
+		// An attribute of an Output is an Output.
+		return strings.Contains(name, "Output.") || strings.HasSuffix(name, "StackReference")
+	case site.Loose:
+		return false
+	case site.GivesOutputs():
+		return true
+	case site.Type == nil:
+		return false
+	}
+	output := spelling.Property(site.Language, site.Type.Outputs, path.Key)
+	if output == nil || !output.Required {
+		return false
+	}
+	_, _, isObject := output.Shape.Innermost().Reference(site.Type.Module)
+	return path.Rest == nil || !isObject && output.Shape.Innermost() != catalog.Any
 }

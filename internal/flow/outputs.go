@@ -18,26 +18,62 @@ type OutputRead struct {
 }
 
 // OutputReads returns the outputs that a file reads.
-func (p *Program) OutputReads(file *model.File) []OutputRead {
-	var reads []OutputRead
+func (p *Program) OutputReads(file *model.File) (reads []OutputRead) {
 	for n := range file.All(model.Member) {
-		if n.Has(model.Target|model.InType|model.Implicit) || n.Root().Kind == model.Import {
+		if n.Has(model.Target|model.InType|model.Implicit) || !p.mayBeOutput(n) {
 			continue
 		}
-		if sources := p.Sources(n.X); len(sources) > 0 && !slices.ContainsFunc(sources, func(s Source) bool { return !s.Absent && p.Site(s.Node) == nil }) {
-			for _, source := range sources {
-				if read, ok := p.outputRead(source, n); ok {
-					reads = append(reads, read)
-				}
+		sources := p.Sources(n.Base())
+		if slices.ContainsFunc(sources, func(s Source) bool { return !s.Absent && p.Site(s.Node) == nil }) {
+			continue
+		}
+		for _, source := range sources {
+			if read, ok := p.outputRead(source, n); ok {
+				reads = append(reads, read)
 			}
 		}
 	}
 	return reads
 }
 
+// mayBeOutput spares the full search where a nearby one, or an annotation, shows that a member is of something else.
+func (p *Program) mayBeOutput(member *model.Node) bool {
+	// Only these languages read an output by calling it.
+	if member.Root().Kind == model.Import || member.IsCalled() && !member.File.Traits.IsCompiled {
+		return false
+	}
+	for _, base := range p.sourcesAt(nearby, member.Base()) {
+		switch {
+		case base.Absent:
+		case base.Kind == model.Param:
+			if !p.mayBeResource(base) {
+				return false
+			}
+		case base.Kind != model.Call:
+			return false
+		case base.Lost == "" && p.Site(base.Node) == nil && !p.calleeAt(nearby, base.Node).needsMore:
+			return false
+		}
+	}
+	return true
+}
+
+// mayBeResource reports whether a parameter's annotation leaves open that a part of it is an SDK's.
+func (p *Program) mayBeResource(param Source) bool {
+	b := bindingOf(param.Node)
+	if b == nil || len(b.Types) == 0 {
+		return true
+	}
+	return slices.ContainsFunc(p.TypesAt(b.Types[0], param.Rest), func(d Declared) bool {
+		class := p.classOf(d.Node)
+		isUnannotated := class != nil && (d.Rest != nil || isInterface(class))
+		return d.IsLoose() || isUnannotated || p.symbolAt(nearby, d.Node) != nil
+	})
+}
+
 func (p *Program) outputRead(base Source, n *model.Node) (OutputRead, bool) {
 	site := p.Site(base.Node)
-	if site == nil || site.Loose || site.Type == nil || base.Absent {
+	if base.Absent || site == nil || site.Loose || site.Type == nil {
 		return OutputRead{}, false
 	}
 	read := OutputRead{Site: site, Node: n, Owner: site.Type}
@@ -49,9 +85,11 @@ func (p *Program) outputRead(base Source, n *model.Node) (OutputRead, bool) {
 		}
 		shape := property.Shape
 		for (shape.IsList() || shape.IsMap()) && step.Rest != nil {
-			shape, step = shape.Element(), step.Rest
+			shape = shape.Element()
+			step = step.Rest
 		}
-		if read.Owner = p.TypeOf(shape, read.Owner.Module, n.File); read.Owner == nil {
+		read.Owner = p.TypeOf(shape, read.Owner.Module, n.File)
+		if read.Owner == nil {
 			return read, false
 		}
 		properties = read.Owner.Inputs
@@ -60,16 +98,41 @@ func (p *Program) outputRead(base Source, n *model.Node) (OutputRead, bool) {
 	return read, read.Property != nil
 }
 
+// OutputUses returns what finally happens to one of a site's outputs, and whether that is all.
+func (p *Program) OutputUses(site *Site, wireName string) ([]Use, Answer) {
+	output := site.Type.Output(wireName)
+	if output == nil {
+		return nil, Yes
+	}
+	return p.Uses(site.Node, &Path{Key: spelling.Key(site.Language, output), Holder: site.Node}, Visitor{})
+}
+
 // Owner returns the site that a value is an output of, or nil. Go and Java read outputs by calling methods.
 func (p *Program) Owner(value Source) *Site {
 	if value.Absent {
 		return nil
 	}
-	if site := p.Site(value.Node); site != nil || !value.Is(model.Call) || !value.X.Is(model.Member) {
+	site := p.Site(value.Node)
+	if site != nil || value.Kind != model.Call || value.Receiver() == nil {
 		return site
 	}
-	if bases := p.Trace(value.X.X, nil, value.Context, Visitor{}); len(bases) > 0 {
+	if bases := p.Trace(value.Receiver(), nil, value.Context, Visitor{}); len(bases) > 0 {
 		return p.Site(bases[0].Node)
 	}
 	return nil
+}
+
+// IsOnlyOfItsType answers whether what an output is read from is always of the site's type, and is declared as nothing else.
+func (p *Program) IsOnlyOfItsType(read OutputRead) Answer {
+	answer := Yes
+	sources, complete := p.AllSources(read.Node.Base(), nil, Visitor{Annotation: func(a Annotation) {
+		answer = answer.And(p.TakesAnyKeys(a))
+	}})
+	isOther := func(s Source) bool {
+		return !s.Absent && (p.Owner(s) == nil || p.Owner(s).Type != read.Site.Type)
+	}
+	if i := slices.IndexFunc(sources, isOther); i >= 0 {
+		return No(sources[i].Node, "it may also be read from something else")
+	}
+	return answer.And(complete)
 }

@@ -2,57 +2,107 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
+// This file follows a value forwards into calls, and out of them.
+
 // passed follows an argument into what it is passed to.
 func (t *pursuit) passed(call, item *model.Node, path *Path, stack *frame) {
-	target := t.callee(call)
-	inside := path // as a part of the call's keywords
-	if item.Y != nil {
-		inside = t.step(item, path)
+	target := t.calleeAt(t.depth, call)
+	amongKeywords := path
+	if item.IsKeyed() {
+		amongKeywords = t.step(item, path)
 	}
-	keyword := item.Y != nil || item.Has(model.Keywords) && path != nil
-	switch site := t.Site(call); {
-	case target.record && keyword:
-		t.forward(call, inside, stack)
-	case site != nil && !site.Loose:
-		t.uses = append(t.uses, site.use(item, path, inside))
+	isKeyword := item.IsKeyed() || item.Has(model.Keywords) && path != nil
+	switch {
+	case target.isRecord && isKeyword && !call.Has(model.Super):
+		t.forward(call, amongKeywords, stack)
+	case target.symbol != nil:
+		t.sent(call, item, path, stack)
 	case target.idiom != nil:
-		t.intoIdiom(call, target.idiom, item.X, path, stack)
-	case target.config != nil && item.X == target.config.fallback:
+		t.intoIdiom(call, target, item.Value(), path, stack)
+	case target.config != nil && item.Value() == target.config.fallback:
 		t.forward(call, path, stack)
 	case target.config != nil:
 		t.use(Keyed, call, path)
+	case call.Has(model.Super) && strings.HasSuffix(target.name, "ComponentResource"):
+		t.use(componentUse(call, item), call, path)
 	default:
-		received := false
-		for _, function := range target.functions {
-			received = t.intoFunction(function, call, item, path, stack) || received
-		}
-		if !received {
-			t.use(Escaped, call, inside)
-		}
+		t.intoFunctions(call, target, item, path, stack)
 	}
 }
 
-func (t *pursuit) intoFunction(function *model.Scope, call, item *model.Node, path *Path, stack *frame) bool {
+func (t *pursuit) sent(call, item *model.Node, path *Path, stack *frame) {
+	var site *Site
+	if t.depth == whole {
+		site = t.Site(call)
+	}
+	if site == nil || site.Loose {
+		t.use(Escaped, call, path)
+		return
+	}
+	use := site.use(item, path)
+	use.Context = t.context
+	for f := stack; f != nil; f = f.outer {
+		use.Context = use.Context.with(f.function, f.call)
+	}
+	t.uses = append(t.uses, use)
+}
+
+// componentUse tells what ComponentResource(type, name, inputs, options) does with an argument.
+func componentUse(call, item *model.Node) UseKind {
+	switch item.Value() {
+	case call.Argument(1, "name"):
+		return Naming
+	case call.Argument(2, "props"):
+		return Recorded
+	}
+	return Escaped
+}
+
+func (t *pursuit) intoFunctions(call *model.Node, target *callee, item *model.Node, path *Path, stack *frame) {
+	isReceived := false
+	isPlaced := !item.IsPositional() || !t.hasUnclearPositions(t.depth, call)
+	for _, function := range target.functions {
+		if isPlaced && t.intoFunction(function, call, item, path, stack) {
+			isReceived = true
+		}
+		if decorator := wrapperOf(function); decorator != nil {
+			t.lose(Escaped, Unknown(decorator, passesDecorator), path)
+		}
+	}
+	if isReceived && !target.isUnsure {
+		return
+	}
+	if item.IsKeyed() {
+		path = t.step(item, path)
+	}
+	t.use(Escaped, call, path)
+}
+
+func (t *pursuit) intoFunction(function *model.Scope, call, item *model.Node, path *Path, stack *frame) (isReceived bool) {
 	param := parameterFor(function, call, item)
 	switch {
-	case item.Has(model.Keywords) && path != nil && !path.Any:
-		i := slices.IndexFunc(function.Params, func(p *model.Node) bool { return p.Text == path.Key || p.Has(model.Keywords) })
-		if i < 0 {
+	case item.Has(model.Keywords):
+		if !isField(path) {
 			return false
 		}
-		if param = function.Params[i]; !param.Has(model.Keywords) {
+		param = parameterNamed(function, path.Key)
+		if !param.Has(model.Keywords) {
 			path = path.Rest
 		}
-	case param == nil, item.Kind == model.Spread && !param.Has(model.Variadic):
+	case item.Kind == model.Spread && !param.Has(model.Variadic):
 		return false
 	case param.Has(model.Keywords):
 		path = t.step(item, path)
 	case param.Has(model.Variadic) && item.Kind != model.Spread:
 		path = Each(path)
+	}
+	if param == nil {
+		return false
 	}
 	t.enter(param, call, path, stack)
 	return true
@@ -65,108 +115,86 @@ func (t *pursuit) enter(param, call *model.Node, path *Path, stack *frame) {
 			return
 		}
 	}
-	t.forward(param, path, &frame{param.Scope, call, stack})
+	t.forward(param, path, t.push(param.Scope, call, stack))
+}
+
+// push returns one pointer for equal stacks, as interned does for paths.
+func (t *pursuit) push(function *model.Scope, call *model.Node, outer *frame) *frame {
+	top := frame{function, call, outer}
+	if t.frames == nil {
+		t.frames = map[frame]*frame{}
+	}
+	if t.frames[top] == nil {
+		t.frames[top] = &top
+	}
+	return t.frames[top]
 }
 
 // receiver follows a value whose method is called.
 func (t *pursuit) receiver(call *model.Node, path *Path, stack *frame) {
-	target := t.callee(call)
+	target := t.calleeAt(t.depth, call)
+	isOwnCode := target.functions != nil || target.class != nil
 	switch {
+	case path == nil && (t.isDefinition || !isOwnCode && target.idiom == nil):
+		t.use(Inspected, call.Callee(), nil)
+	case path != nil && path.Holder.Is(model.Import) && call.Callee().Text != "then": // another of the module's functions
+	case path != nil && t.isInstance(path.Holder) && !isOwnCode:
+		t.inheritedMethod(call, path)
 	case target.idiom != nil:
-		t.intoIdiom(call, target.idiom, call.X.X, path, stack)
-	case target.functions != nil:
+		t.intoIdiom(call, target, call.Receiver(), path, stack)
+	case !isOwnCode:
+		t.use(Escaped, call, path)
+	default:
+		// The methods of a class have been searched from the field. A detached one takes its receiver as a parameter.
 		for _, function := range target.functions {
 			if function.Receiver != nil {
 				t.enter(function.Receiver, call, path, stack)
 			}
 		}
-	case path == nil:
-		t.use(Inspected, call.X, nil)
-	default:
+	}
+}
+
+// inheritedMethod follows an instance whose library base has the method. A resource's methods read none of its fields.
+func (t *pursuit) inheritedMethod(call *model.Node, path *Path) {
+	class := path.Holder.Scope
+	if path.Holder.Kind == model.Class && !t.inherits(class, "ComponentResource") && t.fields(class, call.Callee().Text) == nil {
 		t.use(Escaped, call, path)
 	}
 }
 
-func (t *pursuit) intoIdiom(call *model.Node, idiom *idiom, value *model.Node, path *Path, stack *frame) {
-	if idiom.harmless {
-		t.use(Shown, call, path)
-		return
-	}
-	kind := Escaped
-	if value.Parent.Is(model.Entry) && value == call.Argument(0, "default_factory") || value == call.Argument(-1, "default_factory") {
-		kind = Keyed
-	}
-	for _, e := range idiom.edges {
-		if (e.to == callbackParam || e.from == callbackResult) && kind == Keyed {
-			kind = Called
-		}
-	}
-	followed := false
-	for _, e := range idiom.edges {
-		if e.from < callbackParam && slices.Contains(operands(call, e.from), value) {
-			followed = true
-			t.along(e, call, value, path, stack)
-		}
-	}
-	if !followed {
-		t.use(kind, call, path)
-	}
-}
-
-func (t *pursuit) along(e edge, call, value *model.Node, path *Path, stack *frame) {
-	rest, ok := beyond(e.take, path)
-	if key, known := t.Constant(call.Argument(0, "")); ok && e.take == "k" && known && !path.matches(key) {
-		return
-	}
-	switch {
-	case !ok:
-		t.use(Inspected, call, nil)
-	case value.Parent.Is(model.Spread):
-		t.forward(call, path, stack)
-	case e.to == result:
-		t.forward(call, within(e.give, call, rest), stack)
-	default:
-		functions, known := t.callbacks(call)
-		for _, function := range functions {
-			if len(function.Params) > 0 {
-				t.enter(function.Params[0], call, rest, stack)
-			}
-		}
-		if !known {
-			t.use(Escaped, call, path)
-		}
-	}
-}
-
-func (t *pursuit) called(call *model.Node, path *Path) {
-	if path == nil {
-		t.use(Called, call, nil)
-	}
-}
-
 func (t *pursuit) returned(result *model.Node, path *Path, stack *frame) {
-	if t.Node != nil {
-		t.Node(result, path)
+	function := result.Scope
+	t.visitNode(result, path)
+	t.visitAnnotation(Annotation{Node: function.ResultType, Path: path, Function: function})
+	if function.Node == nil {
+		t.use(Escaped, result, path)
+		return
 	}
 	var all callers
-	if stack != nil && stack.function == result.Scope {
-		all.calls, stack = []*model.Node{stack.call}, stack.outer
+	if stack != nil && stack.function == function {
+		all = callers{calls: []*model.Node{stack.call}, complete: decoratorsAreKnown(function)}
+		stack = stack.outer
 	} else {
-		all, stack = *t.callersOf(result.Scope), nil
+		all = t.callersAt(t.depth, function)
+		stack = nil
 	}
 	for _, call := range all.calls {
-		idiom := t.callee(call).idiom
-		if idiom == nil {
+		if idiom := t.calleeAt(t.depth, call).idiom; idiom != nil {
+			t.outOfCallback(call, idiom, path, stack)
+		} else {
 			t.forward(call, path, stack)
-			continue
-		}
-		for _, e := range idiom.edges {
-			if e.from == callbackResult {
-				t.forward(call, within(e.give, call, path), stack)
-			}
 		}
 	}
-	if all.open {
-		t.use(Escaped, result, path)
+	if !all.complete.IsYes() {
+		t.lose(Hidden, all.complete, path)
 	}
+}
+
+func (t *pursuit) outOfCallback(call *model.Node, idiom *idiom, path *Path, stack *frame) {
+	i := slices.IndexFunc(idiom.edges, func(e edge) bool { return e.from == callbackResult })
+	if i < 0 {
+		t.use(Tested, call, path) // as that of filter is
+		return
+	}
+	t.forward(call, within(idiom.edges[i].give, call, path), stack)
 }

@@ -11,12 +11,14 @@ type Path struct {
 	Key string
 	// Any stands for every key or position.
 	Any bool
-	// Holder is the literal or call that has the value at this step, where that is known.
+	// Holder is the literal, call, class or import that has the value at this step, where that is known.
 	Holder *model.Node
 	Rest   *Path
 
-	iterated bool // yields a map's keys, not its values
-	by       any  // what decides the key, so that two look-ups by it agree
+	isKey    bool   // leads to a map's key, not to its value
+	iterated bool   // leads to a map's keys, or to a list's elements
+	tag      string // the key that stands for Key in JSON or YAML
+	by       any    // what decides the key, so that two look-ups by it agree
 }
 
 // Field is the path to a named part, and on to rest.
@@ -33,7 +35,43 @@ func (p *Path) Len() (n int) {
 	return n
 }
 
-func (p *Path) matches(key string) bool { return p.Any || p.Key == key }
+// Last returns the innermost step of a path that has any.
+func (p *Path) Last() *Path {
+	for p.Rest != nil {
+		p = p.Rest
+	}
+	return p
+}
+
+// Bare returns the same keys, with nothing known of what holds them.
+func (p *Path) Bare() *Path {
+	if p == nil {
+		return nil
+	}
+	return &Path{Key: p.Key, Any: p.Any, Rest: p.Rest.Bare()}
+}
+
+func (p *Path) matches(key string) bool { return !p.isKey && (p.Any || p.Key == key) }
+
+// Then returns the path with more steps at its end.
+func (p *Path) Then(more *Path) *Path {
+	if p == nil {
+		return more
+	}
+	step := *p
+	step.Rest = p.Rest.Then(more)
+	return &step
+}
+
+// WithoutLast returns the path to what holds the value. The path must have a step.
+func (p *Path) WithoutLast() *Path {
+	if p.Rest == nil {
+		return nil
+	}
+	step := *p
+	step.Rest = p.Rest.WithoutLast()
+	return &step
+}
 
 // keys returns the steps as names, if all of them are.
 func (p *Path) keys() ([]string, bool) {
@@ -52,52 +90,9 @@ const maxPosition = 16
 
 // position returns the step that leads to the i-th item of a list.
 func position(list *model.Node, i int, rest *Path) *Path {
-	fixed := !list.Has(model.Partial|model.Implicit) && 0 <= i && i < maxPosition
-	for j := 0; fixed && j < i; j++ {
-		fixed = list.Items[j].Kind != model.Spread
+	isFixed := !list.Has(model.Partial|model.Implicit) && 0 <= i && i < maxPosition
+	for j := 0; isFixed && j < i; j++ {
+		isFixed = list.Items[j].Kind != model.Spread
 	}
-	return &Path{Key: strconv.Itoa(i), Any: !fixed, Holder: list, Rest: rest}
-}
-
-// Context is the decisions taken on the way to a value: which stack, which caller, which row of a
-// table. A search that starts in a context takes the same ones, so a server's type meets its own location.
-type Context struct {
-	picks *pick
-	// Dormant marks a value that no present caller or stack reaches, such as an overridden default.
-	Dormant bool
-}
-
-type pick struct {
-	of, is  any
-	earlier *pick
-}
-
-func (c Context) with(of, is any) Context {
-	c.picks = &pick{of, is, c.picks}
-	return c
-}
-
-func (c Context) picked(of any) (any, bool) {
-	for p := c.picks; p != nil; p = p.earlier {
-		if p.of == of {
-			return p.is, true
-		}
-	}
-	return nil, false
-}
-
-// choose takes one side of a decision, unless the other side was taken before.
-func (c Context) choose(of, is any) (Context, bool) {
-	if of == nil {
-		return c, true
-	}
-	if before, ok := c.picked(of); ok {
-		return c, before == is
-	}
-	return c.with(of, is), true
-}
-
-func (c Context) dormant(dormant bool) Context {
-	c.Dormant = c.Dormant || dormant
-	return c
+	return &Path{Key: strconv.Itoa(i), Any: !isFixed, Holder: list, Rest: rest}
 }

@@ -32,14 +32,20 @@ func Reaching(ref *model.Node) []*model.Node {
 	})
 }
 
+// lastSure returns the latest definition that has surely run when a reference is reached, or nil.
 func lastSure(ref *model.Node) (last *model.Node) {
 	b := ref.Binding
-	if b == nil || len(b.Defs) < 2 || b.IsField() || b.File.Language == model.YAML {
+	if b == nil || len(b.Defs) < 2 {
+		return nil
+	}
+	// Fields are set in any order, and a document has none.
+	if b.IsField() || b.File.Traits.IsData {
 		return nil
 	}
 	for _, def := range b.Defs {
-		if !def.Has(model.Partial) && def.Start <= ref.Start && ref.Start < def.End &&
-			def.Scope.Function() == ref.Scope.Function() && (last == nil || def.Start >= last.Start) {
+		hasRun := def.Start <= ref.Start && ref.Start < def.End && def.Scope.Function() == ref.Scope.Function()
+		isLatest := last == nil || def.Start >= last.Start
+		if hasRun && isLatest && !def.Has(model.Partial) {
 			last = def
 		}
 	}

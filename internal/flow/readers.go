@@ -1,179 +1,227 @@
 package flow
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
 )
 
-type readersKey struct {
-	file *model.File
-	word string
+// This file follows a top-level name forwards, into the other files that can name it.
+
+// reader is an expression in another file, and the steps from there to a top-level name.
+type reader struct {
+	node  *model.Node
+	steps []string
 }
 
-// readElsewhere follows a global or a field to the places that name it through a module or an instance.
+type readers struct {
+	list     []reader
+	complete Answer
+}
+
+type readersKey string
+
+func unreadable(path string, about *model.Node) Answer {
+	return Unknown(about, "%s may use it, and could not be read", filepath.Base(path))
+}
+
+// readElsewhere follows the value of a global into the other files.
 func (t *pursuit) readElsewhere(assign *model.Node, path *Path) {
 	b := assign.Binding
-	readers, sure := t.Readers(b)
-	for _, reader := range readers {
-		if !reader.Has(model.Target) {
-			t.forward(reader, path, nil)
+	if b.File.Traits.ExportsOutputs && t.isProjectsIndex(b.File) {
+		t.use(Exported, assign.Value(), path)
+	}
+	all := t.readersOf(b.File, strings.TrimPrefix(b.Name, model.Export), assign.Value())
+	for _, r := range all.list {
+		inside := path
+		for _, step := range slices.Backward(r.steps) {
+			inside = &Path{Key: step, Holder: r.node, Rest: inside}
 		}
+		t.forward(r.node, inside, nil)
 	}
-	if !sure {
-		t.use(Escaped, assign, path)
-	}
-	if b.IsField() && !assign.X.Is(model.Func) {
-		t.withInstances(b, path)
+	if !all.complete.IsYes() {
+		t.lose(Hidden, all.complete, path)
 	}
 }
 
-// withInstances reports a field as escaped where a whole instance of its plain data class is, as in vars(args).
-func (t *pursuit) withInstances(field *model.Binding, path *Path) {
-	class := field.Scope
-	if class.Constructor == nil || slices.ContainsFunc(class.Node.Items, func(base *model.Node) bool { return strings.HasSuffix(base.Text, "Resource") }) {
+func (p *Program) isProjectsIndex(file *model.File) bool {
+	isIndex := strings.HasPrefix(filepath.Base(file.Path), "index.")
+	return isIndex && filepath.Dir(file.Path) == p.Tree.ProjectOf(file.Path).Dir
+}
+
+// IsUnshared answers whether no other file takes a top-level name from the file that has it.
+func (p *Program) IsUnshared(b *model.Binding) Answer {
+	if b.Private || !b.IsGlobal() || len(b.Defs) == 0 {
+		return Yes
+	}
+	at := b.Defs[0].Value()
+	for _, importer := range p.Importers(b.File.Path) {
+		if importer.Path != b.File.Path && p.Mentions(importer.Path, b.Name) && (importer.Names == nil || slices.Contains(importer.Names, b.Name)) {
+			return Unknown(at, "%s may take it from here", filepath.Base(importer.Path))
+		}
+	}
+	return Yes
+}
+
+func (p *Program) readersOf(file *model.File, name string, about *model.Node) readers {
+	if resolver := lang.Of(file.Path).Modules; resolver != nil && resolver.IsEntryPoint(file.Path) {
+		return readers{complete: Yes}
+	}
+	all := Noted(p, file, readersKey(name), func() readers {
+		f := &readerFinder{Program: p, name: name, seen: map[*model.File]bool{}}
+		f.complete = Yes
+		f.addNeighbours(file)
+		f.addImporters(file)
+		return f.readers
+	})
+	all.complete = all.complete.And(p.isOnlyInSight(file))
+	if all.complete.At == nil {
+		all.complete.At = about
+	}
+	return all
+}
+
+type readerFinder struct {
+	*Program
+	readers
+	name string
+	seen map[*model.File]bool
+}
+
+func (f *readerFinder) filesOf(paths []string) []*model.File {
+	files, complete := f.read(paths, f.name, nil)
+	f.complete = f.complete.And(complete)
+	return files
+}
+
+// addBare adds the places where a file uses the name and does not declare it.
+func (f *readerFinder) addBare(file *model.File) {
+	for _, n := range f.named(file, f.name) {
+		if n.Kind == model.Name {
+			f.list = append(f.list, reader{node: n})
+		}
+	}
+}
+
+func (f *readerFinder) addNeighbours(file *model.File) {
+	if !file.Traits.IsCompiled {
 		return
 	}
-	key := pursuitKey{node: class.Node, path: path}
-	if t.seen[key] {
+	for _, other := range f.filesOf(f.Mentioning(f.neighbours(file), f.name)) {
+		f.addBare(other)
+		if hasModules(file) {
+			continue
+		}
+		// The name may follow its package's, and an import of a class's members ends in it.
+		for _, n := range f.named(other, f.name) {
+			if n.Kind == model.Member && n.Root().Binding == nil {
+				f.list = append(f.list, reader{node: n})
+			}
+		}
+		for _, n := range f.named(other, "") {
+			if strings.HasSuffix(n.Text, "."+f.name) {
+				f.list = append(f.list, reader{node: n})
+			}
+		}
+	}
+}
+
+func (f *readerFinder) addImporters(file *model.File) {
+	if f.seen[file] || !hasModules(file) {
 		return
 	}
-	t.seen[key] = true
-	for _, call := range t.callersOf(class.Constructor).calls {
-		t.forward(call, &Path{Key: field.Name, Holder: class.Node, Rest: path}, nil)
-	}
-}
-
-// Readers returns the expressions that name a global or a field through a module or an instance.
-// sure is false if others may, through a value that is not known.
-func (p *Program) Readers(b *model.Binding) (readers []*model.Node, sure bool) {
-	word := strings.TrimPrefix(b.Name, model.Export)
-	word = word[strings.IndexByte(word, '.')+1:] // a Go method is "Type.Method"
-	if b.IsGlobal() && b.File.Language == model.Python && isEntryPoint(b.File) {
-		return nil, true
-	}
-	if word == "default" && b.IsGlobal() {
-		return p.defaultImports(b), true
-	}
-	files, sure := p.Mentioning(b.File, word)
-	for _, file := range files {
-		resolved := p.resolve(file, word)
-		for _, field := range p.related(b, resolved) {
-			readers = append(readers, resolved[field]...)
-		}
-		if b.IsField() && len(resolved[nil]) > 0 && p.Tree.ProjectOf(file.Path) == p.Tree.ProjectOf(b.File.Path) {
-			sure = false
+	f.seen[file] = true
+	var paths []string
+	for _, importer := range f.Importers(file.Path) {
+		// A module that is taken whole may be handed on whole, unless it is only a compiler's package.
+		isWhole := importer.Names == nil && (!file.Traits.IsCompiled || f.Mentions(importer.Path, f.name))
+		if isWhole || slices.Contains(importer.Names, f.name) {
+			paths = append(paths, importer.Path)
 		}
 	}
-	return readers, sure
-}
-
-// related returns b, and the fields among resolved that it overrides or is overridden by.
-func (p *Program) related(b *model.Binding, resolved map[*model.Binding][]*model.Node) []*model.Binding {
-	bindings := []*model.Binding{b}
-	if b.IsField() {
-		for _, class := range p.lineage(b.Scope)[1:] {
-			if field := class.Bindings[b.Name]; resolved[field] != nil && field != nil {
-				bindings = append(bindings, field)
+	module := f.ModuleOf(file.Path)
+	for _, importer := range f.filesOf(distinct(paths)) {
+		for _, n := range f.named(importer, "") {
+			for _, candidate := range f.Candidates(importer.Path, n.Text) {
+				f.addImport(n, candidate, module)
 			}
 		}
 	}
-	return bindings
 }
 
-// resolve sorts a file's mentions of a word by the binding that each means. The key nil holds
-// those on a value that is not known.
-func (p *Program) resolve(file *model.File, word string) map[*model.Binding][]*model.Node {
-	key := readersKey{file, word}
-	if known := p.readers[key]; known != nil {
-		return known
+// addImport adds an import that leads to a module, or to a package that has it as an attribute.
+func (f *readerFinder) addImport(n *model.Node, imported, module workspace.Module) {
+	below, isWithin := strings.CutPrefix(module.Location+string(filepath.Separator), imported.Location+string(filepath.Separator))
+	if !isWithin || below != "" && n.File.Traits.IsCompiled {
+		return
 	}
-	resolved := map[*model.Binding][]*model.Node{}
-	p.readers[key] = resolved
-	for _, n := range p.named(file, word) {
-		for _, b := range p.meanings(n) {
-			if !slices.Contains(resolved[b][max(0, len(resolved[b])-1):], n) {
-				resolved[b] = append(resolved[b], n)
-			}
-		}
-	}
-	return resolved
-}
-
-func (p *Program) meanings(n *model.Node) []*model.Binding {
-	if n.Kind == model.Name {
-		if b := p.elsewhere(n); b != nil {
-			return []*model.Binding{b}
-		}
-		return nil
-	}
-	var bindings []*model.Binding
-	for _, base := range p.Sources(n.X) {
-		switch class := p.instanceOf(base); {
-		case base.Absent:
-		case base.cut:
-			bindings = append(bindings, nil)
-		case base.Kind == model.Import:
-			if b, rest, _ := p.imported(base.Node, appended(base.Rest, n.Text)); b != nil && rest == nil {
-				bindings = append(bindings, b)
-			}
-		case base.IsA(model.Object) && p.method(base.Node, Field(n.Text, nil)) != nil:
-			bindings = append(bindings, p.method(base.Node, Field(n.Text, nil)))
-		case class != nil && p.fields(class, n.Text) != nil:
-			bindings = append(bindings, p.fields(class, n.Text)...)
-		case base.IsA(model.Self), base.Kind == model.Param:
-			bindings = append(bindings, nil)
-		}
-	}
-	return bindings
-}
-
-func appended(path *Path, key string) *Path {
-	if path == nil {
-		return Field(key, nil)
-	}
-	return &Path{Key: path.Key, Any: path.Any, Rest: appended(path.Rest, key)}
-}
-
-// instanceOf returns the project's class that a value is, or is an instance of.
-func (p *Program) instanceOf(value Source) *model.Scope {
+	isWildcard := slices.ContainsFunc(n.File.Imports, func(decl *model.ImportDecl) bool { return decl.Value == n && decl.Binding == nil })
+	steps := append(strings.FieldsFunc(below, func(c rune) bool { return c == filepath.Separator }), f.name)
+	takesDefault := n.Parent.Is(model.Member) && n.Parent.Text == "default"
 	switch {
-	case value.IsA(model.Class, model.Self):
-		return value.Scope
-	case value.IsA(model.Call):
-		return p.callee(value.Node).class
-	case value.IsA(model.Object):
-		return p.classOf(value.X)
-	case value.IsA(model.Param) && value.Parent.Is(model.Assign):
-		for _, annotation := range value.Parent.Binding.Types {
-			for _, declared := range p.TypesAt(annotation, nil) {
-				if class := p.classOf(declared); class != nil {
-					return class
-				}
-			}
-		}
+	case isWildcard && below == "":
+		f.addBare(n.File)
+		f.addImporters(n.File) // it passes the name on
+	case isWildcard:
+	case takesDefault && f.exported(module, "default", 0) == nil:
+		// With no default export, the default is the module itself.
+		f.list = append(f.list, reader{n, steps}, reader{n.Parent, steps})
+	case f.name == "default" && !takesDefault:
+		// `module.exports = value` makes the module that value.
+		f.list = append(f.list, reader{n, steps}, reader{node: n})
+	default:
+		f.list = append(f.list, reader{n, steps})
 	}
-	return nil
 }
 
-// defaultImports finds the users of a default export, which need not spell any of its words.
-func (p *Program) defaultImports(b *model.Binding) []*model.Node {
-	var readers []*model.Node
-	for _, word := range project.ModuleWords(b.File.Path) {
-		files, _ := p.Mentioning(b.File, word)
-		for _, file := range files {
-			for _, n := range p.named(file, "") {
-				if location := p.locate(n); location == "" || p.modulePath(location) != b.File.Path {
-					continue
-				}
-				if n.Parent.Is(model.Member) && n.Parent.Text == "default" {
-					n = n.Parent
-				}
-				readers = append(readers, n)
-			}
+type inSightKey struct{}
+
+// isOnlyInSight answers whether all the code that can import a file does so by name, within the repository.
+func (p *Program) isOnlyInSight(file *model.File) Answer {
+	return Noted(p, file, inSightKey{}, func() Answer {
+		if p.IsLibrary(file) {
+			return Unknown(nil, "it is a library's, whose users are not in sight")
+		}
+		if importer := p.DynamicImporter(file.Path); importer != "" {
+			return Unknown(nil, "%s reaches modules without naming them", filepath.Base(importer))
+		}
+		return Yes
+	})
+}
+
+// IsLibrary reports whether a file may have users outside the repository: it is no part of a
+// program, and is either published or imported by nothing in sight.
+func (p *Program) IsLibrary(file *model.File) bool {
+	if p.Tree.ProjectOf(file.Path).File != "" || p.runsItself(file) {
+		return false
+	}
+	if p.IsPublished(file.Path) {
+		return true
+	}
+	return hasModules(file) && !file.Traits.IsCompiled && len(p.Importers(file.Path)) == 0
+}
+
+// runsItself reports whether a file is where a program starts, or declares resources as soon as it is loaded.
+func (p *Program) runsItself(file *model.File) bool {
+	if resolver := lang.Of(file.Path).Modules; resolver != nil && resolver.IsEntryPoint(file.Path) {
+		return true
+	}
+	if mark := file.Traits.EntryMark; mark != "" {
+		return len(p.Mentioning(p.neighbours(file), mark)) > 0
+	}
+	for call := range file.All(model.Call) {
+		if call.Scope.Function().Node != nil {
+			continue
+		}
+		target := p.calleeAt(nearby, call)
+		isResource := target.symbol != nil && !target.isRecord
+		if isResource || call.Parent == nil && target.functions != nil {
+			return true
 		}
 	}
-	return readers
+	return false
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -17,32 +18,34 @@ type Site struct {
 	Loose bool
 	// Args holds the inputs. It is nil where they are the call's own keywords.
 	Args *model.Node
-
-	records []*Record
-	inputs  []*Input
-	walked  bool
 }
+
+func (s *Site) traits() *model.Traits { return s.Node.File.Traits }
 
 // Site returns the site that n is, or nil. Its Type is nil if no catalog knows it.
 func (p *Program) Site(n *model.Node) *Site {
-	if !n.Is(model.Call, model.Object) {
+	if !n.Is(model.Call, model.Object) || !mayNameSDK(n.Callee()) {
 		return nil
 	}
-	site, known := p.sites[n]
-	if known {
-		return site
-	}
-	switch symbol := p.Symbol(n.X); {
+	site, _ := ask(p, n, askSite, func() *Site { return p.findSite(n) })
+	return site
+}
+
+func (p *Program) findSite(n *model.Node) *Site {
+	symbol := p.Symbol(n.Callee())
+	switch {
 	case symbol == nil:
+		return nil
 	case symbol.IsRecord():
-		site = &Site{Symbol: symbol, Node: n, Loose: true, Args: n}
-	case n.Kind == model.Call && (symbol.Role == spelling.Create || symbol.Role == spelling.Get || symbol.Type == nil):
-		site = &Site{Symbol: symbol, Node: n}
-		site.Args = site.findArgs()
-		p.sites[n] = site // its options may lead back to it
-		p.applyVersionOption(site)
+		return &Site{Symbol: symbol, Node: n, Loose: true, Args: n}
 	}
-	p.sites[n] = site
+	isUsed := symbol.Role == spelling.Create || symbol.Role == spelling.Get || symbol.Type == nil
+	if n.Kind != model.Call || !isUsed {
+		return nil
+	}
+	site := &Site{Symbol: symbol, Node: n}
+	site.Args = site.findArgs()
+	p.applyVersionOption(site)
 	return site
 }
 
@@ -54,86 +57,101 @@ func (s *Site) IsResource() bool {
 	return !s.Loose && s.Type.Kind == catalog.Resource
 }
 
-// namePosition is where the resource's name stands among the arguments.
-func (s *Site) namePosition() int {
-	if s.Language == model.Go {
-		return 1
-	}
-	return 0
+// GivesOutputs reports whether what is read from the site's result is an Output.
+func (s *Site) GivesOutputs() bool {
+	return s.IsResource() || strings.HasSuffix(catalog.Fold(s.Written), "output")
 }
 
 func (s *Site) findArgs() *model.Node {
-	position := s.namePosition()
+	takesKeywords := s.traits().TakesKeywords
+	position := s.traits().NamePosition
 	switch {
-	case s.Language == model.Python && (!s.IsResource() || s.Role == spelling.Get):
+	case takesKeywords && (!s.IsResource() || s.Role == spelling.Get):
 		return nil
 	case s.Role == spelling.Get:
-		position += 2
+		position += 2 // after the name and the ID
 	case s.IsResource():
 		position++
 	}
 	args := s.Node.Argument(position, "args")
-	if s.Language == model.Python && args != nil {
-		// The second argument may as well be the options, and `args` an input of its own.
-		isOptions := args.Parent.Y == nil && slices.ContainsFunc(s.Node.Items, func(n *model.Node) bool { return n.Y != nil && n.Text != "opts" || n.Has(model.Keywords) })
-		if isOptions && !args.Is(model.Call) || args.Is(model.Call) && args.X.Text == "ResourceOptions" || args.Parent.Y != nil && s.Type != nil && s.Type.Input("args") != nil {
-			return nil
-		}
+	if args != nil && takesKeywords && !s.isArgsObject(args) {
+		return nil
 	}
 	return args
 }
 
+// isArgsObject is false where the second argument is the options, or `args` is an input of its own.
+func (s *Site) isArgsObject(args *model.Node) bool {
+	if args.Kind == model.Call && args.Callee().Text == "ResourceOptions" {
+		return false
+	}
+	if args.Parent.IsKeyed() {
+		return s.Type == nil || s.Type.Input("args") == nil
+	}
+	isInput := func(n *model.Node) bool { return n.IsKeyed() && n.Text != "opts" || n.Has(model.Keywords) }
+	return args.Kind == model.Call || !slices.ContainsFunc(s.Node.Items, isInput)
+}
+
 var notInputs = []string{"opts", "resource_name", "__props__"}
 
-// key returns the input that an argument of a Python call sets, or "".
+// key returns the input that an argument of a call with keywords sets, or "".
 func (s *Site) key(item *model.Node) string {
-	if item.Y == nil {
-		if i := slices.Index(s.Node.Items, item); s.Type != nil && s.Type.Kind == catalog.Function && item.Kind == model.Entry && i < len(s.Type.Inputs) {
-			return s.Type.Inputs[i].Python
-		}
-		return ""
+	if !item.IsKeyed() {
+		return s.keyAtPosition(item)
 	}
-	if item.X == s.Args || slices.Contains(notInputs, item.Text) && (s.IsResource() || item.Text == "opts") || s.Role == spelling.Get && item.Text == "id" {
+	isOwnParameter := item.Text == "opts" || s.IsResource() && slices.Contains(notInputs, item.Text)
+	isID := s.Role == spelling.Get && item.Text == "id"
+	switch {
+	case item.Value() == s.Args, isOwnParameter, isID:
 		return ""
-	}
-	if item.Text == "resource_name_" && s.IsResource() { // the input of that name makes way for the resource's own
+	case item.Text == "resource_name_" && s.IsResource(): // the input of that name makes way for the resource's own
 		return "resource_name"
 	}
 	return item.Text
 }
 
-func (s *Site) use(item *model.Node, path, amongKeywords *Path) Use {
-	use := Use{Kind: Sent, Node: item, Path: path, Site: s}
+func (s *Site) keyAtPosition(item *model.Node) string {
+	if s.Type == nil || s.Type.Kind != catalog.Function || !item.IsPositional() {
+		return ""
+	}
+	if i := slices.Index(s.Node.Items, item); i < len(s.Type.Inputs) {
+		return s.Type.Inputs[i].Python
+	}
+	return ""
+}
+
+// use tells what the site does with a value at a path within one of its arguments.
+func (s *Site) use(item *model.Node, path *Path) Use {
+	use := Use{Kind: Sent, Node: item, Path: path, Site: s, reason: goesUnfollowed}
+	isGathered := item.Has(model.Keywords) && path != nil
 	switch {
-	case item.X == s.Args:
-	case s.IsResource() && item.X == s.Node.Argument(s.namePosition(), "resource_name"):
+	case item.Value() == s.Args:
+	case s.IsResource() && item.Value() == s.Node.Argument(s.traits().NamePosition, "resource_name"):
 		use.Kind = Naming
-	case s.Language == model.Python && s.key(item) != "":
+	case isGathered && s.IsResource() && path.Key == "resource_name":
+		use.Kind = Naming
+	case s.traits().TakesKeywords && s.key(item) != "":
 		use.Path = &Path{Key: s.key(item), Holder: s.Node, Rest: path}
-	case item.Has(model.Keywords) && amongKeywords != nil:
-	default:
+	case !isGathered:
 		use.Kind = Escaped
 	}
 	return use
 }
 
+type sitesKey struct{}
+
 // Sites returns the sites in a file whose types a catalog knows.
 func (p *Program) Sites(file *model.File) []*Site {
-	sites, known := p.siteList[file]
-	if known {
+	return Noted(p, file, sitesKey{}, func() (sites []*Site) {
+		for n := range file.All(model.Call, model.Object) {
+			site := p.Site(n)
+			if site != nil && site.Type != nil && !(site.Loose && p.isInsideSite(n)) {
+				sites = append(sites, site)
+			}
+		}
+		slices.SortStableFunc(sites, func(a, b *Site) int { return cmp.Compare(a.Node.Start, b.Node.Start) })
 		return sites
-	}
-	for n := range file.All(model.Call, model.Object) {
-		if !n.X.Is(model.Name, model.Member, model.Import) || !n.X.Root().Is(model.Name, model.Import) {
-			continue
-		}
-		if site := p.Site(n); site != nil && site.Type != nil && (!site.Loose || !p.isInsideSite(n)) {
-			sites = append(sites, site)
-		}
-	}
-	slices.SortStableFunc(sites, func(a, b *Site) int { return cmp.Compare(a.Node.Start, b.Node.Start) })
-	p.siteList[file] = sites
-	return sites
+	})
 }
 
 // isInsideSite reports whether a value is written right in the inputs of a known site, which covers it.
@@ -152,7 +170,8 @@ func (p *Program) Values(site *Site, wireName string, c Context) []Source {
 	if property == nil {
 		property = &catalog.Property{Name: wireName, Python: catalog.Snake(wireName)}
 	}
-	s, path := p.newSearch(Visitor{}), Field(spelling.Key(site.Language, property), nil)
+	s := p.newSearch(site.Node.File, whole, Visitor{})
+	path := Field(spelling.Key(site.Language, property), nil)
 	if site.Args == nil {
 		return s.entries(site.Node, path, c)
 	}

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -15,59 +14,108 @@ type Source struct {
 	Rest *Path
 	// Absent says that there may be no value: a null, a missing key, an unset setting.
 	Absent bool
+	// Lost says why the search could not go on. Node is then where it stopped, and not the value.
+	Lost string
+	// Settled says that the visitor needed to look no further than Node.
+	Settled bool
 
-	cut        bool         // the search gave up here
 	gatheredBy *model.Scope // Node is a call, and stands for the keywords that this function gathers
 }
 
 // IsA reports whether the value is wholly a node of one of the kinds.
-func (s Source) IsA(kinds ...model.Kind) bool { return s.Rest == nil && !s.Absent && s.Is(kinds...) }
+func (s Source) IsA(kinds ...model.Kind) bool {
+	isWhole := s.Rest == nil && !s.Absent
+	return isWhole && !s.Settled && s.Is(kinds...)
+}
 
-// Visitor sees what a search passes through, with the path from there to the value.
+// isMissing reports whether a source is a key that its container lacks.
+func isMissing(s Source) bool { return s.Absent && s.Kind != model.Null }
+
+func found(n *model.Node, path *Path, c Context) []Source {
+	return []Source{{Node: n, Rest: path, Context: c}}
+}
+
+func absent(n *model.Node, c Context) []Source { return []Source{{Node: n, Context: c, Absent: true}} }
+
+func settled(n *model.Node, c Context) []Source {
+	return []Source{{Node: n, Context: c, Settled: true}}
+}
+
+// anywhere is the Rest of a source that is lost, so that none can be mistaken for a literal.
+var anywhere = Each(nil)
+
+func lost(n *model.Node, c Context, reason string) []Source {
+	return []Source{{Node: n, Rest: anywhere, Context: c, Lost: reason}}
+}
+
+// Reasons that several searches give.
+const (
+	tooTangled  = "the search was too long to finish"
+	notFollowed = "it comes from code that is not followed"
+)
+
+// Annotation is a declared type that a value passes.
+type Annotation struct {
+	Node *model.Node
+	// Path leads from a value of that type to the value in question.
+	Path *Path
+	// Binding is the variable, parameter or field that it declares, and Function that whose result it declares.
+	// Both are nil for the type that is written on a literal.
+	Binding  *model.Binding
+	Function *model.Scope
+}
+
+// Visitor sees what a search passes through, with the path from there to the value. Any field may be nil.
 type Visitor struct {
-	Node    func(*model.Node, *Path)
-	Binding func(*model.Binding, *Path)
+	Node       func(*model.Node, *Path)
+	Binding    func(*model.Binding, *Path)
+	Annotation func(Annotation)
+	// Settles and SettlesType end a branch of a search backwards, where they return true.
+	Settles     func(*model.Node, *Path) bool
+	SettlesType func(Annotation) bool
+}
+
+func (v *Visitor) visitNode(n *model.Node, path *Path) {
+	if v.Node != nil {
+		v.Node(n, path)
+	}
+	if n.Is(model.Object, model.List) {
+		v.visitAnnotation(Annotation{Node: n.WrittenType(), Path: path})
+	}
+}
+
+// visitBinding returns the annotation that settles the search, or nil.
+func (v *Visitor) visitBinding(b *model.Binding, path *Path) (settling *model.Node) {
+	if v.Binding != nil {
+		v.Binding(b, path)
+	}
+	for _, annotation := range b.Types {
+		if v.visitAnnotation(Annotation{Node: annotation, Path: path, Binding: b}) {
+			settling = annotation
+		}
+	}
+	return settling
+}
+
+func (v *Visitor) visitAnnotation(a Annotation) (settles bool) {
+	if a.Node == nil {
+		return false
+	}
+	if v.Annotation != nil {
+		v.Annotation(a)
+	}
+	return v.SettlesType != nil && v.SettlesType(a)
 }
 
 type search struct {
 	*Program
 	Visitor
+	depth     depth
 	stepsLeft int
-	// active holds the questions that are being answered, outermost first.
+	// start is the file that the question is about. Its project decides whose stacks a shared module reads.
+	start *model.File
+	// active holds the definitions that are being followed, outermost first.
 	active []activeKey
-}
-
-func (p *Program) newSearch(visitor Visitor) *search {
-	return &search{Program: p, Visitor: visitor, stepsLeft: p.stepLimit}
-}
-
-// enter guards against cycles. The same question has no new answers; one that has come round with
-// another path or caller too often is given up.
-func (s *search) enter(key activeKey, c Context, follow func() []Source) []Source {
-	entries := 0
-	for _, other := range s.active {
-		if other.node == key.node {
-			if entries++; other == key {
-				return nil
-			}
-		}
-	}
-	if entries >= maxReentries || len(s.active) > maxChain {
-		return gaveUp(key.node, c)
-	}
-	s.active = append(s.active, key)
-	sources := follow()
-	s.active = s.active[:len(s.active)-1]
-	return sources
-}
-
-// keys returns what a key may be, with a small share of the steps and unseen by the visitor.
-func (s *search) keys(key *model.Node, c Context) []Source {
-	share := min(s.stepsLeft, maxKeySteps)
-	quiet := &search{Program: s.Program, stepsLeft: share, active: s.active}
-	keys := quiet.enter(activeKey{node: key}, c, func() []Source { return quiet.back(key, nil, c) })
-	s.stepsLeft -= share - quiet.stepsLeft
-	return keys
 }
 
 type activeKey struct {
@@ -76,75 +124,118 @@ type activeKey struct {
 	caller any
 }
 
-// Sources returns what n may be. The caller must not change the result.
-func (p *Program) Sources(n *model.Node) []Source {
-	if !n.Is(model.Name, model.Member, model.Index, model.Call) {
-		return p.Trace(n, nil, Context{}, Visitor{})
+func (p *Program) newSearch(start *model.File, d depth, visitor Visitor) *search {
+	return &search{Program: p, Visitor: visitor, depth: d, stepsLeft: maxBackSteps, start: start}
+}
+
+// Sources returns what n may be, for a finding: a source that is Lost stands for what could not be
+// followed. A fix asks AllSources. The caller must not change the result.
+func (p *Program) Sources(n *model.Node) []Source { return p.sourcesAt(whole, n) }
+
+func (p *Program) sourcesAt(d depth, n *model.Node) []Source {
+	trace := func() []Source { return slices.Clip(p.newSearch(n.File, d, Visitor{}).back(n, nil, Context{})) }
+	if d == wide || !n.Is(model.Name, model.Member, model.Index, model.Call) {
+		return trace()
 	}
-	sources, known := p.sources[n]
-	if !known {
-		sources = slices.Clip(p.Trace(n, nil, Context{}, Visitor{}))
-		p.sources[n] = sources
+	q := askSources
+	if d == nearby {
+		q = askNearbySources
+	}
+	if sources, ok := ask(p, n, q, trace); ok {
+		return sources
+	}
+	return lost(n, Context{}, "it is defined by itself")
+}
+
+// Trace is Sources for a path within n, in a context.
+func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) []Source {
+	return p.newSearch(n.File, whole, visitor).back(n, path, c)
+}
+
+// TraceBinding is Trace for everything that is ever given to a binding.
+func (p *Program) TraceBinding(b *model.Binding, path *Path, visitor Visitor) []Source {
+	s := p.newSearch(b.File, whole, visitor)
+	sources := s.binding(b, b.Defs, path, Context{})
+	for _, entry := range p.initializers(b) {
+		sources = append(sources, s.through(entry, path, Context{})...)
 	}
 	return sources
 }
 
-// Trace returns what may be at a path within n, in a context.
-func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) []Source {
-	s, limit := p.newSearch(visitor), p.stepLimit
-	defer func() { p.spent(limit - s.stepsLeft) }()
-	return s.back(n, path, c)
-}
-
-// TraceBinding is Trace for everything that is ever given to a binding.
-func (p *Program) TraceBinding(b *model.Binding, path *Path, c Context, visitor Visitor) []Source {
-	s, limit := p.newSearch(visitor), p.stepLimit
-	defer func() { p.spent(limit - s.stepsLeft) }()
-	sources := s.binding(b, b.Defs, path, c)
-	for _, entry := range p.initializers(b) {
-		sources = append(sources, s.through(entry, path, c)...)
+// TraceResults is Trace for everything that a function returns.
+func (p *Program) TraceResults(function *model.Scope, path *Path, visitor Visitor) (sources []Source) {
+	for _, result := range function.Returns {
+		sources = append(sources, p.Trace(result.Value(), path, Context{}, visitor)...)
 	}
 	return sources
 }
 
 // Constant returns the one string that n can be.
-func (p *Program) Constant(n *model.Node) (string, bool) {
+func (p *Program) Constant(n *model.Node) (string, bool) { return p.constantAt(whole, n) }
+
+func (p *Program) constantAt(d depth, n *model.Node) (string, bool) {
 	if n == nil {
 		return "", false
 	}
-	if sources := p.Sources(n); len(sources) == 1 && sources[0].IsA(model.String, model.Number) {
+	return onlyText(p.sourcesAt(d, n))
+}
+
+func onlyText(sources []Source) (string, bool) {
+	if len(sources) == 1 && sources[0].IsA(model.String, model.Number) {
 		return sources[0].Text, true
 	}
 	return "", false
 }
 
-func found(n *model.Node, path *Path, c Context) []Source {
-	return []Source{{Node: n, Rest: path, Context: c}}
+// enter guards against cycles. The same question has no new answers; one that has come round with
+// another path or caller too often is given up.
+func (s *search) enter(key activeKey, c Context, follow func() []Source) []Source {
+	entries := 0
+	for _, other := range s.active {
+		if other == key {
+			return nil
+		}
+		if other.node == key.node {
+			entries++
+		}
+	}
+	if entries >= maxReentries || len(s.active) > maxChain {
+		return lost(key.node, c, tooTangled)
+	}
+	s.active = append(s.active, key)
+	sources := follow()
+	s.active = s.active[:len(s.active)-1]
+	return sources
 }
 
-func absent(n *model.Node, c Context) []Source { return []Source{{Node: n, Context: c, Absent: true}} }
-
-// unknown is a Source that no caller can mistake for a literal.
-func unknown(n *model.Node, c Context) []Source { return found(n, Each(nil), c) }
-
-func gaveUp(n *model.Node, c Context) []Source {
-	return []Source{{Node: n, Rest: Each(nil), Context: c, cut: true}}
+// aside returns what a key or a name may be, with a small share of the steps and unseen by the visitor.
+func (s *search) aside(key *model.Node, c Context) []Source {
+	if key.Is(model.String, model.Number) {
+		return found(key, nil, c)
+	}
+	share := min(s.stepsLeft, maxKeySteps)
+	quiet := &search{Program: s.Program, depth: s.depth, stepsLeft: share, start: s.start, active: s.active}
+	keys := quiet.enter(activeKey{node: key}, c, func() []Source { return quiet.back(key, nil, c) })
+	s.stepsLeft -= share - quiet.stepsLeft
+	return keys
 }
 
 func (s *search) back(n *model.Node, path *Path, c Context) []Source {
-	if s.stepsLeft--; s.stepsLeft < 0 || path.Len() > maxPathDepth {
-		return gaveUp(n, c)
+	s.stepsLeft--
+	if s.stepsLeft < 0 || path.Len() > maxPathDepth {
+		return lost(n, c, tooTangled)
 	}
-	if s.Node != nil {
-		s.Node(n, path)
+	if s.Settles != nil && s.Settles(n, path) {
+		return settled(n, c)
 	}
+	s.visitNode(n, path)
 	switch n.Kind {
 	case model.Null:
 		return absent(n, c)
 	case model.Name:
 		return s.name(n, path, c)
 	case model.Member:
-		return s.back(n.X, Field(n.Text, path), c)
+		return s.back(n.Base(), &Path{Key: n.Text, Rest: path, tag: s.tagOf(n)}, c)
 	case model.Index:
 		return s.index(n, path, c)
 	case model.Choice:
@@ -154,7 +245,9 @@ func (s *search) back(n *model.Node, path *Path, c Context) []Source {
 	case model.Call:
 		return s.call(n, path, c)
 	case model.Config:
-		return s.setting(n, configRead{key: n.Text}, path, c)
+		return s.setting(n, settingName{key: n.Text}, &configRead{}, path, c)
+	case model.Import:
+		return s.module(n, path, c)
 	}
 	if path == nil {
 		return found(n, nil, c)
@@ -164,8 +257,6 @@ func (s *search) back(n *model.Node, path *Path, c Context) []Source {
 		return s.object(n, path, c)
 	case model.List:
 		return s.elements(n, path, c)
-	case model.Import:
-		return s.module(n, path, c)
 	case model.Class, model.Self:
 		return s.member(n, n.Scope, path, c)
 	}
@@ -175,75 +266,74 @@ func (s *search) back(n *model.Node, path *Path, c Context) []Source {
 func (s *search) name(n *model.Node, path *Path, c Context) []Source {
 	b, defs := n.Binding, Reaching(n)
 	if b == nil {
-		if b = s.elsewhere(n); b == nil {
+		b = s.elsewhere(n)
+		if b == nil {
 			return found(n, path, c)
 		}
 		defs = b.Defs
 	}
 	if len(defs) == 0 {
-		s.binding(b, nil, path, c)
-		return unknown(n, c)
+		if annotation := s.visitBinding(b, path); annotation != nil {
+			return settled(annotation, c)
+		}
+		return lost(n, c, "nothing in sight sets it")
 	}
 	return s.binding(b, defs, path, c)
 }
 
 func (s *search) binding(b *model.Binding, defs []*model.Node, path *Path, c Context) []Source {
-	if s.Binding != nil {
-		s.Binding(b, path)
+	if annotation := s.visitBinding(b, path); annotation != nil {
+		return settled(annotation, c)
 	}
 	caller, _ := c.picked(b.Scope.Function())
 	var sources []Source
-	isSet := false
+	isSetLater := false
 	for _, def := range defs {
-		values := s.enter(activeKey{def, path, caller}, c, func() []Source { return s.back(def.X, path, c) })
+		values := s.enter(activeKey{def, path, caller}, c, func() []Source { return s.through(def, path, c) })
 		if def.Has(model.Partial) {
 			values = slices.DeleteFunc(values, isMissing)
-			isSet = isSet || len(values) > 0 && path != nil && !path.Any
+			isSetLater = isSetLater || len(values) > 0 && isField(path)
 		}
-		sources = append(sources, values...)
+		sources = joined(sources, values)
 	}
-	if isSet {
+	// The literal lacks the key, but a statement of its own sets it. One that may not run leaves it missing.
+	if isSetLater && !slices.ContainsFunc(defs, isConditionalChange) {
 		sources = slices.DeleteFunc(sources, isMissing)
 	}
 	return sources
 }
 
-// isMissing reports whether a source is a key that its container lacks.
-func isMissing(s Source) bool { return s.Absent && s.Kind != model.Null }
-
-func (s *search) index(n *model.Node, path *Path, c Context) []Source {
-	if n.Y == nil {
-		return s.back(n.X, &Path{Any: true, Rest: path, by: n, iterated: n.Has(model.Iterated)}, c)
+// joined appends without copying where there is nothing to append to.
+func joined(sources, more []Source) []Source {
+	if len(sources) == 0 {
+		return more
 	}
-	return s.lookUp(n.X, n.Y, path, c)
+	return append(sources, more...)
 }
 
-// lookUp follows table[key]. The rows that no present key selects are dormant.
-func (s *search) lookUp(table, key *model.Node, path *Path, c Context) []Source {
-	keys := s.keys(key, c)
-	var sources []Source
-	allKnown := len(keys) > 0
-	for _, k := range keys {
-		if k.IsA(model.String, model.Number) && !strings.HasPrefix(k.Text, "-") {
-			sources = append(sources, s.back(table, Field(k.Text, path), k.Context)...)
-		} else {
-			allKnown = false
-		}
-	}
-	if allKnown && key.Is(model.String, model.Number) {
-		return sources
-	}
-	return append(sources, s.back(table, &Path{Any: true, Rest: path, by: key.Source()}, c.dormant(allKnown))...)
+func isField(path *Path) bool { return path != nil && !path.Any }
+
+// isConditionalChange reports whether a change to a container stands in a narrower block than its variable's first value.
+func isConditionalChange(def *model.Node) bool {
+	return def.Has(model.Partial) && def.End < def.Binding.Defs[0].End
 }
 
-func (s *search) choice(n *model.Node, path *Path, c Context) []Source {
-	var sources []Source
+// through follows what an entry, an assignment or a return carries.
+func (s *search) through(carrier *model.Node, path *Path, c Context) []Source {
+	s.visitNode(carrier, path)
+	if field := s.fieldOf(carrier); field != nil {
+		s.visitBinding(field, path)
+	}
+	return s.back(carrier.Value(), path, c)
+}
+
+func (s *search) choice(n *model.Node, path *Path, c Context) (sources []Source) {
 	if n.Has(model.Fallback) {
-		return s.fallback(s.back(n.Items[0], path, c), n.Items[1], path, c)
+		return s.orElse(s.back(n.Preferred(), path, c), isUnset, n.Default(), path, c)
 	}
 	var condition any
-	if n.Y != nil {
-		condition = "if " + n.Y.Source()
+	if n.Condition() != nil && s.depth == whole {
+		condition = [2]any{"if", identityOf(n.Condition(), c)}
 	}
 	for i, item := range n.Items {
 		if c, ok := c.choose(condition, i); ok {
@@ -253,137 +343,22 @@ func (s *search) choice(n *model.Node, path *Path, c Context) []Source {
 	return sources
 }
 
-// fallback puts a default in the place of each value that is unset.
-func (s *search) fallback(values []Source, fallback *model.Node, path *Path, c Context) []Source {
-	var sources []Source
-	used, open := false, false
+func isUnset(value Source) bool { return value.Absent || value.IsA(model.String) && value.Text == "" }
+
+// orElse puts a default in the place of each value that gives way to it.
+func (s *search) orElse(values []Source, givesWay func(Source) bool, fallback *model.Node, path *Path, c Context) (sources []Source) {
+	isUsed, mayBeUsed := false, false
 	for _, value := range values {
-		if value.Absent || value.IsA(model.String) && value.Text == "" {
-			sources, used = append(sources, s.back(fallback, path, value.Context)...), true
+		if givesWay(value) {
+			sources = append(sources, s.back(fallback, path, value.Context)...)
+			isUsed = true
 			continue
 		}
-		sources, open = append(sources, value), open || !value.IsA(model.String, model.Number, model.Object, model.List)
+		sources = append(sources, value)
+		mayBeUsed = mayBeUsed || !value.IsA(model.String, model.Number, model.Object, model.List)
 	}
-	if !used || open {
-		sources = append(sources, s.back(fallback, path, c.dormant(!open))...)
-	}
-	return sources
-}
-
-func (s *search) object(n *model.Node, path *Path, c Context) []Source {
-	if method := s.method(n, path); method != nil {
-		return s.binding(method, method.Defs, path.Rest, c)
-	}
-	sources := s.entries(n, path, c)
-	// A field that an initializer leaves out has its class's default.
-	if n.X != nil && n.File.Language != model.Go && len(sources) == 1 && sources[0].Absent {
-		if class := s.classOf(n.X); class != nil {
-			return s.member(n, class, path, c)
-		}
-	}
-	return sources
-}
-
-// entries looks a key up in a literal, or among a call's keywords. Later entries override earlier ones.
-func (s *search) entries(n *model.Node, path *Path, c Context) []Source {
-	if path.iterated {
-		return unknown(n, c)
-	}
-	var sources []Source
-	for _, item := range slices.Backward(n.Items) {
-		key, known := item.Text, !item.Has(model.Computed)
-		switch {
-		case item.Kind == model.Spread:
-			values := s.back(item.X, path, c)
-			always := !path.Any && len(values) > 0 && !slices.ContainsFunc(values, func(v Source) bool { return v.Absent || v.Rest != nil })
-			if sources = append(sources, slices.DeleteFunc(values, isMissing)...); always {
-				return sources
-			}
-		case item.Y == nil && !item.Has(model.Partial):
-		case path.Any:
-			if c, ok := c.choose(path.by, rowOf(path, item, key)); ok {
-				sources = append(sources, s.through(item, path.Rest, c)...)
-			}
-		default:
-			if !known {
-				key, known = s.constantKey(item.Y)
-			}
-			if !known || key == path.Key || sameSetting(n, key, path.Key) {
-				if sources = append(sources, s.through(item, path.Rest, c)...); known {
-					return sources
-				}
-			}
-		}
-	}
-	if path.Any {
-		return sources
-	}
-	return append(sources, absent(n, c)...)
-}
-
-func (s *search) constantKey(key *model.Node) (string, bool) {
-	if key == nil {
-		return "", false
-	}
-	if keys := s.keys(key, Context{}); len(keys) == 1 && keys[0].IsA(model.String, model.Number) {
-		return keys[0].Text, true
-	}
-	return "", false
-}
-
-func (s *search) through(entry *model.Node, path *Path, c Context) []Source {
-	if s.Node != nil {
-		s.Node(entry, path)
-	}
-	s.visitField(s.Visitor, entry, path)
-	return s.back(entry.X, path, c)
-}
-
-// rowOf identifies a table's row: by its key where an expression selects it, so that parallel
-// tables agree, and by itself where a loop does.
-func rowOf(path *Path, item *model.Node, key string) any {
-	if _, byExpression := path.by.(string); byExpression {
-		return key
-	}
-	return item
-}
-
-func (s *search) elements(n *model.Node, path *Path, c Context) []Source {
-	if !path.Any && strings.Trim(path.Key, "0123456789") != "" {
-		return found(n, path, c)
-	}
-	var sources []Source
-	for i, item := range n.Items {
-		if item.Kind == model.Spread {
-			sources = append(sources, s.back(item.X, &Path{Any: true, Rest: path.Rest, by: path.by}, c)...)
-		} else if step := position(n, i, nil); step.Any || path.matches(step.Key) {
-			if c, ok := c.choose(path.by, rowOf(path, item, step.Key)); ok {
-				sources = append(sources, s.back(item, path.Rest, c)...)
-			}
-		}
-	}
-	return sources
-}
-
-// member reads a field of a class, or of an instance of it, that n stands for.
-func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context) []Source {
-	var sources []Source
-	if path.Any && n.Kind == model.Class { // an enum that is looped over
-		for _, field := range sortedFields(class) {
-			sources = append(sources, s.binding(field, field.Defs, path.Rest, c)...)
-		}
-		return sources
-	}
-	fields := s.fields(class, path.Key)
-	for _, field := range fields {
-		rest := path.Rest
-		if rest != nil && rest.Key == "value" && s.isEnum(class) {
-			rest = rest.Rest
-		}
-		sources = append(sources, s.binding(field, field.Defs, rest, c)...)
-	}
-	if len(sources) == 0 {
-		return found(n, path, c)
+	if !isUsed || mayBeUsed {
+		sources = append(sources, s.back(fallback, path, c.dormant(!mayBeUsed))...)
 	}
 	return sources
 }

@@ -19,23 +19,38 @@ type Symbol struct {
 
 // IsRecord reports whether calling the symbol makes a value whose fields are the call's keywords.
 func (s *Symbol) IsRecord() bool {
-	return len(s.Tail) == 0 && (s.Role == spelling.Inputs || s.Role == spelling.Dict || s.Type == nil && strings.HasSuffix(s.Written, "Args"))
+	looksLikeInputs := s.Type == nil && strings.HasSuffix(s.Written, "Args")
+	return len(s.Tail) == 0 && (s.Role == spelling.Inputs || s.Role == spelling.Dict || looksLikeInputs)
 }
 
 // qualified returns the parts of the dotted name that a search ended at.
 func qualified(s Source) []string {
 	keys, ok := s.Rest.keys()
-	if !ok || s.Absent || s.Kind == model.Name && s.Binding != nil {
+	isVariable := s.Kind == model.Name && s.Binding != nil
+	if !ok || s.Absent || isVariable {
 		return nil
 	}
-	if s.Kind == model.Name && s.File.Language == model.Go && (functionIdioms["pulumi."+s.Text] != nil || s.Text == "MapInput") {
-		for _, decl := range s.File.Imports {
-			if decl.Binding == nil && strings.HasSuffix(decl.Value.Text, "/go/pulumi") {
-				return append([]string{decl.Value.Text, s.Text}, keys...)
-			}
-		}
+	if core := coreWildcard(s.Node); core != "" {
+		return append([]string{core, s.Text}, keys...)
 	}
 	return append([]string{s.Text}, keys...)
+}
+
+// coreWildcard returns the path of the core SDK, where a wildcard import of it brings a bare name in.
+func coreWildcard(n *model.Node) string {
+	traits := n.File.Traits
+	if n.Kind != model.Name || traits.CorePackage == "" {
+		return ""
+	}
+	if functionIdioms["pulumi."+n.Text] == nil && traits.StringMapNames[n.Text] == "" {
+		return ""
+	}
+	for _, decl := range n.File.Imports {
+		if decl.Binding == nil && strings.HasSuffix(decl.Value.Text, traits.CorePackage) {
+			return decl.Value.Text
+		}
+	}
+	return ""
 }
 
 // Qualified returns the dotted name of what n stands for in a library, such as "typing.Any", or "".
@@ -43,7 +58,7 @@ func (p *Program) Qualified(n *model.Node) string {
 	if !n.Is(model.Name, model.Member) {
 		return ""
 	}
-	sources := p.Sources(n)
+	sources := p.sourcesAt(nearby, n)
 	if len(sources) == 0 || !sources[0].Is(model.Import, model.Name) {
 		return ""
 	}
@@ -52,54 +67,112 @@ func (p *Program) Qualified(n *model.Node) string {
 
 // Symbol returns the SDK name that n stands for, or nil.
 func (p *Program) Symbol(n *model.Node) *Symbol {
-	if !n.Is(model.Name, model.Member, model.Import) {
-		return nil
-	}
-	symbol, known := p.symbols[n]
-	if known {
+	if symbol := p.symbolAt(nearby, n); symbol != nil || !mayBePassedIn(n) {
 		return symbol
 	}
-	for _, source := range p.Sources(n) {
+	symbol, _ := ask(p, n, askSymbol, func() *Symbol { return p.findSymbol(wide, n) })
+	return symbol
+}
+
+// mayBePassedIn reports whether a name is a parameter, which may be given an SDK's class, or a class of one that is given its module.
+func mayBePassedIn(n *model.Node) bool {
+	if !n.Is(model.Name, model.Member) || n.Has(model.InType) || n.Kind == model.Member && !isTitle(n.Text) {
+		return false
+	}
+	b := n.Root().Binding
+	isCalled := n.IsCalled() && !n.File.Traits.IsCompiled
+	return isCalled && b != nil && len(b.Defs) > 0 && b.Defs[0].Value().Kind == model.Param
+}
+
+func isTitle(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }
+
+// mayNameSDK spares a search for what is plainly a method of a value.
+func mayNameSDK(n *model.Node) bool {
+	if !n.Is(model.Name, model.Member, model.Import) {
+		return false
+	}
+	root := n.Root()
+	if !root.Is(model.Name, model.Import) {
+		return false
+	}
+	return root == n || root.Binding == nil || isTitle(n.Text) || mayBeModule(root.Binding)
+}
+
+// mayBeModule tells imports and their aliases from variables that hold values.
+func mayBeModule(b *model.Binding) bool {
+	return slices.ContainsFunc(b.Defs, func(def *model.Node) bool { return def.Value().Root().Is(model.Import, model.Name) })
+}
+
+func (p *Program) symbolAt(d depth, n *model.Node) *Symbol {
+	if !mayNameSDK(n) {
+		return nil
+	}
+	if d != nearby {
+		return p.Symbol(n)
+	}
+	symbol, _ := ask(p, n, askNearbySymbol, func() *Symbol { return p.findSymbol(nearby, n) })
+	return symbol
+}
+
+func (p *Program) findSymbol(d depth, n *model.Node) (symbol *Symbol) {
+	for _, source := range p.sourcesAt(d, n) {
 		if source.Absent {
 			continue
 		}
-		candidate := p.symbolAt(source)
-		if candidate == nil || symbol != nil && (symbol.Type != candidate.Type || symbol.Written != candidate.Written) {
-			symbol = nil // it may be something else
-			break
+		candidate := p.symbolOf(source)
+		if candidate == nil || symbol != nil && !symbol.isSameAs(candidate) {
+			return nil // it may be something else
 		}
 		symbol = candidate
 	}
 	if root := n.Root(); symbol != nil && root != n {
-		symbol.Indirect = slices.ContainsFunc(p.Sources(root), func(s Source) bool {
-			return !s.Absent && (qualified(s) == nil || !s.Is(model.Import, model.Name) || s.Kind == model.Import && p.locate(s.Node) != "")
-		})
+		symbol.Indirect = slices.ContainsFunc(p.sourcesAt(d, root), p.isOwnThing)
 	}
-	p.symbols[n] = symbol
 	return symbol
 }
 
-func (p *Program) symbolAt(source Source) *Symbol {
-	parts := qualified(source)
-	if parts == nil || !source.Is(model.Import, model.Name) || source.Kind == model.Import && p.locate(source.Node) != "" {
+func (s *Symbol) isSameAs(other *Symbol) bool {
+	return s.Type == other.Type && s.Written == other.Written
+}
+
+// isOwnThing reports whether a source is anything but a name in a library.
+func (p *Program) isOwnThing(s Source) bool {
+	if s.Absent {
+		return false
+	}
+	isOwnModule := s.Kind == model.Import && p.locate(s.Node).Location != ""
+	return !s.Is(model.Import, model.Name) || isOwnModule || qualified(s) == nil
+}
+
+func (p *Program) symbolOf(source Source) *Symbol {
+	if p.isOwnThing(source) {
 		return nil
 	}
-	if source.Kind == model.Import || source.File.Language != model.Python && source.File.Language != model.TypeScript {
-		if symbol := p.parse(source.File, parts); symbol != nil || source.Kind == model.Import {
+	parts := qualified(source)
+	if source.Kind == model.Import {
+		return p.parse(source.File, parts)
+	}
+	if source.File.Traits.HasUnqualifiedSDKs {
+		if symbol := p.parse(source.File, parts); symbol != nil {
 			return symbol
 		}
 	}
-	// Among wildcards, only a catalog can tell which one brought the name in.
-	var guess *Symbol
-	for _, decl := range slices.Backward(source.File.Imports) {
-		if decl.Binding == nil && !decl.Exported {
-			symbol := p.parse(source.File, append([]string{decl.Value.Text}, parts...))
-			if symbol != nil && symbol.Type != nil {
-				return symbol
-			}
-			if symbol != nil && symbol.InInputs && strings.HasSuffix(parts[0], "Args") {
-				guess = cmp.Or(guess, symbol)
-			}
+	return p.symbolAmongWildcards(source.File, parts)
+}
+
+// symbolAmongWildcards finds the wildcard import that brought a name in, which only a catalog can tell.
+func (p *Program) symbolAmongWildcards(file *model.File, parts []string) (guess *Symbol) {
+	for _, decl := range slices.Backward(file.Imports) {
+		if decl.Binding != nil || decl.Exported {
+			continue
+		}
+		symbol := p.parse(file, append([]string{decl.Value.Text}, parts...))
+		switch {
+		case symbol == nil:
+		case symbol.Type != nil:
+			return symbol
+		case symbol.InInputs && strings.HasSuffix(parts[0], "Args"):
+			guess = cmp.Or(guess, symbol)
 		}
 	}
 	return guess
@@ -113,26 +186,33 @@ type Reference struct {
 }
 
 // References returns a file's mentions of SDK names, outside its import statements.
-func (p *Program) References(file *model.File) []Reference {
-	var references []Reference
+func (p *Program) References(file *model.File) (references []Reference) {
 	for n := range file.All(model.Name, model.Member, model.Import) {
-		root := n.Root()
-		if n.Has(model.Implicit|model.Target) || root.Kind == model.Import && file.Language != model.YAML || !root.Is(model.Name, model.Import) {
+		if !mayBeReference(n) {
 			continue
 		}
-		if root.Binding != nil && !mayBeModule(root.Binding) {
+		symbol := p.symbolAt(nearby, n)
+		if symbol == nil || len(symbol.Tail) > 0 {
 			continue
 		}
-		if symbol := p.Symbol(n); symbol != nil && len(symbol.Tail) == 0 && (symbol.Type != nil || !n.Parent.Is(model.Member) || n.Parent.Text == "builder") {
+		// A name that no catalog knows may be a module on the way to one.
+		isWhole := !n.Parent.Is(model.Member) || n.Parent.Text == "builder"
+		if symbol.Type != nil || isWhole {
 			references = append(references, Reference{symbol, n})
 		}
 	}
 	return references
 }
 
-// mayBeModule tells imports and their aliases from variables that hold values.
-func mayBeModule(b *model.Binding) bool {
-	return slices.ContainsFunc(b.Defs, func(def *model.Node) bool { return def.X.Root().Is(model.Import, model.Name) })
+func mayBeReference(n *model.Node) bool {
+	root := n.Root()
+	switch {
+	case n.Has(model.Implicit | model.Target):
+		return false
+	case root.Kind == model.Import: // a YAML program names its types by their tokens
+		return n.File.Traits.IsData
+	}
+	return root.Kind == model.Name && (root.Binding == nil || mayBeModule(root.Binding))
 }
 
 // TypeOf returns the type that a shape refers to, seen from a module, or nil.
@@ -143,9 +223,13 @@ func (p *Program) TypeOf(shape catalog.Shape, from *catalog.Module, file *model.
 	}
 	provider := from.Provider
 	if name != provider.Name {
-		if provider = p.Tree.SDK(file.Path, name, 0).Catalog; provider == nil {
-			return nil
-		}
+		provider = p.Tree.SDK(file.Path, name, 0).Catalog
 	}
-	return cmp.Or(provider.Find(catalog.Nested, qualified), provider.Find(catalog.Enum, qualified))
+	if provider == nil {
+		return nil
+	}
+	if t := provider.Find(catalog.Nested, qualified); t != nil {
+		return t
+	}
+	return provider.Find(catalog.Enum, qualified)
 }

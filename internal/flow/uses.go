@@ -2,27 +2,52 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
 
 // UseKind says what finally happens to a value.
 type UseKind int
 
-// The kinds of Use.
+// The kinds of Use. The zero kind is the one that proves nothing.
 const (
-	Sent      UseKind = iota // as an input of Site
-	Naming                   // as the name of the resource Site
+	Escaped   UseKind = iota // to code that is not followed
+	Hidden                   // to readers that may exist, and are not in sight
+	Sent                     // as an input of Site
+	Naming                   // as the name of a resource
+	Recorded                 // as an input of a component, which only keeps it
 	Inspected                // a part of it is read or written
 	Tested                   // for truth
 	Compared                 // or hashed
 	Keyed                    // as a key of a table
 	Formatted                // into another string
-	Shown                    // counted, logged or exported
+	Shown                    // in a log
+	Exported                 // as an output of the stack or of a component
+	Changed                  // its place in a container is written to, by the assignment Node
+	Removed                  // from its container
 	Called                   // by the call Node
-	Escaped                  // to code that is not followed
+	Extended                 // by the class Node
 )
+
+const goesUnfollowed = "it goes to code that is not followed"
+
+var useTexts = map[UseKind]string{
+	Sent:      "it is also another input",
+	Naming:    "it also names a resource, and a new name replaces it",
+	Recorded:  "it is also an input of a component",
+	Inspected: "it is also taken apart",
+	Tested:    "it is also tested for truth",
+	Compared:  "it is also compared",
+	Keyed:     "it is also a key of a table",
+	Formatted: "it is also part of another string, which may name a resource",
+	Shown:     "it is also printed",
+	Exported:  "it is also exported",
+	Changed:   "it may be overwritten",
+	Removed:   "it may be removed",
+	Called:    "it is also called",
+	Extended:  "it is also extended",
+}
 
 // Use is where a search forwards ended.
 type Use struct {
@@ -32,16 +57,48 @@ type Use struct {
 	// Path leads from what is consumed to the value.
 	Path *Path
 	Site *Site
+	// Context holds the stack and the calls that the value came through.
+	Context Context
+
+	reason string
+}
+
+// IsLost reports whether the search lost sight of the value here.
+func (u Use) IsLost() bool { return u.Kind == Escaped || u.Kind == Hidden }
+
+// Gap words a use as what stands in the way of a proof.
+func (u Use) Gap() Answer {
+	if u.IsLost() {
+		return Unknown(u.Node, "%s", u.reason)
+	}
+	return No(u.Node, "%s", useTexts[u.Kind])
 }
 
 type pursuit struct {
 	*Program
 	Visitor
-	uses      []Use
+	depth     depth
 	stepsLeft int
-	// fromEnum says that the value is an enum's member, and so is its own .value.
-	fromEnum bool
-	seen     map[pursuitKey]bool
+	uses      []Use
+	// possibleCalls are those of a method's name on values that are not known.
+	possibleCalls []*model.Node
+
+	// context holds the stack whose value is followed, and home is its project.
+	context Context
+	home    *project.Project
+	// isEnumMember says that the value is an enum's member, and so is its own .value.
+	isEnumMember bool
+	// isDefinition says that the value is a function or a class, and isResource that it is a resource.
+	isDefinition, isResource bool
+	// staysInside ends the search where the value is taken out of its containers.
+	staysInside bool
+
+	// firstAssigned holds the assignment by which the value came into each variable.
+	firstAssigned map[*model.Binding]*model.Node
+
+	seen   map[pursuitKey]bool
+	paths  map[Path]*Path
+	frames map[frame]*frame
 }
 
 type pursuitKey struct {
@@ -57,50 +114,135 @@ type frame struct {
 	outer    *frame
 }
 
-// Uses returns what finally happens to the value at a path within n.
-func (p *Program) Uses(n *model.Node, path *Path, visitor Visitor) []Use {
-	t := &pursuit{Program: p, Visitor: visitor, stepsLeft: p.stepLimit, seen: map[pursuitKey]bool{}}
-	limit := t.stepsLeft
+func (p *Program) newPursuit(d depth, visitor Visitor) *pursuit {
+	return &pursuit{
+		Program: p, Visitor: visitor, depth: d, stepsLeft: maxForwardSteps, isDefinition: d == nearby,
+		seen: map[pursuitKey]bool{}, paths: map[Path]*Path{}, firstAssigned: map[*model.Binding]*model.Node{},
+	}
+}
+
+// Uses returns what finally happens to the value at a path within n, and whether that is all.
+// Where it is not, the list also holds each place at which sight was lost.
+func (p *Program) Uses(n *model.Node, path *Path, visitor Visitor) ([]Use, Answer) {
+	t := p.newPursuit(whole, visitor)
+	t.isResource = path == nil && p.Site(n) != nil && !p.Site(n).Loose
 	t.forward(n, path, nil)
-	p.spent(limit - t.stepsLeft)
-	return t.uses
+	return t.uses, t.complete()
+}
+
+// BindingUses is Uses for whatever a variable, a parameter or a field is given.
+func (p *Program) BindingUses(b *model.Binding, path *Path, visitor Visitor) ([]Use, Answer) {
+	t := p.newPursuit(whole, visitor)
+	for _, def := range b.Defs {
+		t.assigned(def, t.interned(path), nil)
+	}
+	if len(b.Defs) == 0 {
+		t.lose(Hidden, Unknown(nil, "what sets and reads %s is not in sight", b.Name), path)
+	}
+	return t.uses, t.complete()
+}
+
+func (t *pursuit) complete() Answer {
+	if i := slices.IndexFunc(t.uses, Use.IsLost); i >= 0 {
+		return t.uses[i].Gap()
+	}
+	return Yes
 }
 
 func (t *pursuit) use(kind UseKind, n *model.Node, path *Path) {
-	t.uses = append(t.uses, Use{Kind: kind, Node: n, Path: path})
+	t.uses = append(t.uses, Use{Kind: kind, Node: n, Path: path, reason: goesUnfollowed})
+}
+
+func (t *pursuit) lose(kind UseKind, gap Answer, path *Path) {
+	t.uses = append(t.uses, Use{Kind: kind, Node: gap.At, Path: path, reason: gap.Reason})
+}
+
+// interned returns one pointer for equal paths, so that a loop is seen to have come round.
+// A path that the caller gave keeps its own steps.
+func (t *pursuit) interned(path *Path) *Path {
+	if path == nil {
+		return nil
+	}
+	step := *path
+	step.Rest = t.interned(path.Rest)
+	if known := t.paths[step]; known != nil {
+		return known
+	}
+	if step.Rest != path.Rest {
+		path = new(step)
+	}
+	t.paths[step] = path
+	return path
 }
 
 func (t *pursuit) forward(n *model.Node, path *Path, stack *frame) {
+	isTakenOut := path == nil && t.staysInside && n.Kind != model.Param
+	if isTakenOut || t.isOfAnotherProject(n) {
+		return
+	}
+	path = t.interned(path)
 	key := pursuitKey{n, path, stack}
 	if t.seen[key] {
 		return
 	}
 	t.seen[key] = true
-	if t.stepsLeft--; t.stepsLeft < 0 || path.Len() > maxPathDepth {
-		t.use(Escaped, n, path)
+	t.stepsLeft--
+	if t.stepsLeft < 0 || path.Len() > maxPathDepth {
+		t.lose(Escaped, Unknown(n, tooTangled), path)
 		return
 	}
-	if t.Node != nil {
-		t.Node(n, path)
+	t.visitNode(n, path)
+	if n.Parent == nil {
+		t.leftAlone(n, path, stack)
+	} else {
+		t.intoParent(n, path, stack)
 	}
+}
+
+// isOfAnotherProject reports whether n cannot run with the stack whose value is followed.
+func (t *pursuit) isOfAnotherProject(n *model.Node) bool {
+	if t.home == nil || t.home.Holds(n.File.Path) {
+		return false
+	}
+	_, isRun := slices.BinarySearch(t.CodeOf(t.home), n.File.Path)
+	return !isRun
+}
+
+// leftAlone follows a value that no expression takes.
+func (t *pursuit) leftAlone(n *model.Node, path *Path, stack *frame) {
+	switch {
+	case n == n.File.Data:
+		t.outOfDocument(n, path)
+	case n.Has(model.Super):
+		t.intoInstances(n.Scope.Class(), path, stack)
+	case n.Kind == model.Import && path != nil: // a wildcard of a class's members
+		for _, name := range t.named(n.File, path.Key) {
+			if name.Kind == model.Name {
+				t.forward(name, path.Rest, nil)
+			}
+		}
+	}
+}
+
+func (t *pursuit) intoParent(n *model.Node, path *Path, stack *frame) {
 	parent := n.Parent
-	if parent == nil {
-		t.settingUses(n, path)
-		return
-	}
 	switch parent.Kind {
 	case model.Assign:
-		if parent.X == n {
+		if parent.Value() == n {
 			t.assigned(parent, path, stack)
+		} else {
+			t.written(parent, path)
 		}
 	case model.Member, model.Index:
 		t.selected(n, parent, path, stack)
 	case model.Entry, model.Spread:
 		t.contained(n, parent, path, stack)
 	case model.List:
-		t.forward(parent, position(parent, slices.Index(parent.Items[:min(len(parent.Items), maxPosition)], n), path), stack)
+		if i := slices.Index(parent.Items[:min(len(parent.Items), maxPosition)], n); parent.WrittenType() != n {
+			t.forward(parent, position(parent, i, path), stack)
+		}
 	case model.Choice:
-		if parent.Has(model.Fallback) && parent.Items[0] == n && path == nil {
+		if parent.Has(model.Fallback) && parent.Preferred() == n && path == nil {
 			t.use(Tested, parent, nil)
 		}
 		t.forward(parent, path, stack)
@@ -111,24 +253,43 @@ func (t *pursuit) forward(n *model.Node, path *Path, stack *frame) {
 	case model.Call:
 		t.called(parent, path)
 	case model.Class:
-		if own := parent.Scope.Constructor; own == nil || own.Node.Has(model.Implicit) {
-			t.forward(parent, path, nil) // a subclass that inherits the constructor
-		}
+		t.extended(parent, path)
 	default:
 		t.consumed(n, parent, path)
 	}
 }
 
-func (t *pursuit) consumed(n, parent *model.Node, path *Path) {
+func (t *pursuit) called(call *model.Node, path *Path) {
+	target := t.calleeAt(t.depth, call)
 	switch {
-	case parent.Is(model.Presence, model.Generic, model.Object), n.Has(model.InType):
+	case path == nil:
+		t.use(Called, call, nil)
+	case target.class != nil && t.isEnum(target.class): // a member is looked up by its value
+		t.use(Compared, call, path)
+	case target.class == nil:
+		t.use(Escaped, call, path)
+	}
+}
+
+// extended follows a class, or a value in its field, into a subclass.
+func (t *pursuit) extended(subclass *model.Node, path *Path) {
+	if path == nil {
+		t.use(Extended, subclass, nil)
+	} else {
+		t.forward(subclass, path, nil)
+	}
+}
+
+func (t *pursuit) consumed(n, parent *model.Node, path *Path) {
+	isTypeOnly := n.Has(model.InType) && parent.Text != "typeof"
+	switch {
+	case isTypeOnly, parent.Is(model.Presence, model.Generic, model.Object):
 	case parent.Kind == model.Test:
 		if path == nil {
 			t.use(Tested, parent, nil)
 		}
 	case parent.Kind == model.Compare:
-		// `key in table` does not look at the table's values.
-		if parent.Text != "in" || path == nil || n != parent.Items[1] || path.Rest == nil && path.Holder.Is(model.List) {
+		if !isMembershipTest(parent, n, path) {
 			t.use(Compared, parent, path)
 		}
 	case parent.Kind == model.Template:
@@ -138,114 +299,67 @@ func (t *pursuit) consumed(n, parent *model.Node, path *Path) {
 	}
 }
 
+// isMembershipTest reports whether a comparison is `key in table`, which does not look at the table's values.
+func isMembershipTest(comparison, table *model.Node, path *Path) bool {
+	if comparison.Text != "in" || path == nil || comparison.Items[len(comparison.Items)-1] != table {
+		return false
+	}
+	return path.Holder.Is(model.Object, model.Call) && !path.isKey
+}
+
 func (t *pursuit) assigned(assign *model.Node, path *Path, stack *frame) {
 	b := assign.Binding
-	if b == nil {
-		t.use(Escaped, assign.Y, path)
+	switch {
+	case b == nil:
+		t.use(Escaped, assign.Target(), path)
+		return
+	case assign.Has(model.Partial) && path == nil: // text += value
+		t.use(Formatted, assign.Target(), nil)
 		return
 	}
-	if t.Binding != nil {
-		t.Binding(b, path)
+	t.visitBinding(b, path)
+	if t.firstAssigned[b] == nil {
+		t.firstAssigned[b] = assign
 	}
+	inScope := stack
 	if b.IsField() || b.IsGlobal() {
-		t.fromEnum = t.fromEnum || b.IsField() && t.isEnum(b.Scope)
-		stack = nil
+		inScope = nil
 	}
 	for _, ref := range b.Refs {
-		if !ref.Has(model.Target) && (len(b.Defs) == 1 || slices.Contains(Reaching(ref), assign)) {
-			t.forward(ref, path, stack)
+		if len(b.Defs) == 1 || slices.Contains(Reaching(ref), assign) {
+			t.forward(ref, path, inScope)
 		}
 	}
 	if b.File.UnreadMentions(b.Name) {
-		t.use(Escaped, assign, path)
+		t.lose(Hidden, unreadable(b.File.Path, assign.Value()), path)
+	}
+	if by := b.Scope.ReachedBy; by != nil {
+		t.lose(Hidden, Unknown(by, "its variable can be read without its name"), path)
 	}
 	if assign.Has(model.Partial) {
 		t.aliases(assign, path)
 	}
-	if b.IsField() || b.IsGlobal() && !b.Private && b.File.Language != model.YAML {
+	isMethodValue := path == nil && assign.Value().Kind == model.Func && (b.IsField() || methodName(b) != b.Name)
+	switch {
+	case isMethodValue:
+		t.intoMethodCalls(assign.Value(), b)
+	case b.IsField():
+		t.intoField(assign, path, stack)
+	case b.IsGlobal() && !b.Private && !b.File.Traits.IsData:
 		t.readElsewhere(assign, path)
 	}
 }
 
-// aliases follows a change to a container to wherever else that container is known.
-func (t *pursuit) aliases(change *model.Node, path *Path) {
-	for _, origin := range t.Sources(change.Container()) {
-		switch {
-		case origin.Absent, origin.Has(model.Partial):
-		case origin.IsA(model.Object, model.List), origin.IsA(model.Call) && (t.callee(origin.Node).record || t.callee(origin.Node).class != nil):
-			if !origin.Parent.Is(model.Assign) || origin.Parent.Binding != change.Binding {
-				t.forward(origin.Node, path, nil)
-			}
-		case origin.Parent != change && change.X.Kind != model.Choice:
-			t.use(Escaped, change.Y, path)
-		}
-	}
-}
-
-func (t *pursuit) selected(n, parent *model.Node, path *Path, stack *frame) {
-	if parent.Y == n {
-		t.use(Keyed, parent, path)
-		return
-	}
-	key, known := parent.Text, parent.Kind == model.Member
-	if !known {
-		key, known = t.Constant(parent.Y)
-		known = known && !strings.HasPrefix(key, "-")
-	}
-	call := parent.Parent
-	if parent.Kind == model.Member && call.Is(model.Call) && call.X == parent && (path == nil || path.Any || path.Key != key) {
-		t.receiver(call, path, stack)
-		return
-	}
+// written follows a value whose variable or part is the target of an assignment.
+func (t *pursuit) written(assign *model.Node, path *Path) {
+	isGrown := assign.Has(model.Partial) && assign.Container() == assign.Target()
 	switch {
-	case key == "__dict__" && path != nil, key == "value" && path == nil && t.fromEnum:
-		t.forward(parent, path, stack)
+	case !isGrown:
+	case path == nil && assign.Text == "":
+		t.use(Formatted, assign.Target(), nil)
 	case path == nil:
-		t.use(Inspected, parent, nil)
-	case parent.Has(model.Target), parent.Has(model.Iterated) && path.Holder.Is(model.Object), key == "length" && path.Holder.Is(model.List):
-	case !known || path.matches(key) || path.Holder != nil && sameSetting(path.Holder, path.Key, key):
-		t.forward(parent, path.Rest, stack)
+		t.use(Inspected, assign.Target(), nil)
+	default:
+		t.use(Changed, assign, path)
 	}
-}
-
-// contained follows a value into the literal or the call that it is an entry of.
-func (t *pursuit) contained(n, item *model.Node, path *Path, stack *frame) {
-	holder := item.Parent
-	switch {
-	case item.Y == n:
-		t.use(Keyed, item, path)
-	case holder == nil:
-	case holder.Kind == model.Call:
-		t.passed(holder, item, path, stack)
-	case !holder.Is(model.Object, model.List):
-		t.use(Escaped, holder, path)
-	case item.Kind == model.Entry:
-		if t.Node != nil {
-			t.Node(item, path)
-		}
-		t.visitField(t.Visitor, item, path)
-		t.forward(holder, t.step(item, path), stack)
-	case path == nil && holder.Text == "+":
-		t.use(Formatted, holder, nil)
-	case path == nil:
-		t.use(Inspected, item, nil)
-	case holder.Kind == model.List:
-		t.forward(holder, &Path{Any: true, Holder: holder, Rest: path.Rest}, stack)
-	case !overridden(item, path):
-		t.forward(holder, path, stack)
-	}
-}
-
-func (t *pursuit) step(entry *model.Node, rest *Path) *Path {
-	key, known := entry.Text, !entry.Has(model.Computed) && entry.Y != nil
-	if !known {
-		key, known = t.Constant(entry.Y)
-	}
-	return &Path{Key: key, Any: !known, Holder: entry.Parent, Rest: rest}
-}
-
-// overridden reports whether an entry after a spread sets the key that a path starts with.
-func overridden(spread *model.Node, path *Path) bool {
-	later := spread.Parent.Items[slices.Index(spread.Parent.Items, spread)+1:]
-	return !path.Any && slices.ContainsFunc(later, func(n *model.Node) bool { return n.Kind == model.Entry && n.Text == path.Key })
 }

@@ -81,7 +81,7 @@ func (p *Program) witnesses(from *model.File, provider string) []*model.File {
 		if !isSameProgram || model.IsData(path) || own.IsTest(path) || len(files) == maxWitnesses {
 			continue
 		}
-		text, err := p.Tree.Text(path)
+		text, err := p.Text(path)
 		if err != nil || !strings.Contains(strings.ToLower(text.Text), word) {
 			continue
 		}

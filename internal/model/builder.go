@@ -232,6 +232,17 @@ func (b *Build) This(span source.Span) *Node {
 	return n
 }
 
+// Reflect records that a node can read the variables of the current function without naming them,
+// and unless isLocal, those of the scopes around it too.
+func (b *Build) Reflect(by *Node, isLocal bool) {
+	for scope := b.Current; scope != nil; scope = scope.Parent {
+		scope.ReachedBy = by
+		if isLocal && scope.Node.Is(Func) {
+			return
+		}
+	}
+}
+
 // Constructs reads the parameters of the current class's constructor, each of which is also a field.
 func (b *Build) Constructs(span source.Span, readParameters func()) {
 	class := b.Current

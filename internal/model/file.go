@@ -175,6 +175,22 @@ type Binding struct {
 // IsField reports whether b belongs to a class.
 func (b *Binding) IsField() bool { return b.Scope.Node.Is(Class) }
 
+// Parameter returns the parameter that gives b its first value, or nil.
+func (b *Binding) Parameter() *Node {
+	if len(b.Defs) == 0 || b.Defs[0].X.Kind != Param {
+		return nil
+	}
+	return b.Defs[0].X
+}
+
+// Annotations returns Types. A nil binding has none.
+func (b *Binding) Annotations() []*Node {
+	if b == nil {
+		return nil
+	}
+	return b.Types
+}
+
 // IsGlobal reports whether b stands at the top of its file.
 func (b *Binding) IsGlobal() bool { return b.Scope.Parent == nil }
 

@@ -33,13 +33,16 @@ const (
 	Spread               // the contents of X
 	Choice               // one of Items, decided by Y; in a type, a union
 	Func                 // Scope
-	Class                // Scope, with bases in Items
+	Class                // Scope, with bases in Items; an interface is Implicit
 	Self                 // an instance of the class Scope
 	Param                // parameter Text of the function Scope; X is its default
 	Assign               // X goes to Binding, named by Y; the span is the code that surely runs after it. Text is the method that adds it
 	Return               // X leaves the function Scope
 	Generic              // the type X[Items]; Text is "list", "map" or "tuple" for built-in syntax
 )
+
+// Deletion is the Text of an Other that takes its Items out of their containers.
+const Deletion = "delete"
 
 // Flags refine a Kind.
 type Flags uint16

@@ -1,6 +1,10 @@
 package model
 
-import "github.com/pulumi-migrate/pulumi-migrate/internal/source"
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
 
 // These name the parts of each kind of Node. Only readers, which build nodes, use X and Y.
 
@@ -70,3 +74,8 @@ func (n *Node) Receiver() *Node {
 
 // IsCalled reports whether n is the callee of a Call.
 func (n *Node) IsCalled() bool { return n.Parent.Is(Call) && n.Parent.X == n }
+
+// Parts returns all the nodes right below n.
+func (n *Node) Parts() []*Node {
+	return slices.DeleteFunc(append([]*Node{n.X, n.Y}, n.Items...), func(part *Node) bool { return part == nil })
+}

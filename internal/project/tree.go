@@ -37,16 +37,11 @@ type Tree struct {
 	// Adjust, if set, has the last word on each SDK.
 	Adjust func(t *Tree, path string, sdk *SDK)
 
-	importers     memo[graphKey, []string]
-	meetings      memo[graphKey, map[string]bool]
-	graphs        memo[graphKey, importGraph]
-	bases         memo[string, []string]
 	settingsFiles memo[string, string]
 	settings      memo[string, *Settings]
 	listings      memo[string, listing]
 	walks         memo[string, []walkStep]
 	projects      memo[string, *Project]
-	indexes       memo[indexKey, wordIndex]
 
 	reader    memo[bool, *manifest.Reader]
 	texts     memo[string, readResult]

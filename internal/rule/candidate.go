@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -11,25 +12,39 @@ import (
 // Candidate is a file that has not been parsed.
 type Candidate struct {
 	*source.File
-	Language model.Language
+	*model.Traits
 	// IsProgram says that it may hold Pulumi code. Stack files and other data do not.
 	IsProgram bool
 }
 
 // NewCandidate looks at a file's text.
 func NewCandidate(file *source.File) *Candidate {
-	c := &Candidate{File: file, Language: model.LanguageOf(file.Path)}
-	if c.Language == model.YAML {
+	c := &Candidate{File: file, Traits: lang.Of(file.Path).Traits}
+	if c.IsData {
 		c.IsProgram = model.IsProjectFile(file.Path) && c.Mentions("resources", "variables")
 	} else {
-		c.IsProgram = c.Mentions("ulumi")
+		c.IsProgram = MentionsPulumi(c.Text)
 	}
 	return c
 }
 
+// MentionsPulumi reports whether a text has the name, with a capital or without.
+func MentionsPulumi(text string) bool { return mentionsName(text, "pulumi") }
+
+// mentionsName leaves out the first letter, so that one search finds both spellings.
+func mentionsName(text, name string) bool { return strings.Contains(text, name[1:]) }
+
 // Mentions reports whether the text holds any of the strings.
 func (c *Candidate) Mentions(texts ...string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(c.Text, text) })
+}
+
+// MentionsName reports whether the text has a name, with a capital or without.
+func (c *Candidate) MentionsName(name string) bool { return mentionsName(c.Text, name) }
+
+// Uses reports whether the file may be a program that uses a provider. C# writes hcloud as HCloud.
+func (c *Candidate) Uses(provider string) bool {
+	return c.IsProgram && c.Mentions(provider, strings.ToUpper(provider[:1])+provider[1:], strings.ToUpper(provider[:2])+provider[2:])
 }
 
 // Programs is the Wants of a rule that any use of a provider may concern.

@@ -2,62 +2,52 @@
 package rule
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
-	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
-
-// Severity says how bad a finding is.
-type Severity int
-
-// The severities, mildest first.
-const (
-	Info Severity = iota
-	Warning
-	Error
-)
-
-// Severities names each Severity.
-var Severities = []string{"info", "warning", "error"}
-
-func (s Severity) String() string { return Severities[s] }
-
-// Safety says what a fix may do to live infrastructure.
-type Safety int
-
-// The safety classes, safest first.
-const (
-	Safe Safety = iota
-	Update
-	Unsafe
-)
-
-var safeties = []string{"safe", "update", "unsafe"}
-
-func (s Safety) String() string { return safeties[s] }
 
 // Rule finds one kind of problem.
 type Rule struct {
 	Name string
 	// Page is its Markdown documentation. The first paragraph is the summary.
 	Page string
+	// Languages are the only ones that it judges. With none, it judges all.
+	Languages []model.Language
 	// Wants must be true of every file in which Check would report something. It sees only text.
 	Wants func(*Candidate) bool
 	// Check judges one file. What it says of a place must not depend on which file led there.
 	Check func(*Pass)
+	// CheckInputs judges what one site is given, wherever that is written. Either check may be nil.
+	CheckInputs func(*Pass, []*flow.Input)
+}
+
+// Judge runs a rule's checks on the file of a pass.
+func (r *Rule) Judge(pass *Pass) {
+	if r.CheckInputs != nil {
+		for _, site := range pass.Sites(pass.File) {
+			r.CheckInputs(pass, pass.Inputs(site))
+		}
+	}
+	if r.Check != nil {
+		r.Check(pass)
+	}
 }
 
 // Summary returns the page's first paragraph.
 func (r *Rule) Summary() string {
 	first, _, _ := strings.Cut(strings.ReplaceAll(r.Page, "\r", ""), "\n\n")
 	return strings.Join(strings.Fields(first), " ")
+}
+
+// Concerns reports whether a file must be parsed for the rule.
+func (r *Rule) Concerns(c *Candidate) bool {
+	return (r.Languages == nil || slices.Contains(r.Languages, c.Language)) && r.Wants(c)
 }
 
 // Pass is one rule's view of one file.
@@ -71,15 +61,30 @@ type Pass struct {
 	Keep func(n *model.Node, reason string)
 	// Memo lasts as long as the Program, and belongs to the rule.
 	Memo map[any]any
+	// Round is equal for the passes of one rule whose findings all reach the same report.
+	Round any
 }
 
-// Once reports whether the rule meets key for the first time.
+// Once reports whether the rule meets key for the first time in this Program.
 func (p *Pass) Once(key any) bool {
 	_, seen := p.Memo[key]
 	if !seen {
 		p.Memo[key] = nil
 	}
 	return !seen
+}
+
+type claim struct {
+	round    any
+	settings *project.Settings
+	node     *model.Node
+}
+
+// Claim reports whether no pass on any core has taken a node yet, so that code which many projects
+// share is judged once. What is then reported must depend on the node alone.
+func (p *Pass) Claim(n *model.Node) bool {
+	taken := flow.Noted(p.Program, n.File, claim{p.Round, p.Settings, n}, func() *atomic.Bool { return new(atomic.Bool) })
+	return !taken.Swap(true)
 }
 
 // IsInTest reports whether n is written in a test or a doc, where it orders nothing and may be asserted on.
@@ -93,64 +98,4 @@ func Remembered[V any](p *Pass, key any, compute func() V) V {
 		p.Memo[key] = value
 	}
 	return value
-}
-
-// Place is a span of a file.
-type Place struct {
-	File *model.File
-	source.Span
-}
-
-// At is the whole of a node.
-func At(n *model.Node) Place { return Place{n.File, n.Span} }
-
-// AtName is an entry's key, or the last part of a dotted name.
-func AtName(n *model.Node) Place { return Place{n.File, n.NameSpan()} }
-
-// Related is another place that explains a finding.
-type Related struct {
-	Place
-	Message string
-}
-
-// Finding is a problem at the text to edit.
-type Finding struct {
-	Place
-	Severity      Severity
-	Message, Help string
-	Related       []Related
-	Fix           *Fix
-}
-
-// UsedAt shows where the finding's value is used, unless that is where it is written.
-func (f *Finding) UsedAt(place Place) {
-	isShown := place.File == f.File && place.Contains(f.Span)
-	if !isShown && !slices.ContainsFunc(f.Related, func(r Related) bool { return r.Place == place }) {
-		f.Related = append(f.Related, Related{place, "used here"})
-	}
-}
-
-// UsedBy is UsedAt for a site.
-func (f *Finding) UsedBy(site *flow.Site) {
-	if site.Node.File != f.File || !site.Node.Contains(f.Span) {
-		f.UsedAt(At(site.Node.X))
-	}
-}
-
-// Fix is a change and what it means. Findings that must be mended together share one.
-type Fix struct {
-	fixers.Change
-	Safety Safety
-	Title  string
-	// Doubt is why an unsafe fix is so.
-	Doubt string
-	// Effect is what `pulumi up` will do, and Next the command to run if it is not `pulumi preview`.
-	Effect, Next string
-}
-
-// Distrust makes the fix unsafe. The first reason stays.
-func (f *Fix) Distrust(format string, arguments ...any) {
-	if f.Safety = Unsafe; f.Doubt == "" {
-		f.Doubt = fmt.Sprintf(format, arguments...)
-	}
 }

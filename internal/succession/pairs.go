@@ -62,15 +62,23 @@ func Outline(owner *catalog.Type, property *catalog.Property) string {
 	return string(property.Shape)
 }
 
-// takesAll reports whether to has every input of from, in the same shape and at any depth.
-func (p Pairs) takesAll(from *catalog.Type, seen map[*catalog.Type]bool) bool {
+// takesAll reports whether a type's counterpart has every input of it, in the same shape and at any depth.
+func (p Pairs) takesAll(from *catalog.Type) bool {
+	return p.takesAllBut(from, map[*catalog.Type]bool{})
+}
+
+func (p Pairs) takesAllBut(from *catalog.Type, seen map[*catalog.Type]bool) bool {
 	if from == nil || from.Kind == catalog.Enum || seen[from] {
 		return true
 	}
 	seen[from] = true
 	to := p[from.ID()]
 	for _, property := range from.Inputs {
-		if to == nil || to.Input(property.Name) == nil || Outline(from, property) != Outline(to, to.Input(property.Name)) || !p.takesAll(Held(from, property), seen) {
+		if to == nil || to.Input(property.Name) == nil {
+			return false
+		}
+		isSameShape := Outline(from, property) == Outline(to, to.Input(property.Name))
+		if !isSameShape || !p.takesAllBut(Held(from, property), seen) {
 			return false
 		}
 	}

@@ -43,6 +43,7 @@ func (c *checker) constant(n *model.Node, symbol *flow.Symbol, pattern, enum str
 	var fix *rule.Fix
 	if enumMember(c.to.Module(symbol.Module()).Find(catalog.Enum, enum), member) != nil {
 		fix = &rule.Fix{Title: "Use " + enum + "." + member}
+		fix.Prove(byCatalogs)
 		fix.Set(name, fixers.Sibling(name, symbol.Name, enum))
 		if name == n {
 			fix.Append(n, "."+member)

@@ -31,6 +31,9 @@ type scope struct {
 	fix *rule.Fix
 }
 
+// byCatalogs is the evidence of a fix that changes only a name, which both catalogs show to mean one thing.
+var byCatalogs = flow.Yes
+
 func (u *Upgrade) check(pass *rule.Pass) {
 	c := &checker{u, pass, map[*model.Node]*scope{}, map[*model.Node]bool{}}
 	for _, site := range pass.Sites(pass.File) {
@@ -80,6 +83,7 @@ func (c *checker) site(site *flow.Site) {
 
 func (c *checker) renaming(from, to *catalog.Type, guided, isValue bool) *rule.Fix {
 	fix := &rule.Fix{Title: "Use " + to.String()}
+	fix.Prove(byCatalogs)
 	switch {
 	case from.Kind != catalog.Resource || isValue:
 		if !guided && from.Kind == catalog.Function {
@@ -130,6 +134,7 @@ func (c *checker) reference(r flow.Reference) {
 	case to.ID() == r.Type.ID() && (r.Language == model.YAML || r.Stays(to) || c.hasArrived(r.SDK)):
 	case to.ID() == r.Type.ID():
 		fix := &rule.Fix{Title: "Use " + r.Renamed(to)[len(r.Renamed(to))-1]}
+		fix.Prove(byCatalogs)
 		fix.Rename(r.Node, r.Name, to)
 		c.broken(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
 	case isPaired && isInner && s.fix != nil:

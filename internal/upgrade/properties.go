@@ -64,6 +64,7 @@ func (c *checker) input(in *flow.Input, to *catalog.Type, other *catalog.Propert
 		key = other.Name
 	}
 	fix, message := &rule.Fix{Title: "Use " + key}, what+" is called "+other.Name
+	fix.Prove(c.IsOnlyInputs(in.Entry.Parent, in.Site))
 	if isRenamed {
 		fix.RenameKey(in.Entry, key)
 		c.judgeRename(in, other, fix)
@@ -83,15 +84,10 @@ func (c *checker) judgeRename(in *flow.Input, other *catalog.Property, fix *rule
 	if in.Site.Type.Kind == catalog.Resource {
 		fix.Safety, fix.Effect = rule.Update, "The input is recorded under its new name."
 	}
-	holder := in.Entry.Parent
-	switch {
-	case slices.ContainsFunc(in.Inputs, func(sibling *flow.Input) bool { return catalog.Fold(sibling.Key) == catalog.Fold(other.Name) }):
+	if slices.ContainsFunc(in.Inputs, func(sibling *flow.Input) bool { return catalog.Fold(sibling.Key) == catalog.Fold(other.Name) }) {
 		fix.Distrust("%s is set too", other.Name)
-	case !in.Site.Loose && c.OptionsMention(in.Site, "ignoreChanges", in.Property.Name):
-		fix.Distrust("its ignoreChanges names the old property")
-	case holder != in.Site.Node && c.Site(holder) == nil && slices.ContainsFunc(c.Uses(holder, nil, flow.Visitor{}), func(use flow.Use) bool { return use.Kind != flow.Sent || use.Site.Type != in.Site.Type }):
-		fix.Distrust("its object is also used elsewhere")
 	}
+	fix.Require(c.OptionSpares(in.Site, "ignoreChanges", in.Property.Name), c.TransformsSpare(in.Site, in.Property.Name))
 }
 
 func inWords(outline string) string {
@@ -198,11 +194,11 @@ func (c *checker) unset(record *flow.Record, to *catalog.Type) {
 				continue
 			}
 			fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", row.Was)}
-			if fix.AddEntry(record.Node, to.Input(row.Name), row.Was); record.Open {
+			fix.AddEntry(record.Node, to.Input(row.Name), row.Was)
+			if record.Open {
 				fix.Distrust("it may be set in a place that is not in sight")
-			} else if record.Node != record.Site.Node && c.Site(record.Node) == nil && len(c.Uses(record.Node, nil, flow.Visitor{})) > 1 {
-				fix.Distrust("its object is also used elsewhere")
 			}
+			fix.Prove(c.IsOnlyInputs(record.Node, record.Site))
 			c.broken(place, fix, "", "%s of %s is not set, and its default goes from %s to %s", row.Name, record.Type, row.Was, row.Now)
 		}
 	}
@@ -226,6 +222,7 @@ func (c *checker) output(read flow.OutputRead) {
 		c.broken(rule.AtName(read.Node), nil, "", "%s is called %s and is %s", what, other.Name, inWords(after))
 	case other.Name != read.Property.Name:
 		fix := &rule.Fix{Title: "Read " + key}
+		fix.Prove(c.IsOnlyOfItsType(read))
 		fix.SetWord(read.Node, key)
 		c.broken(rule.AtName(read.Node), fix, "", "%s is called %s", what, other.Name)
 	case isRetyped && !c.hasArrived(read.Site.SDK):

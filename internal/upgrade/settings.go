@@ -31,6 +31,7 @@ func (c *checker) settings() {
 		case other.Name != name:
 			key := c.to.Name + ":" + other.Name
 			fix, help := &rule.Fix{Title: "Use " + key}, ""
+			fix.Prove(byCatalogs)
 			fix.RenameKey(entry, key)
 			if !c.reshapeSetting(entry.X, from.Input(name).Shape, other.Shape, fix) {
 				fix, help = nil, "Set it again with `pulumi config set --path`."

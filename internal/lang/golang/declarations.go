@@ -1,9 +1,11 @@
 package golang
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"path"
+	"reflect"
 	"strings"
 
 	"golang.org/x/mod/module"
@@ -162,13 +164,23 @@ func (r *reader) structure(n *ast.StructType) *model.Node {
 				class.Items = append(class.Items, r.annotation(field.Type))
 			}
 			for _, name := range field.Names {
-				r.Annotate(r.Declare(r.span(name)), r.annotation(field.Type))
+				r.Annotate(r.Declare(r.span(name)), r.annotation(field.Type)).Tag = wireName(field)
 			}
 			if field.Tag != nil {
 				r.tag(r.span(field.Tag))
 			}
 		}
 	})
+}
+
+// wireName returns the key that a field's tag gives it in JSON or YAML, or "".
+func wireName(field *ast.Field) string {
+	if field.Tag == nil {
+		return ""
+	}
+	tag := reflect.StructTag(strings.Trim(field.Tag.Value, "`"))
+	name, _, _ := strings.Cut(cmp.Or(tag.Get("json"), tag.Get("yaml")), ",")
+	return name
 }
 
 // tag reads each value of a struct tag as a string that some library will use.

@@ -87,7 +87,8 @@ func (r *reader) call(n *ast.CallExpr) *model.Node {
 	}
 	call := r.Call(r.span(n), callee, r.between(n.Lparen, n.End()), arguments)
 	// cfg.RequireObject("key", &out) hands its result to its last argument.
-	if callee.Kind == model.Member && strings.HasSuffix(callee.Text, "Object") && len(n.Args) > 1 {
+	isDecoder := strings.HasSuffix(callee.Text, "Object") || callee.Text == "Unmarshal"
+	if isDecoder && len(n.Args) > 1 {
 		if out, ok := n.Args[len(n.Args)-1].(*ast.UnaryExpr); ok && out.Op == token.AND {
 			last := call.Items[len(call.Items)-1]
 			r.Extend(last.X, call)

@@ -103,7 +103,9 @@ func (r *reader) returns(n *ast.ReturnStmt) {
 		return
 	}
 	// What comes with an error is never used.
-	if last := values[len(values)-1]; len(values) == 1 || last.Kind == model.Null || !values[0].Is(model.Null, model.String) {
+	isZero := values[0].Kind == model.Null || values[0].Kind == model.String && values[0].Text == ""
+	comesWithError := len(values) > 1 && values[len(values)-1].Kind != model.Null
+	if !isZero || !comesWithError {
 		r.Return(values[0])
 	}
 	r.New(model.Other, r.span(n), "", values[1:]...)
@@ -127,15 +129,13 @@ func (r *reader) defaulting(n *ast.IfStmt) bool {
 
 func (r *reader) rangeLoop(n *ast.RangeStmt) {
 	span := r.span(n.X)
-	element := r.Index(span, r.expression(n.X), nil)
-	for i, target := range []ast.Expr{n.Key, n.Value} {
+	collection := r.Temporary(r.expression(n.X))
+	define := func(target ast.Expr, flags model.Flags) {
 		if name, ok := target.(*ast.Ident); ok && name.Name != "_" {
-			value := element
-			if i == 0 {
-				value = r.New(model.Other, span, "")
-			}
-			r.Define(r.local(name, n.Body.Pos()), value)
+			r.Define(r.local(name, n.Body.Pos()), r.Index(span, collection(span), nil).With(flags))
 		}
 	}
+	define(n.Key, model.Keys)
+	define(n.Value, 0)
 	r.statement(n.Body)
 }

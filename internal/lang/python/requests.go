@@ -7,8 +7,8 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
 )
 
-// dynamicImports are the ways to load a module by a name that the program computes.
-var dynamicImports = []string{"import_module(", "__import__(", "spec_from_file_location(", "run_path(", "run_module(", "sys.modules"}
+// dynamicImports are the ways to reach a module or a class without naming it.
+var dynamicImports = []string{"import_module(", "__import__(", "spec_from_file_location(", "run_path(", "run_module(", "sys.modules", "__subclasses__("}
 
 // Requests reads the import statements of a file. Those in strings and comments count too.
 func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
@@ -22,6 +22,10 @@ func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool
 		case len(before) == 0:
 			for _, name := range importedNames(rest) {
 				requests = append(requests, modules.Request{Module: name})
+				// `import a.b` also puts a, with all its submodules, within reach.
+				if top, _, isDotted := strings.Cut(name, "."); isDotted {
+					requests = append(requests, modules.Request{Module: top})
+				}
 			}
 		case len(before) >= 2 && before[0] == "from":
 			names := importedNames(rest)

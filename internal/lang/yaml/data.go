@@ -26,11 +26,14 @@ type reader struct {
 	lastOffset int
 }
 
+// otherBreaks hides the characters that the YAML library counts as line ends, and editors do not.
+var otherBreaks = strings.NewReplacer("\u0085", "?", "\u2028", "?", "\u2029", "?")
+
 // Read builds the model of a YAML or JSON file. Aliases are followed by name, never expanded.
 func Read(text *source.File) (*model.File, error) {
 	r := &reader{Build: model.NewBuild(text, Traits), anchors: map[*yaml.Node]*model.Binding{}}
 	var document yaml.Node
-	err := yaml.NewDecoder(strings.NewReader(strings.ToValidUTF8(text.Text, "?"))).Decode(&document)
+	err := yaml.NewDecoder(strings.NewReader(otherBreaks.Replace(strings.ToValidUTF8(text.Text, "?")))).Decode(&document)
 	switch {
 	case err != nil && strings.Contains(err.Error(), "exceeded max depth"):
 		return nil, model.ErrTooDeep

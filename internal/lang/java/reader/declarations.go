@@ -95,6 +95,9 @@ func (r *reader) class(n syntax.Node) *model.Node {
 	bases := n.Field("superclass").Map(r.annotation)
 	return r.Open(model.Class, n.Span(), n.Field("name").Text(), func(class *model.Node) {
 		class.Items = bases
+		if n.Type() == "interface_declaration" {
+			class.With(model.Implicit)
+		}
 		if components := n.Field("parameters"); components.Exists() {
 			r.Constructs(components.Span(), func() { r.parameters(components) })
 		}

@@ -120,14 +120,26 @@ func (t *typeReader) quoted(quote string) *model.Node {
 	return inner
 }
 
+// literal reads a member of Literal[...], where quotes make a string and not a forward reference.
+func (t *typeReader) literal() *model.Node {
+	t.skipBlanks()
+	start := t.at
+	if !t.take(`"`) && !t.take("'") {
+		return t.union()
+	}
+	text, _, _ := strings.Cut(t.Text[t.at:t.end], t.Text[start:t.at])
+	t.at = min(t.at+len(text)+1, t.end)
+	return t.node(model.String, start, text)
+}
+
 func (t *typeReader) arguments(closing string, literal bool) []*model.Node {
 	var arguments []*model.Node
 	for !t.take(closing) {
-		argument := t.union()
-		if literal && argument.Has(model.Quoted) && argument.Kind == model.Name {
-			argument.Kind = model.String
+		if literal {
+			arguments = append(arguments, t.literal())
+		} else {
+			arguments = append(arguments, t.union())
 		}
-		arguments = append(arguments, argument)
 		if !t.take(",") {
 			t.take(closing)
 			break

@@ -6,22 +6,27 @@ import (
 )
 
 func (r *reader) definition(n syntax.Node, siblings []syntax.Node) {
-	decorators := map[string]bool{}
+	written := map[string]bool{}
+	var decorators []*model.Node
 	for _, decorator := range siblings {
 		if decorator.Type() == "decorator" {
-			decorators[decorator.Child(0).Text()] = true
-			r.expression(decorator.Child(0))
+			written[decorator.Child(0).Text()] = true
+			decorators = append(decorators, r.expression(decorator.Child(0)))
 		}
 	}
 	binding := r.Declare(n.Field("name").Span())
 	if n.Type() == "class_definition" {
-		r.Define(binding, r.class(n))
+		class := r.class(n)
+		class.Scope.Decorators = decorators
+		r.Define(binding, class)
 		return
 	}
 	owner := r.Current
-	isMethod := owner.Node.Is(model.Class) && !decorators["staticmethod"]
-	isGetter := isMethod && (decorators["property"] || decorators["cached_property"] || decorators["functools.cached_property"])
+	isMethod := owner.Node.Is(model.Class) && !written["staticmethod"]
+	isCachedGetter := written["cached_property"] || written["functools.cached_property"]
+	isGetter := isMethod && (written["property"] || isCachedGetter)
 	function := r.Open(model.Func, n.Span(), binding.Name, func(*model.Node) {
+		r.Current.Decorators = decorators
 		r.parameters(n.Field("parameters"), isMethod)
 		result := n.Field("return_type").Optional(r.annotation)
 		if isGetter {
@@ -30,10 +35,7 @@ func (r *reader) definition(n syntax.Node, siblings []syntax.Node) {
 		} else {
 			r.Returns(result)
 		}
-		r.statements(n.Field("body"))
-		if last := n.Field("body").Child(-1); len(r.Current.Returns) > 0 && mayFallThrough(last) {
-			r.Return(r.New(model.Null, last.Span(), "").With(model.Implicit))
-		}
+		r.body(n.Field("body"))
 	})
 	if isMethod && binding.Name == "__init__" {
 		owner.Constructor = function.Scope
@@ -42,20 +44,56 @@ func (r *reader) definition(n syntax.Node, siblings []syntax.Node) {
 	}
 }
 
-// mayFallThrough reports whether a function that ends with n visibly may return None.
-func mayFallThrough(n syntax.Node) bool {
-	return n.Type() == "for_statement" || n.Type() == "if_statement" && n.Child(-1).Type() != "else_clause"
+// body reads a function's statements, and the None that it returns if it runs past their end.
+func (r *reader) body(block syntax.Node) {
+	r.statements(block)
+	hasResults := len(r.Current.Returns) > 0 || r.Current == r.getter
+	if hasResults && !alwaysLeaves(block) && block.Child(-1).Exists() {
+		r.result(r.New(model.Null, block.Child(-1).Span(), "").With(model.Implicit))
+	}
+}
+
+// alwaysLeaves reports whether a statement surely returns or raises.
+func alwaysLeaves(n syntax.Node) bool {
+	switch n.Type() {
+	case "return_statement", "raise_statement":
+		return true
+	case "block", "with_statement", "else_clause", "elif_clause", "except_clause":
+		return alwaysLeaves(n.Child(-1))
+	case "if_statement", "try_statement":
+		for _, part := range n.Children() {
+			isBranch := part.Role() != "condition" && part.Type() != "finally_clause"
+			if isBranch && !alwaysLeaves(part) {
+				return false
+			}
+		}
+		return n.Type() == "try_statement" || n.Child(-1).Type() == "else_clause"
+	}
+	return false
 }
 
 func (r *reader) class(n syntax.Node) *model.Node {
-	bases := n.Field("superclasses").Map(r.expression)
+	bases := n.Field("superclasses").Map(func(base syntax.Node) *model.Node {
+		if base.Type() == "subscript" {
+			r.annotation(base.Field("subscript"))
+		}
+		return r.expression(withoutTypeArguments(base))
+	})
 	outer := r.base
-	r.base = n.Field("superclasses").Child(0)
+	r.base = withoutTypeArguments(n.Field("superclasses").Child(0))
 	defer func() { r.base = outer }()
 	return r.Open(model.Class, n.Span(), n.Field("name").Text(), func(class *model.Node) {
 		class.Items = bases
 		r.statements(n.Field("body"))
 	})
+}
+
+// withoutTypeArguments returns Base of Base[int].
+func withoutTypeArguments(base syntax.Node) syntax.Node {
+	if base.Type() == "subscript" {
+		return base.Field("value")
+	}
+	return base
 }
 
 var gathering = map[string]model.Flags{"list_splat_pattern": model.Variadic, "dictionary_splat_pattern": model.Keywords}
@@ -73,7 +111,9 @@ func (r *reader) parameters(list syntax.Node, isMethod bool) {
 		switch {
 		case !name.Exists():
 		case i == 0 && isMethod && flags == 0:
-			r.Define(r.Declare(name.Span()), r.This(name.Span()))
+			self := r.This(name.Span())
+			self.Text = name.Text()
+			r.Define(r.Declare(name.Span()), self)
 		default:
 			// Defaults and annotations belong to the scope around the function.
 			function := r.Current

@@ -84,7 +84,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		}
 		return r.New(model.Other, span, "")
 	case "yield":
-		r.Return(r.New(model.List, span, "", n.Map(r.expression)...).With(model.Partial))
+		r.yield(n)
 		return r.New(model.Other, span, "")
 	case "ERROR":
 		return r.New(model.Other, span, "", n.Map(r.recovered)...)
@@ -113,7 +113,7 @@ func (r *reader) text(n syntax.Node) *model.Node {
 	var parts []*model.Node
 	for _, child := range n.Children() {
 		if child.Type() == "interpolation" {
-			parts = append(parts, r.expression(child.Field("expression")))
+			parts = append(parts, child.Map(r.expression)...)
 		}
 	}
 	opening := n.Find("string_start").Text()
@@ -137,12 +137,28 @@ func (r *reader) subscript(n syntax.Node) *model.Node {
 	return r.Index(n.Span(), r.expression(n.Field("value")), r.expression(n.Field("subscript")))
 }
 
+// reflectors read the variables of the scope that calls them, without naming any.
+var reflectors = []string{"locals", "globals", "eval", "exec"}
+
 func (r *reader) call(n syntax.Node) *model.Node {
 	function, list := n.Field("function"), n.Field("arguments")
-	if function.Field("attribute").Text() == "__init__" && function.Field("object").Field("function").Text() == "super" && r.base.Exists() {
-		function = r.base
+	name := function.Text()
+	if name == "super" {
+		return r.This(n.Span())
 	}
-	callee := r.expression(function)
+	isSuper := function.Field("attribute").Text() == "__init__" && function.Field("object").Field("function").Text() == "super"
+	if isSuper && r.base.Exists() {
+		return r.callOf(n, r.base).With(model.Super)
+	}
+	call := r.callOf(n, function)
+	if slices.Contains(reflectors, name) || name == "vars" && !list.Child(0).Exists() {
+		r.Reflect(call, name == "locals" || name == "vars")
+	}
+	return call
+}
+
+func (r *reader) callOf(n, function syntax.Node) *model.Node {
+	callee, list := r.expression(function), n.Field("arguments")
 	if list.Type() == "generator_expression" {
 		return r.Call(n.Span(), callee, list.Span(), []*model.Node{r.Positional(r.expression(list))})
 	}
@@ -152,6 +168,15 @@ func (r *reader) call(n syntax.Node) *model.Node {
 		}
 		return r.Positional(r.expression(argument))
 	}))
+}
+
+// yield reads a generator as a function that returns a list.
+func (r *reader) yield(n syntax.Node) {
+	items := n.Map(r.expression)
+	if n.Find("from").Exists() && len(items) == 1 {
+		items[0] = r.Over(model.Spread, items[0].Span, "", items[0])
+	}
+	r.Return(r.New(model.List, n.Span(), "", items...).With(model.Partial))
 }
 
 func (r *reader) comprehension(n syntax.Node, kind model.Kind) *model.Node {

@@ -72,6 +72,14 @@ func (r *reader) statement(n syntax.Node) {
 		for _, name := range n.Children() {
 			r.outerNames[r.Current] = append(r.outerNames[r.Current], name.Text())
 		}
+	case "type_alias_statement":
+		r.Define(r.Declare(n.Child(0).Span()), r.annotation(n.Child(1)))
+	case "delete_statement":
+		targets := n
+		if n.Child(0).Type() == "expression_list" {
+			targets = n.Child(0)
+		}
+		r.New(model.Other, n.Span(), model.Deletion, targets.Map(r.expression)...)
 	case "case_pattern":
 		r.New(model.Compare, n.Span(), "", r.expression(n))
 	case "future_import_statement", "pass_statement", "string", "":
@@ -93,7 +101,13 @@ func (r *reader) returns(n syntax.Node) {
 	if value == nil {
 		value = r.New(model.Null, n.Span(), "").With(model.Implicit)
 	}
-	if function := r.Current.Function(); function == r.getter {
+	r.result(value)
+}
+
+// result records what a function gives. A property's result is a value of the field that it stands for.
+func (r *reader) result(value *model.Node) {
+	function := r.Current.Function()
+	if function == r.getter {
 		r.Define(function.Parent.Bindings[function.Node.Text], value)
 		return
 	}
@@ -137,8 +151,9 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	value := n.Field("right").Optional(r.expression)
 	if annotation != nil {
 		r.annotate(left, annotation)
-		if class := r.Current; class.Node.Is(model.Class) && left.Type() == "identifier" {
-			value = r.field(class, left, value)
+		isField := r.Current.Node.Is(model.Class) && left.Type() == "identifier"
+		if isField && !strings.Contains(annotation.Source(), "ClassVar") {
+			value = r.field(r.Current, left, value)
 		}
 	}
 	if value == nil {
@@ -170,7 +185,8 @@ func (r *reader) field(class *model.Scope, name syntax.Node, fallback *model.Nod
 		return fallback
 	}
 	r.Current = class.Constructor
-	param, r.Current = r.Param(name.Span(), fallback), class
+	param = r.Param(name.Span(), fallback)
+	r.Current = class
 	return param
 }
 

@@ -28,7 +28,7 @@ func (r *reader) function(n syntax.Node) *model.Node {
 }
 
 func (r *reader) parameter(n syntax.Node) {
-	pattern, annotation := n.Field("pattern"), n.Field("type").Optional(r.annotation)
+	pattern, annotation := n.Field("pattern"), r.declaredType(n)
 	if pattern.Type() == "this" || !pattern.Exists() {
 		return
 	}
@@ -40,6 +40,15 @@ func (r *reader) parameter(n syntax.Node) {
 	if class := r.Current.Class(); class != nil && (n.Find("accessibility_modifier").Exists() || n.Find("readonly").Exists()) {
 		r.Define(r.DeclareIn(class, pattern.Text(), pattern.Span()), r.Name(pattern.Span()))
 	}
+}
+
+// declaredType reads the type of a parameter or a field. One that is marked with ? may be undefined.
+func (r *reader) declaredType(n syntax.Node) *model.Node {
+	annotation, mark := n.Field("type").Optional(r.annotation), n.Find("?")
+	if annotation == nil || !mark.Exists() {
+		return annotation
+	}
+	return r.New(model.Choice, annotation.Span, "", annotation, r.New(model.Null, mark.Span(), "").With(model.Implicit))
 }
 
 // class reads a class or an interface.
@@ -54,6 +63,13 @@ func (r *reader) class(n syntax.Node) *model.Node {
 	n.Find("class_heritage").Find("implements_clause").Map(r.annotation)
 	class := r.members(n.Field("body"), n.Field("name").Text())
 	class.Items = bases
+	// A decorator may stand on the class, before its export, or on any member.
+	for _, holder := range []syntax.Node{n, n.Parent(), n.Field("body")} {
+		class.Scope.Decorators = append(class.Scope.Decorators, holder.Find("decorator").Map(r.expression)...)
+	}
+	if n.Type() == "interface_declaration" {
+		class.With(model.Implicit)
+	}
 	return class
 }
 
@@ -71,7 +87,7 @@ func (r *reader) members(body syntax.Node, name string) *model.Node {
 					r.Define(binding, method)
 				}
 			default:
-				field := r.Annotate(r.Declare(name.Span()), member.Field("type").Optional(r.annotation))
+				field := r.Annotate(r.Declare(name.Span()), r.declaredType(member))
 				if value := member.Field("value"); value.Exists() {
 					r.Define(field, r.expression(value))
 				}
@@ -89,6 +105,9 @@ func (r *reader) typeNode(n syntax.Node) *model.Node {
 	switch n.Type() {
 	case "type_annotation", "parenthesized_type", "readonly_type":
 		return r.annotation(n.Child(0))
+	case "type_query":
+		// A type that is taken from a value changes with that value.
+		return r.New(model.Other, span, "typeof", r.expression(n.Child(0)))
 	case "literal_type":
 		return r.expression(n.Child(0))
 	case "type_identifier", "predefined_type", "identifier":
@@ -105,7 +124,9 @@ func (r *reader) typeNode(n syntax.Node) *model.Node {
 		if signature := n.Child(0); signature.Type() == "index_signature" && len(n.Children()) == 1 {
 			return r.New(model.Generic, span, "map", r.annotation(signature.Field("index_type")), r.annotation(signature.Field("type")))
 		}
-		return r.members(n, "")
+		return r.members(n, "").With(model.Implicit)
+	case "tuple_type":
+		return r.New(model.Generic, span, "tuple", n.Map(r.annotation)...)
 	}
 	return r.New(model.Other, span, "", n.Map(r.annotation)...)
 }

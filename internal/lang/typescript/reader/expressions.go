@@ -41,7 +41,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "new_expression":
 		return r.call(n, n.Field("constructor"))
 	case "object":
-		return r.New(model.Object, span, "", n.Map(r.property)...)
+		return r.object(n)
 	case "array":
 		return r.New(model.List, span, "", n.Map(r.expression)...)
 	case "spread_element":
@@ -53,6 +53,9 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "unary_expression":
 		if n.Field("operator").Type() == "-" && n.Child(0).Type() == "number" {
 			return r.New(model.Number, span, n.Text())
+		}
+		if n.Field("operator").Type() == "delete" {
+			return r.New(model.Other, span, model.Deletion, r.expression(n.Child(0)))
 		}
 		if n.Field("operator").Type() == "!" {
 			return r.New(model.Test, span, "", r.expression(n.Child(0)))
@@ -66,7 +69,10 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "enum_declaration":
 		return r.New(model.Object, span, "", n.Field("body").Map(r.property)...)
 	case "internal_module":
-		return r.Open(model.Func, span, "", func(*model.Node) { r.statements(n.Field("body")) })
+		return r.Open(model.Func, span, "", func(namespace *model.Node) {
+			r.Reflect(namespace, true) // its members are read through its name, which is not followed
+			r.statements(n.Field("body"))
+		})
 	case "type_annotation", "type_arguments":
 		return r.annotation(n)
 	}
@@ -75,6 +81,17 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.New(model.Other, span, "")
 	}
 	return r.New(model.Other, span, "", n.Map(r.expression)...)
+}
+
+func (r *reader) object(n syntax.Node) *model.Node {
+	object := r.New(model.Object, n.Span(), "", n.Map(r.property)...)
+	if !strings.Contains(n.Find("method_definition").Text(), "this") {
+		return object
+	}
+	// Its methods read it as `this`, which is followed only in a class.
+	again := r.Temporary(object)
+	r.New(model.Other, n.Span(), "", again(n.Span()))
+	return again(n.Span())
 }
 
 func (r *reader) text(n syntax.Node) *model.Node {
@@ -113,9 +130,21 @@ func (r *reader) call(n, function syntax.Node) *model.Node {
 	case (function.Text() == "require" || function.Type() == "import") && list.Child(0).Type() == "string":
 		return r.module(list.Child(0))
 	}
-	n.Field("type_arguments").Optional(r.annotation)
+	types := n.Field("type_arguments").Map(r.annotation)
 	callee := r.expression(function)
-	return r.Call(n.Span(), callee, list.Span(), list.Map(func(argument syntax.Node) *model.Node { return r.Positional(r.expression(argument)) }))
+	arguments := list.Map(func(argument syntax.Node) *model.Node { return r.Positional(r.expression(argument)) })
+	call := r.Call(n.Span(), callee, list.Span(), arguments)
+	// config.requireObject<T>(key) declares its result.
+	isGetter := strings.HasPrefix(callee.Text, "get") || strings.HasPrefix(callee.Text, "require")
+	switch {
+	case function.Type() == "super":
+		call.With(model.Super)
+	case function.Text() == "eval":
+		r.Reflect(call, false)
+	case isGetter && len(types) == 1:
+		return r.Cast(n.Span(), call, types[0])
+	}
+	return call
 }
 
 func (r *reader) property(n syntax.Node) *model.Node {

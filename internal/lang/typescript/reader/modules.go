@@ -79,7 +79,11 @@ func (r *reader) commonJS(target, value syntax.Node) bool {
 			break
 		}
 		for _, entry := range exported.Items {
-			r.publish(entry.Text, target, entry.X)
+			if entry.Kind == model.Spread || entry.Has(model.Computed) {
+				r.New(model.Other, entry.Span, "", entry.X) // under names that are not known
+			} else {
+				r.publish(entry.Text, target, entry.X)
+			}
 			entry.Kind, entry.X = model.Other, nil
 		}
 		exported.Items = nil

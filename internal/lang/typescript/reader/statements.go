@@ -145,32 +145,51 @@ func (r *reader) bindAnnotated(pattern syntax.Node, value, annotation *model.Nod
 func (r *reader) bind(pattern syntax.Node, value *model.Node, leaf func(syntax.Node, *model.Node)) {
 	switch pattern.Type() {
 	case "":
-	case "object_pattern", "array_pattern":
-		whole, position := r.Temporary(value), 0
-		for part := range pattern.Tokens() {
-			switch span := part.Span(); {
-			case part.Type() == ",":
-				position++
-			case len(part.Type()) == 1 || part.Type() == "comment":
-			case part.Type() == "rest_pattern":
-				r.bind(part.Child(0), whole(span), leaf)
-			case pattern.Type() == "array_pattern":
-				r.bind(part, r.Position(span, whole(span), position), leaf)
-			case part.Type() == "pair_pattern":
-				key := part.Field("key")
-				r.bind(part.Field("value"), r.Over(model.Member, key.Span(), strings.Trim(key.Text(), `"'`), whole(span)), leaf)
-			default:
-				key := part
-				if part.Type() == "object_assignment_pattern" {
-					key = part.Field("left")
-				}
-				r.bind(part, r.Over(model.Member, key.Span(), key.Text(), whole(span)).With(model.Shorthand), leaf)
-			}
+	case "object_pattern":
+		whole := r.Temporary(value)
+		for _, part := range pattern.Children() {
+			r.bindProperty(part, whole(part.Span()), leaf)
 		}
+	case "array_pattern":
+		r.bindElements(pattern, r.Temporary(value), leaf)
 	case "assignment_pattern", "object_assignment_pattern":
 		r.bind(pattern.Field("left"), r.Binary(pattern.Span(), "??", value, r.expression(pattern.Field("right"))), leaf)
 	default:
 		leaf(pattern, value)
+	}
+}
+
+func (r *reader) bindProperty(part syntax.Node, whole *model.Node, leaf func(syntax.Node, *model.Node)) {
+	switch key := part.Field("key"); {
+	case part.Type() == "rest_pattern":
+		r.bind(part.Child(0), whole, leaf)
+	case key.Type() == "computed_property_name":
+		r.bind(part.Field("value"), r.Index(key.Span(), whole, r.expression(key)), leaf)
+	case key.Exists():
+		r.bind(part.Field("value"), r.Over(model.Member, key.Span(), strings.Trim(key.Text(), `"'`), whole), leaf)
+	default:
+		name := part
+		if part.Type() == "object_assignment_pattern" {
+			name = part.Field("left")
+		}
+		r.bind(part, r.Over(model.Member, name.Span(), name.Text(), whole).With(model.Shorthand), leaf)
+	}
+}
+
+func (r *reader) bindElements(pattern syntax.Node, whole func(source.Span) *model.Node, leaf func(syntax.Node, *model.Node)) {
+	position := 0
+	for part := range pattern.Tokens() {
+		span := part.Span()
+		switch part.Type() {
+		case "[", "]", "comment":
+		case ",":
+			position++
+		case "rest_pattern":
+			rest := r.New(model.List, span, "", r.Over(model.Spread, span, "", whole(span)))
+			r.bind(part.Child(0), rest.With(model.Implicit), leaf)
+		default:
+			r.bind(part, r.Position(span, whole(span), position), leaf)
+		}
 	}
 }
 
@@ -202,8 +221,7 @@ func (r *reader) loop(n syntax.Node) {
 	collection := n.Field("right")
 	element := r.Index(collection.Span(), r.expression(collection), nil)
 	if n.Field("operator").Type() == "in" {
-		element.Kind, element.Items, element.X = model.Presence, []*model.Node{element.X}, nil
-		element = r.New(model.Template, element.Span, "", element)
+		element.With(model.Keys)
 	}
 	r.bind(n.Field("left"), element, r.declaring(nil))
 	r.statement(n.Field("body"))

@@ -1,0 +1,40 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// Some rules start from a resource, and report wherever its inputs are written. A run over a whole
+// repository meets every resource. One over a part must follow its files' values to the resources outside it.
+
+// isPartOfMore reports whether a file's values may reach code that the run was not asked to look at.
+func (j *judgement) isPartOfMore(path string) bool {
+	if j.round != nil || j.Once || len(j.selected(followsInputs)) == 0 {
+		return false
+	}
+	root := j.snapshot.Root(path)
+	return !slices.ContainsFunc(j.walked, func(dir string) bool { return project.Within(root, dir) })
+}
+
+func followsInputs(r *rule.Rule) bool { return r.CheckInputs != nil }
+
+// followLeads judges the inputs that a file gives to sites outside the run, and keeps the findings that lie within it.
+func (j *judgement) followLeads(file *model.File) {
+	own := len(j.raw)
+	for _, lead := range j.program.Leads(file) {
+		site := lead.Site
+		if j.scope[site.Node.File.Path] != "" {
+			continue
+		}
+		candidate := rule.NewCandidate(site.Node.File.File)
+		for _, r := range j.selected(func(r *rule.Rule) bool { return followsInputs(r) && r.Concerns(candidate) }) {
+			r.CheckInputs(j.pass(r, site.Node.File), j.program.InputsIn(site, lead.Context))
+		}
+	}
+	led := slices.DeleteFunc(j.raw[own:], func(f rawFinding) bool { return j.scope[f.File.Path] == "" })
+	j.raw = j.raw[:own+len(led)]
+}

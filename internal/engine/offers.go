@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// This file turns what rules report into what a run shows, and may fix.
+
+// verdict is a fix as it is offered, or why it is not.
+type verdict struct {
+	fix      *Fix
+	obstacle string
+}
+
+// settle drops what is ignored, and brings what is written outside the given paths to its use.
+func (j *judgement) settle() (kept []rawFinding) {
+	for _, f := range j.raw {
+		settings, _ := j.Config.Tree.Settings(filepath.Dir(f.File.Path))
+		if j.isSuppressed(f.rule, f.File, f.Start) || settings.Ignores(f.rule, f.File.Path) {
+			continue
+		}
+		if j.scope[f.File.Path] != "" && !j.snapshot.IsGenerated(f.File.Path) {
+			kept = append(kept, f)
+			continue
+		}
+		i := slices.IndexFunc(f.Related, func(r rule.Related) bool { return j.scope[r.File.Path] != "" && r.File != f.File })
+		if i < 0 || settings.Excludes(f.File.Path) {
+			continue
+		}
+		use := f.Related[i].Place
+		if !j.isSuppressed(f.rule, use.File, use.Start) {
+			f.Related = []rule.Related{{Place: f.Place, Message: "written here"}}
+			f.Place = use
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+func (j *judgement) offer(findings []rawFinding) {
+	for _, f := range findings {
+		o := offer{Finding: Finding{Place: Place{f.File.File, f.Span}, Rule: f.rule, Severity: f.Severity, Message: f.Message, Help: f.Help}}
+		for _, related := range f.Related {
+			o.Related = append(o.Related, Remark{Place{related.File.File, related.Span}, related.Message})
+		}
+		o.Related = distinctRemarks(o.Related)
+		if f.Fix != nil {
+			j.attachFix(&o, f)
+		}
+		j.out.findings = append(j.out.findings, o)
+	}
+}
+
+func (j *judgement) attachFix(o *offer, f rawFinding) {
+	v, isKnown := j.verdicts[f.Fix]
+	if !isKnown {
+		v = j.verdictOn(f)
+		j.verdicts[f.Fix] = v
+	}
+	o.Fix = v.fix
+	switch {
+	case v.fix == nil:
+		o.Help = strings.TrimSpace(f.Fix.Title + ". This is not automatic: " + v.obstacle + ". " + f.Help)
+	case j.Fix && v.fix.Safety <= j.MaxSafety:
+		o.change = &f.Fix.Change
+	}
+}
+
+func (j *judgement) verdictOn(f rawFinding) verdict {
+	edits, err := fixers.Resolve(&f.Fix.Change)
+	if err != nil {
+		return verdict{obstacle: err.Error()}
+	}
+	fix := &Fix{Title: f.Fix.Title, Effect: f.Fix.Effect, Next: f.Fix.Next, Edits: map[*source.File][]source.Edit{}}
+	fix.Safety, fix.Doubt = f.Fix.Class()
+	for file, list := range edits {
+		if len(list) > 0 {
+			fix.Edits[file.File] = list
+		}
+	}
+	if len(fix.Edits) == 0 {
+		return verdict{obstacle: "what must change is written elsewhere"}
+	}
+	for file, span := range f.Fix.Spans {
+		if obstacle := j.obstacleAt(f.rule, file, span); obstacle != "" {
+			return verdict{obstacle: obstacle}
+		}
+	}
+	return verdict{fix: fix}
+}
+
+// obstacleAt returns why a rule may not change a span, or "".
+func (j *judgement) obstacleAt(name string, file *model.File, span source.Span) string {
+	settings, _ := j.Config.Tree.Settings(filepath.Dir(file.Path))
+	touches := func(unread source.Span) bool { return unread.Start <= span.End && span.Start <= unread.End }
+	switch {
+	case j.scope[file.Path] == "" || settings.Ignores(name, file.Path):
+		return "it must also change " + filepath.Base(file.Path) + ", which is not among the files to fix"
+	case j.snapshot.IsGenerated(file.Path):
+		return "it must also change " + filepath.Base(file.Path) + ", which is generated"
+	case j.isSuppressed(name, file, span.Start):
+		return "it would change a line that ignores this rule"
+	case slices.ContainsFunc(file.Unread, touches):
+		return "it would change syntax that could not be read"
+	}
+	return ""
+}

@@ -1,0 +1,79 @@
+package flow
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+type truth uint8
+
+const (
+	unknown truth = iota
+	no
+	yes
+)
+
+// Answer is yes, no or unknown. Questions are put so that a fix needs a yes, and the zero Answer is
+// unknown, so nothing is proven by default.
+type Answer struct {
+	truth truth
+	// Reason says what speaks against a yes, or where sight was lost. At is that place.
+	Reason string
+	At     *model.Node
+}
+
+// Yes is the answer that evidence gives.
+var Yes = Answer{truth: yes}
+
+// No is the answer that evidence to the contrary gives.
+func No(at *model.Node, format string, arguments ...any) Answer {
+	return Answer{no, fmt.Sprintf(format, arguments...), at}
+}
+
+// Unknown is the answer where sight was lost.
+func Unknown(at *model.Node, format string, arguments ...any) Answer {
+	return Answer{unknown, fmt.Sprintf(format, arguments...), at}
+}
+
+// IsYes reports whether it is proven.
+func (a Answer) IsYes() bool { return a.truth == yes }
+
+// IsNo reports whether the contrary was seen. An answer that is not no may still be unknown.
+func (a Answer) IsNo() bool { return a.truth == no }
+
+// And is yes if both are. Otherwise it is the first no, or else the first unknown.
+func (a Answer) And(b Answer) Answer {
+	if a.IsYes() || b.IsNo() && !a.IsNo() {
+		return b
+	}
+	return a
+}
+
+// Unless is yes where other evidence makes the question moot, and the answer itself otherwise.
+func (a Answer) Unless(isMoot bool) Answer {
+	if isMoot {
+		return Yes
+	}
+	return a
+}
+
+// Because puts what was asked in front of the reason of an answer that is not yes.
+func (a Answer) Because(format string, arguments ...any) Answer {
+	if !a.IsYes() {
+		a.Reason = fmt.Sprintf(format, arguments...) + ": " + a.Reason
+	}
+	return a
+}
+
+// String gives the reason with its place.
+func (a Answer) String() string {
+	switch {
+	case a.IsYes():
+		return "yes"
+	case a.At == nil:
+		return a.Reason
+	}
+	return fmt.Sprintf("%s (%s:%d)", a.Reason, filepath.Base(a.At.File.Path), a.At.File.Line(a.At.Start))
+}

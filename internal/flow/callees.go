@@ -1,0 +1,229 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// callee is what a call calls. All fields are empty if that is not known.
+type callee struct {
+	functions []*model.Scope
+	class     *model.Scope
+	symbol    *Symbol
+	name      string // of a library's function: "os.getenv"
+	idiom     *idiom
+	config    *configRead
+	// isRecord says that its keywords are its result's fields.
+	isRecord bool
+	// isUnsure says that it, or the value whose method it is, may also be something that is not known.
+	isUnsure bool
+	// needsMore says that a wider search may tell more.
+	needsMore bool
+}
+
+var unknownCallee = &callee{isUnsure: true}
+
+// calleeAt resolves a call as far as a search of some depth may.
+func (p *Program) calleeAt(d depth, call *model.Node) *callee {
+	target, ok := ask(p, call, askNearbyCallee, func() *callee { return p.resolveCallee(nearby, call) })
+	if ok && d == whole && target.needsMore {
+		target, ok = ask(p, call, askCallee, func() *callee { return p.resolveCallee(wide, call) })
+	}
+	if !ok {
+		return unknownCallee
+	}
+	return target
+}
+
+// CalleeName returns the dotted name of the library function that a call calls, or "".
+func (p *Program) CalleeName(call *model.Node) string { return p.calleeAt(nearby, call).name }
+
+// Callees returns the program's own functions that a call runs, and whether it runs nothing else.
+func (p *Program) Callees(call *model.Node) ([]*model.Scope, Answer) {
+	target := p.calleeAt(whole, call)
+	if target.isUnsure || target.functions == nil {
+		return target.functions, Unknown(call, goesUnfollowed)
+	}
+	return target.functions, Yes
+}
+
+// IsCallback reports whether a function is written right where a known library call takes it, as that of apply is.
+// It returns that call.
+func (p *Program) IsCallback(function *model.Scope) (call *model.Node, ok bool) {
+	argument := function.Node.Parent
+	if !argument.Is(model.Entry) || !argument.Parent.Is(model.Call) {
+		return nil, false
+	}
+	return argument.Parent, p.calleeAt(whole, argument.Parent).idiom != nil
+}
+
+// ParametersFor returns the parameters of the program's own functions that receive an argument.
+func (p *Program) ParametersFor(call, argument *model.Node) (params []*model.Node) {
+	for _, function := range p.calleeAt(whole, call).functions {
+		if param := parameterFor(function, call, argument); param != nil {
+			params = append(params, param)
+		}
+	}
+	return params
+}
+
+// ReadsSetting reports whether a call reads a stack setting.
+func (p *Program) ReadsSetting(call *model.Node) bool { return p.calleeAt(whole, call).config != nil }
+
+// PassesOn reports whether a call is a library's that gives back what it is given, as Output.secret does.
+func (p *Program) PassesOn(call *model.Node) bool { return p.calleeAt(whole, call).idiom == same }
+
+func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
+	c := &callee{symbol: p.symbolAt(d, call.Callee())}
+	if c.symbol != nil {
+		c.isRecord = c.symbol.IsRecord()
+		return c
+	}
+	sources := p.sourcesAt(d, call.Callee())
+	for _, source := range sources {
+		p.addCallee(c, d, source)
+	}
+	switch {
+	case c.class != nil:
+		c.isRecord = extends(c.class, "TypedDict")
+	case c.functions == nil:
+		c.isRecord = c.name == "dict" || c.name == "types.SimpleNamespace"
+		c.config = p.configRead(call, c.name, sources)
+		if c.config == nil {
+			c.idiom = findIdiom(call, c.name)
+		}
+	case c.name != "":
+		c.isUnsure = true
+	}
+	// A subclass may override a method, wherever the instance was not seen to be made.
+	c.needsMore = c.needsMore || slices.ContainsFunc(c.functions, isMethod) && !p.isMadeInSight(call.Receiver())
+	return c
+}
+
+func (p *Program) addCallee(c *callee, d depth, source Source) {
+	switch {
+	case source.Absent:
+	case source.Lost != "" && source.Kind != model.Param:
+		c.isUnsure = true
+	case source.IsA(model.Func):
+		if !slices.Contains(c.functions, source.Scope) {
+			c.functions = append(c.functions, source.Scope)
+		}
+	case source.IsA(model.Class, model.Self):
+		c.class = source.Scope
+		c.functions = append(c.functions, p.constructors(source.Scope)...)
+	case source.Is(model.Import, model.Name):
+		name := strings.Join(qualified(source), ".")
+		c.isUnsure = c.isUnsure || c.name != "" && c.name != name
+		c.name = name
+	case p.isMystery(source):
+		c.isUnsure = true
+		c.needsMore = c.needsMore || d == nearby && source.Kind == model.Param
+	}
+}
+
+// isMystery reports whether nothing tells what kind of thing a source is.
+func (p *Program) isMystery(source Source) bool {
+	switch source.Kind {
+	case model.Param:
+		return !p.isDeclared(source)
+	case model.Call:
+		target := p.calleeAt(nearby, source.Node)
+		return source.Lost != "" || target.isUnsure || target.class != nil
+	}
+	return source.Lost != "" || source.Is(model.Self, model.Class, model.Other)
+}
+
+// isDeclared reports whether a parameter's annotation tells what its callers give.
+func (p *Program) isDeclared(param Source) bool {
+	b := bindingOf(param.Node)
+	if b == nil || len(b.Types) == 0 || param.Rest == nil {
+		return false
+	}
+	// The last step is the member that is asked for, so the type in question is that of what has it.
+	for _, declared := range p.TypesAt(b.Types[0], param.Rest.WithoutLast()) {
+		class := p.classOf(declared.Node)
+		if declared.IsLoose() || class != nil && (isInterface(class) || class.Node.File.Traits.HasDetachedMethods) {
+			return false
+		}
+	}
+	return true
+}
+
+// bindingOf returns the variable that a parameter is given to, or nil.
+func bindingOf(param *model.Node) *model.Binding {
+	if !param.Parent.Is(model.Assign) {
+		return nil
+	}
+	return param.Parent.Binding
+}
+
+func isMethod(function *model.Scope) bool { return function.Parent.Node.Is(model.Class) }
+
+func (p *Program) isMadeInSight(instance *model.Node) bool {
+	isOpen := func(s Source) bool { return s.Is(model.Self, model.Param) }
+	return instance == nil || !slices.ContainsFunc(p.sourcesAt(nearby, instance), isOpen)
+}
+
+func (s *search) call(n *model.Node, path *Path, c Context) (sources []Source) {
+	target := s.calleeAt(s.depth, n)
+	switch {
+	case target.config != nil:
+		return s.configValue(n, target.config, path, c)
+	case target.isRecord:
+		return s.record(n, target, path, c)
+	case target.idiom != nil:
+		return s.idiomResult(n, target.idiom, path, c)
+	case target.class != nil && s.isEnum(target.class):
+		return s.member(target.class.Node, target.class, Each(path), c)
+	case target.class != nil && path != nil:
+		for _, constructor := range target.functions {
+			c = c.with(constructor, n)
+		}
+		return s.member(n, target.class, path, c)
+	case target.class != nil || target.functions == nil:
+		return found(n, path, c)
+	}
+	for _, function := range target.functions {
+		sources = joined(sources, s.results(n, function, path, c))
+	}
+	if target.isUnsure {
+		sources = append(sources, lost(n, c, notFollowed)...)
+	}
+	return sources
+}
+
+// record reads a call whose keywords are its fields. dict(other, k=v) starts from a copy of other.
+func (s *search) record(n *model.Node, target *callee, path *Path, c Context) []Source {
+	copied := n.Argument(0, "")
+	switch {
+	case path == nil && copied != nil && target.idiom != nil:
+		return append(found(n, nil, c), s.back(copied, nil, c)...)
+	case path == nil:
+		return found(n, nil, c)
+	case copied == nil:
+		return s.entries(n, path, c)
+	}
+	return append(slices.DeleteFunc(s.entries(n, path, c), isMissing), s.back(copied, path, c)...)
+}
+
+func (s *search) results(call *model.Node, function *model.Scope, path *Path, c Context) []Source {
+	if s.visitAnnotation(Annotation{Node: function.ResultType, Path: path, Function: function}) {
+		return settled(function.ResultType, c)
+	}
+	if len(function.Returns) == 0 {
+		return lost(call, c, "its function returns nothing in sight")
+	}
+	return s.enter(activeKey{node: call, path: path, caller: function}, c, func() (sources []Source) {
+		inside := c.with(function, call).with(entered{function}, call)
+		for _, result := range function.Returns {
+			sources = joined(sources, s.through(result, path, inside))
+		}
+		if decorator := wrapperOf(function); decorator != nil {
+			sources = append(sources, lost(decorator, c, passesDecorator)...)
+		}
+		return sources
+	})
+}

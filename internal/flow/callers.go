@@ -1,0 +1,243 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// callers are the calls that may run a function.
+type callers struct {
+	calls []*model.Node
+	// possible are calls of a method of that name, on a value that a nearby search does not know.
+	possible []*model.Node
+	// complete says whether there are no others.
+	complete Answer
+}
+
+const passesDecorator = "it passes a decorator"
+
+// plainDecorators leave arguments, results and fields as they are.
+var plainDecorators = strings.Fields(`staticmethod classmethod property cached_property abstractmethod override overload final
+	dataclass define frozen unique total_ordering`)
+
+// wrapperOf returns a decorator that may do anything with a function or a class, or nil.
+func wrapperOf(scope *model.Scope) *model.Node {
+	for _, decorator := range scope.Decorators {
+		name := decorator
+		if name.Kind == model.Call {
+			name = name.Callee()
+		}
+		if !slices.Contains(plainDecorators, name.Text) || isOwn(name) {
+			return decorator
+		}
+	}
+	return nil
+}
+
+// isOwn reports whether a name is one that its file defines, and not an import or a builtin.
+func isOwn(name *model.Node) bool {
+	b := name.Root().Binding
+	return b != nil && len(b.Defs) > 0 && b.Defs[0].Value().Root().Kind != model.Import
+}
+
+func decoratorsAreKnown(scope *model.Scope) Answer {
+	if decorator := wrapperOf(scope); decorator != nil {
+		return Unknown(decorator, passesDecorator)
+	}
+	return Yes
+}
+
+func (p *Program) callersAt(d depth, function *model.Scope) callers {
+	all, ok := ask(p, function.Node, askNearbyCallers, func() callers { return p.findCallers(function) })
+	switch {
+	case !ok || len(all.possible) == 0:
+	case d == whole:
+		all, ok = ask(p, function.Node, askCallers, func() callers { return p.confirmCallers(function, all) })
+	default:
+		all.complete = all.complete.And(unsureReceiver(all.possible[0]))
+	}
+	if !ok {
+		return callers{complete: Unknown(function.Node, tooTangled)}
+	}
+	return all
+}
+
+func unsureReceiver(call *model.Node) Answer {
+	return Unknown(call, "a method of that name is called on a value that is not known")
+}
+
+func (p *Program) confirmCallers(function *model.Scope, all callers) callers {
+	confirmed := callers{calls: slices.Clone(all.calls), complete: all.complete}
+	for _, call := range all.possible {
+		target := p.calleeAt(whole, call)
+		if slices.Contains(target.functions, function) {
+			confirmed.calls = append(confirmed.calls, call)
+		} else if target.isUnsure {
+			confirmed.complete = confirmed.complete.And(unsureReceiver(call))
+		}
+	}
+	return confirmed
+}
+
+func (p *Program) findCallers(function *model.Scope) callers {
+	owner := function.Parent
+	if owner.Node.Is(model.Class) && function.Node.Parent == nil || owner.Constructor == function {
+		return p.constructorCallers(function)
+	}
+	t := p.newPursuit(nearby, Visitor{})
+	t.forward(function.Node, nil, nil)
+	all := callers{possible: t.possibleCalls, complete: decoratorsAreKnown(function).And(p.isOnlyCalledByName(function))}
+	for _, use := range t.uses {
+		switch use.Kind {
+		case Called:
+			all.calls = append(all.calls, use.Node)
+		case Tested, Compared, Exported:
+		default:
+			all.complete = all.complete.And(use.Gap().Because("%s may have other callers", function.Node.Text))
+		}
+	}
+	all.calls = distinct(all.calls)
+	return all
+}
+
+func distinct[T comparable](list []T) []T {
+	seen := make(map[T]bool, len(list))
+	return slices.DeleteFunc(list, func(element T) bool {
+		wasSeen := seen[element]
+		seen[element] = true
+		return wasSeen
+	})
+}
+
+// isOnlyCalledByName is unknown for a method that the language or a library's base class may call.
+func (p *Program) isOnlyCalledByName(function *model.Scope) Answer {
+	if !isMethod(function) {
+		return Yes
+	}
+	if strings.HasPrefix(function.Node.Text, "__") && strings.HasSuffix(function.Node.Text, "__") {
+		return Unknown(function.Node, "the language itself calls %s", function.Node.Text)
+	}
+	if base := p.unknownBase(function.Parent); base != nil {
+		return Unknown(base, "its base class may call it")
+	}
+	return p.classUses(function.Parent).isOnlyHere
+}
+
+// constructorCallers returns the calls that make an instance of a class, or of one that inherits the constructor.
+func (p *Program) constructorCallers(constructor *model.Scope) callers {
+	all := callers{complete: decoratorsAreKnown(constructor)}
+	for _, class := range p.withDescendants(constructor.Parent) {
+		if slices.Contains(p.constructors(class), constructor) {
+			uses := p.classUses(class)
+			all.calls = append(all.calls, uses.calls...)
+			all.complete = all.complete.And(uses.complete)
+		}
+	}
+	all.calls = distinct(all.calls)
+	return all
+}
+
+// classUses is what a program does with a class itself.
+type classUses struct {
+	calls      []*model.Node
+	subclasses []*model.Scope
+	// complete says whether it has no other instances or subclasses.
+	complete Answer
+	// isOnlyHere says whether all the code that can name it is in sight.
+	isOnlyHere Answer
+}
+
+func (p *Program) classUses(class *model.Scope) classUses {
+	uses, ok := ask(p, class.Node, askClassUses, func() classUses { return p.findClassUses(class) })
+	if !ok {
+		tangled := Unknown(class.Node, tooTangled)
+		return classUses{complete: tangled, isOnlyHere: tangled}
+	}
+	return uses
+}
+
+func (p *Program) findClassUses(class *model.Scope) classUses {
+	all := classUses{complete: decoratorsAreKnown(class), isOnlyHere: Yes}
+	t := p.newPursuit(nearby, Visitor{})
+	t.forward(class.Node, nil, nil)
+	for _, self := range p.selves(class) {
+		if self.Text == "cls" {
+			t.forward(self, nil, nil)
+		}
+	}
+	for _, use := range t.uses {
+		isOwnMember := use.Kind == Inspected && p.fields(class, use.Node.Text) != nil
+		switch {
+		case use.Kind == Called:
+			all.calls = append(all.calls, use.Node)
+		case use.Kind == Extended:
+			all.subclasses = append(all.subclasses, use.Node.Scope)
+		case use.Kind == Hidden:
+			all.isOnlyHere = all.isOnlyHere.And(use.Gap())
+		case use.Kind == Escaped, use.Kind == Inspected && !isOwnMember:
+			all.complete = all.complete.And(Unknown(use.Node, "%s is handed to code that is not followed", class.Node.Text))
+		}
+	}
+	all.calls = distinct(all.calls)
+	all.complete = all.complete.And(all.isOnlyHere)
+	return all
+}
+
+// withDescendants returns a class, and all that extend it.
+func (p *Program) withDescendants(class *model.Scope) []*model.Scope {
+	classes := []*model.Scope{class}
+	for i := 0; i < len(classes); i++ {
+		for _, subclass := range p.classUses(classes[i]).subclasses {
+			if !slices.Contains(classes, subclass) {
+				classes = append(classes, subclass)
+			}
+		}
+	}
+	return classes
+}
+
+// overrides returns the fields and methods of a name that a class's descendants declare.
+func (p *Program) overrides(class *model.Scope, name string) (fields []*model.Binding) {
+	for _, descendant := range p.withDescendants(class)[1:] {
+		if field := descendant.Bindings[name]; field != nil {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+// CanRetype answers whether a function's signature can change on its own: it is only ever called,
+// and no interface, base class or subclass declares it too.
+func (p *Program) CanRetype(function *model.Scope) Answer {
+	answer := p.callersAt(whole, function).complete
+	if function.Parent.Constructor == function || function.Node.Parent == nil {
+		return answer
+	}
+	isDetached := function.Receiver != nil
+	if !isMethod(function) && !isDetached {
+		return answer.And(p.isNeverPassed(function))
+	}
+	name := methodName(function.Node.Parent.Binding)
+	files, complete := p.FilesMentioning(p.Around(function.Node.File.Path), name, function.Node)
+	for _, file := range files {
+		for n := range file.All(model.Func, model.Name) {
+			isTwin := n.Text == name && n != function.Node && (n.Kind == model.Func || n.Binding == nil && n.Has(model.InType))
+			if isTwin {
+				return No(n, "another type declares %s too", name)
+			}
+		}
+	}
+	return answer.And(complete)
+}
+
+// isNeverPassed is unknown for a function that is kept or passed as a value, under a type that would have to change too.
+func (p *Program) isNeverPassed(function *model.Scope) Answer {
+	answer := Yes
+	t := p.newPursuit(nearby, Visitor{Annotation: func(a Annotation) {
+		answer = answer.And(Unknown(a.Node, "its function is passed as a value of a declared type"))
+	}})
+	t.forward(function.Node, nil, nil)
+	return answer
+}

@@ -1,0 +1,178 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// This file follows a value backwards out of the lists, maps and tables that hold it.
+
+func (s *search) index(n *model.Node, path *Path, c Context) []Source {
+	if n.Key() == nil {
+		each := &Path{Any: true, Rest: path, by: n, iterated: n.Has(model.Iterated), isKey: n.Has(model.Keys)}
+		return s.back(n.Base(), each, c)
+	}
+	return s.lookUp(n.Base(), n.Key(), path, c)
+}
+
+// lookUp follows table[key]. The rows that no present key selects are dormant.
+func (s *search) lookUp(table, key *model.Node, path *Path, c Context) (sources []Source) {
+	keys := s.aside(key, c)
+	allKnown := len(keys) > 0
+	for _, k := range keys {
+		// A negative position counts from an end that may not be known.
+		if k.IsA(model.String, model.Number) && !strings.HasPrefix(k.Text, "-") {
+			sources = append(sources, s.back(table, Field(k.Text, path), k.Context)...)
+		} else {
+			allKnown = false
+		}
+	}
+	if allKnown && key.Is(model.String, model.Number) {
+		return sources
+	}
+	anyRow := &Path{Any: true, Rest: path, by: identityOf(key, c)}
+	return append(sources, s.back(table, anyRow, c.dormant(allKnown))...)
+}
+
+func (s *search) object(n *model.Node, path *Path, c Context) []Source {
+	if method := s.detachedMethod(n.WrittenType(), path); method != nil {
+		return s.binding(method, method.Defs, path.Rest, c)
+	}
+	sources := s.entries(n, path, c)
+	isLeftOut := len(sources) == 1 && sources[0].Absent
+	if !isLeftOut {
+		return sources
+	}
+	class := s.classOf(n.WrittenType())
+	switch {
+	case class == nil:
+		return sources
+	case !n.File.Traits.HasDetachedMethods: // the field has its class's default
+		return s.member(n, class, path, c)
+	}
+	// A struct has the fields of those that it embeds.
+	for _, embedded := range class.Node.Bases() {
+		if class.Bindings[path.Key] == nil && embedded.Text != path.Key {
+			sources = append(sources, s.entries(n, Field(embedded.Text, path), c)...)
+		}
+	}
+	return sources
+}
+
+// entries looks a key up in a literal, or among a call's keywords. Later entries override earlier ones.
+func (s *search) entries(n *model.Node, path *Path, c Context) (sources []Source) {
+	for _, item := range slices.Backward(n.Items) {
+		var values []Source
+		isSure := false
+		switch {
+		case item.Kind == model.Spread && n.Kind == model.Call && !item.Has(model.Keywords):
+		case item.Kind == model.Spread:
+			values = s.back(item.Value(), path, c)
+			isSure = !path.Any && len(values) > 0 && !slices.ContainsFunc(values, mayBeMissing)
+			values = slices.DeleteFunc(values, isMissing)
+		case item.IsPositional() && !item.Has(model.Partial):
+		case path.Any:
+			values = s.row(item, path, c)
+		default:
+			values, isSure = s.entry(item, path, c)
+		}
+		sources = joined(sources, values)
+		if isSure {
+			return sources
+		}
+	}
+	if path.Any {
+		return sources
+	}
+	return append(sources, absent(n, c)...)
+}
+
+func mayBeMissing(s Source) bool { return s.Absent || s.Rest != nil || s.Settled }
+
+// row follows one entry of a map that is gone through, or looked up by a key that is not known.
+func (s *search) row(entry *model.Node, path *Path, c Context) []Source {
+	c, isChosen := c.choose(path.by, rowOf(path, entry, entry.Text))
+	switch {
+	case !isChosen:
+		return nil
+	case !path.iterated && !path.isKey:
+		return s.through(entry, path.Rest, c)
+	case entry.Key() == nil:
+		return lost(entry, c, "its key is not written")
+	}
+	return s.back(entry.Key(), path.Rest, c)
+}
+
+// entry follows an entry if it may have the key. isSure says that it does.
+func (s *search) entry(entry *model.Node, path *Path, c Context) (sources []Source, isSure bool) {
+	key, isKnown := entry.Text, !entry.Has(model.Computed) && entry.Key() != nil
+	if !isKnown && entry.Key() != nil {
+		key, isKnown = onlyText(s.aside(entry.Key(), Context{}))
+	}
+	if isKnown && key != path.Key && !isSameSetting(entry, key, path.Key, path.tag) {
+		return nil, false
+	}
+	return s.through(entry, path.Rest, c), isKnown
+}
+
+// rowOf identifies a table's row: by its key where an expression selects it, so that parallel
+// tables agree, and by itself where a loop does.
+func rowOf(path *Path, item *model.Node, key string) any {
+	if _, byExpression := path.by.(identity); byExpression {
+		return key
+	}
+	return item
+}
+
+func (s *search) elements(n *model.Node, path *Path, c Context) (sources []Source) {
+	isPosition := path.Any || strings.Trim(path.Key, "0123456789") == ""
+	if path.isKey || !isPosition {
+		return found(n, path, c)
+	}
+	for i, item := range n.Items {
+		if item.Kind == model.Spread {
+			each := &Path{Any: true, Rest: path.Rest, by: path.by, iterated: path.iterated}
+			sources = append(sources, s.back(item.Value(), each, c)...)
+			continue
+		}
+		step := position(n, i, nil)
+		if !step.Any && !path.matches(step.Key) {
+			continue
+		}
+		if c, ok := c.choose(path.by, rowOf(path, item, step.Key)); ok {
+			sources = append(sources, s.back(item, path.Rest, c)...)
+		}
+	}
+	return sources
+}
+
+// member reads a field of a class, or of an instance of it, that n stands for.
+func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context) (sources []Source) {
+	isEnum := s.isEnum(class)
+	rest := path.Rest
+	if isEnum && isField(rest) && rest.Key == "value" {
+		rest = rest.Rest
+	}
+	fields := s.fields(class, path.Key)
+	switch {
+	case isEnum && path.Any: // it is looped over, or subscripted
+		fields = enumMembers(class)
+	case isEnum && n.Kind != model.Class && path.Key == "value":
+		fields = enumMembers(class)
+		rest = path.Rest
+	case n.Is(model.Self, model.Param) && s.depth != nearby: // the instance may be of a subclass
+		fields = append(fields, s.overrides(class, path.Key)...)
+	}
+	for _, field := range fields {
+		sources = joined(sources, s.binding(field, field.Defs, rest, c))
+	}
+	if len(sources) == 0 {
+		return found(n, path, c)
+	}
+	if doubt := s.fieldsAreAsGiven(class); !doubt.IsYes() && !sources[0].Settled && !sources[0].Is(model.Func) {
+		sources = append(sources, lost(doubt.At, c, doubt.Reason)...)
+	}
+	return sources
+}

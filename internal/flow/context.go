@@ -1,0 +1,107 @@
+package flow
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Context is the decisions taken on the way to a value: which stack, which caller, which row of a
+// table. A search that starts in a context takes the same ones, so a server's type meets its own location.
+type Context struct {
+	picks *pick
+	// Dormant marks a value that no present caller or stack reaches, such as an overridden default.
+	Dormant bool
+}
+
+type pick struct {
+	of, is  any
+	earlier *pick
+}
+
+// entered is the decision of a search that came into a function through its result, and so runs one call of it.
+type entered struct{ function *model.Scope }
+
+func (c Context) with(of, is any) Context {
+	c.picks = &pick{of, is, c.picks}
+	return c
+}
+
+func (c Context) picked(of any) (any, bool) {
+	for p := c.picks; p != nil; p = p.earlier {
+		if p.of == of {
+			return p.is, true
+		}
+	}
+	return nil, false
+}
+
+// call returns the call of a function that was decided on, or nil.
+func (c Context) call(of any) *model.Node {
+	picked, _ := c.picked(of)
+	call, _ := picked.(*model.Node)
+	return call
+}
+
+// choose takes one side of a decision, unless the other side was taken before.
+func (c Context) choose(of, is any) (Context, bool) {
+	if of == nil {
+		return c, true
+	}
+	if before, ok := c.picked(of); ok {
+		return c, before == is
+	}
+	return c.with(of, is), true
+}
+
+func (c Context) dormant(dormant bool) Context {
+	c.Dormant = c.Dormant || dormant
+	return c
+}
+
+// maxIdentityDepth bounds how many calls an argument is followed out of.
+const maxIdentityDepth = 8
+
+// identity is equal for two expressions only if they have the same value. The same text is not enough:
+// each name in it must mean the same variable, and a parameter the same argument.
+type identity string
+
+func identityOf(n *model.Node, c Context) identity {
+	var out strings.Builder
+	writeIdentity(&out, n, c, 0)
+	return identity(out.String())
+}
+
+func writeIdentity(out *strings.Builder, n *model.Node, c Context, level int) {
+	n.Walk(func(part *model.Node) {
+		switch b := part.Binding; {
+		case part.Kind == model.Self:
+			fmt.Fprintf(out, "%p;", part.Scope)
+		case part.Kind != model.Name || b == nil:
+			fmt.Fprintf(out, "%d%s;", part.Kind, part.Text)
+		case len(b.Defs) != 1: // it may have changed in between
+			fmt.Fprintf(out, "%p;", part)
+		default:
+			writeVariable(out, b, c, level)
+		}
+	})
+}
+
+func writeVariable(out *strings.Builder, b *model.Binding, c Context, level int) {
+	value := b.Defs[0].Value()
+	if value.Root().Kind == model.Import {
+		fmt.Fprintf(out, "%s.%s;", value.Root().Text, value.Text)
+		return
+	}
+	call := c.call(entered{b.Scope.Function()})
+	if value.Kind == model.Param && call != nil && level < maxIdentityDepth {
+		for _, argument := range call.Items {
+			if argument.Kind == model.Entry && parameterFor(value.Scope, call, argument) == value {
+				writeIdentity(out, argument.Value(), c, level+1)
+				return
+			}
+		}
+	}
+	fmt.Fprintf(out, "%p%p;", b, call)
+}

@@ -1,0 +1,149 @@
+package flow
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// This file follows values between a program and the YAML or JSON files that it loads.
+
+// maxLoadingSteps bounds the expressions between a file's name and the call that decodes it.
+const maxLoadingSteps = 40
+
+// loading is how a call that decodes a document comes by it.
+type loading struct {
+	// name is the string that names the file, and path where that is. Both are empty if that is not known.
+	name *model.Node
+	path string
+	// isShared says that the file's name or text is kept in a variable that something else reads too.
+	isShared bool
+}
+
+func (p *Program) loadingOf(decode *model.Node) (l loading) {
+	var parts []*model.Node
+	queue := []*model.Node{decode.Argument(0, "")}
+	for steps := 0; len(queue) > 0 && steps < maxLoadingSteps; steps++ {
+		n := queue[0]
+		queue = queue[1:]
+		switch {
+		case n == nil:
+		case n.Kind == model.String:
+			parts = append(parts, n)
+		case n.Kind == model.Name && isOwn(n):
+			l.isShared = l.isShared || len(n.Binding.Refs) > 1+len(n.Binding.Defs) || countReads(n.Binding) > 1
+			for _, def := range Reaching(n) {
+				queue = append(queue, def.Value())
+			}
+		default:
+			queue = append(queue, n.Parts()...)
+		}
+	}
+	slices.SortFunc(parts, func(a, b *model.Node) int { return a.Start - b.Start })
+	i := slices.IndexFunc(parts, func(part *model.Node) bool { return model.IsData(part.Text) })
+	if i < 0 {
+		return l
+	}
+	l.name = parts[i]
+	l.path = p.findDocument(decode.File.Path, parts[:i+1])
+	return l
+}
+
+func countReads(b *model.Binding) (reads int) {
+	for _, ref := range b.Refs {
+		if !ref.Has(model.Target) {
+			reads++
+		}
+	}
+	return reads
+}
+
+// findDocument joins the parts of a path, below the program's folder or the file's own.
+func (p *Program) findDocument(from string, parts []*model.Node) string {
+	for ; len(parts) > 0; parts = parts[1:] {
+		relative := ""
+		for _, part := range parts {
+			relative = filepath.Join(relative, part.Text)
+		}
+		for _, base := range []string{filepath.Dir(from), p.Tree.ProjectOf(from).Dir} {
+			if path := filepath.Join(base, relative); p.Tree.Exists(path) {
+				return path
+			}
+		}
+	}
+	return ""
+}
+
+func (p *Program) document(path string) *model.Node {
+	if file := p.File(path); file != nil && file.Unread == nil {
+		return file.Data
+	}
+	return nil
+}
+
+// importedData returns the JSON document that an import names, or nil.
+func (p *Program) importedData(n *model.Node) *model.Node {
+	if filepath.Ext(n.Text) != ".json" || p.locate(n).Location == "" {
+		return nil
+	}
+	return p.document(p.locate(n).Location)
+}
+
+func (s *search) decoded(call *model.Node, path *Path, c Context) []Source {
+	if s.depth != whole {
+		return found(call, Each(path), c)
+	}
+	if file := s.loadingOf(call).path; file != "" && s.document(file) != nil {
+		return s.back(s.document(file), path, c)
+	}
+	return lost(call, c, "it is decoded from text that is not in sight")
+}
+
+// intoLoaders follows a value of a data file to the calls that load the file. Any other mention of its name is a gap.
+func (t *pursuit) intoLoaders(top *model.Node, path *Path) {
+	name := filepath.Base(top.File.Path)
+	files, complete := t.FilesMentioning(t.CodeOf(t.Tree.ProjectOf(top.File.Path)), name, top)
+	isLoaded := false
+	for _, file := range files {
+		followed := t.intoLoadersIn(file, top.File.Path, path)
+		isLoaded = isLoaded || len(followed) > 0
+		for n := range file.All(model.String, model.Template, model.Import) {
+			if filepath.Base(n.Text) == name && !slices.Contains(followed, n) {
+				t.use(Escaped, n, path)
+			}
+		}
+	}
+	if !isLoaded {
+		t.use(Escaped, top, path)
+	}
+	if !complete.IsYes() {
+		t.lose(Hidden, complete, path)
+	}
+}
+
+// intoLoadersIn returns the mentions of a data file whose every use it has followed.
+func (t *pursuit) intoLoadersIn(file *model.File, document string, path *Path) (followed []*model.Node) {
+	for n := range file.All(model.Call, model.Import) {
+		switch {
+		case n.Kind == model.Import && t.locate(n).Location == document:
+			followed = append(followed, n)
+			t.forward(n, path, nil)
+			t.forward(n, &Path{Key: "default", Holder: n, Rest: path}, nil)
+		case n.Kind == model.Call && t.decodes(n):
+			l := t.loadingOf(n)
+			if l.path == document {
+				t.forward(n, path, nil)
+			}
+			if l.path == document && !l.isShared {
+				followed = append(followed, l.name)
+			}
+		}
+	}
+	return followed
+}
+
+func (p *Program) decodes(call *model.Node) bool {
+	idiom := p.calleeAt(nearby, call).idiom
+	return idiom != nil && idiom.decodes
+}

@@ -1,0 +1,193 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// This file follows a value forwards through the fields and methods of the program's own classes.
+
+// intoField follows a value that is stored in a field: into the class's methods, and on with the instances.
+func (t *pursuit) intoField(assign *model.Node, path *Path, stack *frame) {
+	field := assign.Binding
+	class := field.Scope
+	t.isEnumMember = t.isEnumMember || t.isEnum(class)
+	if doubt := t.fieldsAreAsGiven(class); !doubt.IsYes() {
+		t.lose(Escaped, doubt, path)
+	}
+	t.intoMethods(class, field.Name, path)
+	inside := &Path{Key: field.Name, Holder: class.Node, Rest: path}
+	if t.isEnum(class) {
+		t.forward(class.Node, inside, nil)
+		for _, self := range t.selves(class) {
+			t.forward(self, path, nil)
+		}
+		return
+	}
+	// What the class's own body sets can be read from the class too.
+	if stack == nil && assign.Scope == class {
+		t.forward(class.Node, inside, nil)
+	}
+	t.intoInstances(class, inside, stack)
+}
+
+// intoMethods follows the value of a field into the methods of its class, and of those above and below it.
+func (t *pursuit) intoMethods(class *model.Scope, name string, path *Path) {
+	inside := &Path{Key: name, Holder: class.Node, Rest: path}
+	for _, relative := range t.family(class) {
+		for _, self := range t.selves(relative) {
+			t.forward(self, inside, nil)
+		}
+		if !relative.Node.File.Traits.HasBareFields {
+			continue
+		}
+		names := t.named(relative.Node.File, name)
+		if field := relative.Bindings[name]; field != nil {
+			names = slices.Concat(names, field.Refs)
+		}
+		for _, n := range names {
+			if n.Kind == model.Name && relative.Node.Contains(n.Span) {
+				t.forward(n, path, nil)
+			}
+		}
+	}
+}
+
+// family returns a class, its descendants, and all that any of them extend.
+func (p *Program) family(class *model.Scope) (classes []*model.Scope) {
+	for _, descendant := range p.withDescendants(class) {
+		classes = append(classes, p.lineage(descendant)...)
+	}
+	return distinct(classes)
+}
+
+// intoInstances goes on from the call that is making an instance, or else from all the calls that make one.
+func (t *pursuit) intoInstances(class *model.Scope, path *Path, stack *frame) {
+	if class == nil {
+		return
+	}
+	if stack != nil && t.calleeAt(t.depth, stack.call).class != nil {
+		t.forward(stack.call, path, stack.outer)
+		return
+	}
+	for _, descendant := range t.withDescendants(class) {
+		uses := t.classUses(descendant)
+		for _, call := range uses.calls {
+			if !call.Has(model.Super) {
+				t.forward(call, path, nil)
+			}
+		}
+		if !uses.complete.IsYes() {
+			t.lose(Hidden, uses.complete, path)
+		}
+	}
+}
+
+// methodReaders are the members that may name a method.
+type methodReaders struct {
+	// sure are on an instance of its class's family, and possible on a value that is not known.
+	sure, possible []*model.Node
+	complete       Answer
+}
+
+// intoMethodCalls follows a method to wherever its name is used. An instance may reach files that never
+// name its class, so the search is by name and not along the instances.
+func (t *pursuit) intoMethodCalls(method *model.Node, b *model.Binding) {
+	all, ok := ask(t.Program, method, askMethodReaders, func() methodReaders { return t.findMethodReaders(method, b) })
+	if !ok {
+		all.complete = Unknown(method, tooTangled)
+	}
+	for _, member := range all.sure {
+		t.forward(member, nil, nil)
+	}
+	for _, member := range all.possible {
+		if member.IsCalled() {
+			t.possibleCalls = append(t.possibleCalls, member.Parent)
+		} else {
+			t.lose(Hidden, Unknown(member, "that name is read from a value that is not known"), nil)
+		}
+	}
+	if !all.complete.IsYes() {
+		t.lose(Hidden, all.complete, nil)
+	}
+}
+
+func (p *Program) findMethodReaders(method *model.Node, b *model.Binding) (all methodReaders) {
+	name, around := methodName(b), p.Around(b.File.Path)
+	files, complete := p.FilesMentioning(around, name, method)
+	all.complete = complete.And(p.isNeverComputed(b, around))
+	if !b.IsField() && p.IsLibrary(b.File) {
+		all.complete = all.complete.And(Unknown(method, "it is a library's, whose users are not in sight"))
+	}
+	for _, file := range files {
+		for _, n := range p.named(file, name) {
+			isSure, isPossible := p.mayName(n, method, b)
+			if isSure {
+				all.sure = append(all.sure, n)
+			} else if isPossible {
+				all.possible = append(all.possible, n)
+			}
+		}
+		// The reader takes x.add(v) for a change to a container, unless x is plainly something else.
+		for change := range file.All(model.Assign) {
+			if change.Text == name && !p.isContainer(change.Target()) {
+				all.complete = all.complete.And(unsureReceiver(change.Target()))
+			}
+		}
+	}
+	return all
+}
+
+func (p *Program) isContainer(n *model.Node) bool {
+	return !slices.ContainsFunc(p.sourcesAt(nearby, n), p.isMystery)
+}
+
+// mayName tells whether a member surely names a method, or may do so.
+func (p *Program) mayName(n, method *model.Node, b *model.Binding) (isSure, isPossible bool) {
+	if n.Kind == model.Name { // an inherited method, called with no instance in front
+		class := n.Scope.Class()
+		return n.File.Traits.HasBareFields && class != nil && slices.Contains(p.lineage(class), b.Scope), false
+	}
+	for _, source := range p.sourcesAt(nearby, n) {
+		switch {
+		case source.Absent:
+		case source.Node == method:
+			isSure = true
+		case source.IsA(model.Func):
+			// What is known to be of a base class may be of this one.
+			isSure = isSure || b.IsField() && slices.Contains(p.lineage(b.Scope), source.Scope.Parent)
+		case source.Is(model.Self) && b.IsField():
+			isSure = isSure || slices.Contains(p.family(b.Scope), source.Scope)
+		case source.Kind == model.Call && source.Lost == "" && p.calleeAt(nearby, source.Node).class != nil:
+		default:
+			isPossible = isPossible || p.isMystery(source)
+		}
+	}
+	return isSure, isPossible
+}
+
+// isNeverComputed is unknown where code that knows a method's class picks members by a computed name.
+func (p *Program) isNeverComputed(method *model.Binding, around []string) Answer {
+	if !method.IsField() || method.File.Traits.IsCompiled {
+		return Yes
+	}
+	paths := []string{method.File.Path}
+	for _, class := range p.lineage(method.Scope) {
+		paths = append(paths, p.Mentioning(p.Mentioning(around, "getattr"), class.Node.Text)...)
+	}
+	files, complete := p.read(distinct(paths), method.Name, nil)
+	for _, file := range files {
+		for call := range file.All(model.Call) {
+			callee := call.Callee()
+			isComputed := callee.Kind == model.Index && callee.Base().Kind == model.Self
+			if name := call.Argument(1, ""); callee.Text == "getattr" && name != nil {
+				isComputed = name.Kind != model.String || name.Text == method.Name
+			}
+			if isComputed {
+				return Unknown(call, "a method is picked by a computed name")
+			}
+		}
+	}
+	return complete
+}

@@ -1,0 +1,62 @@
+package flow
+
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Leads returns the uses by which a file's literals reach the known sites of other files.
+func (p *Program) Leads(file *model.File) (leads []Use) {
+	t := p.newPursuit(whole, Visitor{})
+	for n := range file.All(model.Object, model.Entry) {
+		t.stepsLeft = maxForwardSteps
+		switch {
+		case n.Kind == model.Object && p.mayLead(n):
+			t.forward(n, nil, nil)
+		case n.IsKeyed() && n.Parent.Is(model.Call) && p.gathersKeywords(n.Parent):
+			t.passed(n.Parent, n, nil, nil)
+		}
+	}
+	type lead struct {
+		site *Site
+		call any
+	}
+	seen := map[lead]bool{}
+	for _, use := range t.uses {
+		if use.Kind != Sent || use.Site.Type == nil || use.Site.Node.File == file {
+			continue
+		}
+		key := lead{site: use.Site}
+		if use.Context.picks != nil {
+			key.call = use.Context.picks.is
+		}
+		if !seen[key] {
+			seen[key] = true
+			leads = append(leads, use)
+		}
+	}
+	return leads
+}
+
+// mayLead is false of a literal that is empty, or written right in a site's inputs.
+func (p *Program) mayLead(literal *model.Node) bool {
+	if len(literal.Items) == 0 {
+		return false
+	}
+	n := literal.Parent
+	for n.Is(model.Entry, model.Object, model.List) {
+		n = n.Parent
+	}
+	site := p.Site(n)
+	return site == nil || site.Loose
+}
+
+// gathersKeywords reports whether a call makes a record, or runs a function that takes any keyword.
+func (p *Program) gathersKeywords(call *model.Node) bool {
+	target := p.calleeAt(nearby, call)
+	for _, function := range target.functions {
+		if count := len(function.Params); count > 0 && function.Params[count-1].Has(model.Keywords) {
+			return true
+		}
+	}
+	return target.isRecord && target.symbol == nil
+}

@@ -1,0 +1,155 @@
+package flow
+
+import (
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// depth says how far a search looks. Deeper searches ask only shallower questions about names and
+// callers, so those never depend on the search that needs them.
+type depth uint8
+
+const (
+	nearby depth = iota // stops at a parameter whose call is not known
+	wide                // goes on to the callers that nearby searches find
+	whole               // resolves calls through their callers too
+)
+
+// A layer is a set of questions that may ask each other. Each asks only its own and lower ones.
+const (
+	layerNames = iota
+	layerCallers
+	layerCallees
+	layerValues
+	layers
+)
+
+// question is what is asked of a node.
+type question struct {
+	layer uint8
+	name  uint8
+}
+
+var (
+	askNearbySources = question{layerNames, 0}
+	askNearbyCallee  = question{layerNames, 1}
+	askNearbySymbol  = question{layerNames, 2}
+	askLineage       = question{layerNames, 3}
+	askAlias         = question{layerNames, 4}
+	askNearbyCallers = question{layerCallers, 0}
+	askClassUses     = question{layerCallers, 1}
+	askMethodReaders = question{layerCallers, 2}
+	askCallee        = question{layerCallees, 0}
+	askCallers       = question{layerCallees, 1}
+	askSymbol        = question{layerCallees, 2}
+	askSources       = question{layerValues, 0}
+	askSite          = question{layerValues, 1}
+	askInputs        = question{layerValues, 2}
+)
+
+type openQuestion struct {
+	node *model.Node
+	question
+}
+
+// notes is what has been learnt of one file in one snapshot.
+type notes struct {
+	snapshot uint64
+
+	lock    sync.Mutex
+	answers map[uint64]any // by node and question
+	others  map[any]any
+}
+
+// cyclic is noted as the answer of a question that rests on a cycle.
+type cyclic struct{}
+
+func (p *Program) notesOn(file *model.File) *notes {
+	if known := p.notes[file]; known != nil {
+		return known
+	}
+	for {
+		stored := file.Notes.Load()
+		if current, ok := stored.(*notes); ok && current.snapshot == p.ID {
+			p.notes[file] = current
+			return current
+		}
+		file.Notes.CompareAndSwap(stored, &notes{snapshot: p.ID, answers: map[uint64]any{}, others: map[any]any{}})
+	}
+}
+
+// ask answers a question about a node once for all goroutines. A question that leads back to itself
+// has no answer, and neither has any of its layer that asks it. That holds wherever the cycle is
+// entered, so the order of questions does not matter.
+func ask[V any](p *Program, n *model.Node, q question, compute func() V) (value V, ok bool) {
+	book := p.notesOn(n.File)
+	key := uint64(n.ID)<<16 | uint64(q.layer)<<8 | uint64(q.name)
+	book.lock.Lock()
+	answer, known := book.answers[key]
+	book.lock.Unlock()
+	if !known && !p.open[openQuestion{n, q}] {
+		answer = store(book, book.answers, key, p.answer(openQuestion{n, q}, func() any { return compute() }))
+	}
+	value, ok = answer.(V)
+	p.inCycle[q.layer] = p.inCycle[q.layer] || !ok
+	return value, ok
+}
+
+func (p *Program) answer(q openQuestion, compute func() any) any {
+	outer := p.inCycle[q.layer]
+	p.inCycle[q.layer] = false
+	p.open[q] = true
+	defer func() {
+		delete(p.open, q)
+		p.inCycle[q.layer] = outer
+	}()
+	value := compute()
+	if p.inCycle[q.layer] {
+		return cyclic{}
+	}
+	return value
+}
+
+// store keeps the first of the answers that goroutines give at once, so that all hold the same one.
+func store[K comparable](book *notes, table map[K]any, key K, value any) any {
+	book.lock.Lock()
+	defer book.lock.Unlock()
+	if first, known := table[key]; known {
+		return first
+	}
+	table[key] = value
+	return value
+}
+
+// Noted computes something about a file once for all goroutines, while its model lives.
+// The result must depend on nothing but the key and the snapshot.
+func Noted[V any](p *Program, file *model.File, key any, compute func() V) V {
+	book := p.notesOn(file)
+	book.lock.Lock()
+	value, known := book.others[key]
+	book.lock.Unlock()
+	if !known {
+		value = store(book, book.others, key, compute())
+	}
+	return value.(V)
+}
+
+type wordsKey struct{}
+
+// named returns the nodes of a file that may stand for something that another scope declares.
+// The word "" gives its imports.
+func (p *Program) named(file *model.File, word string) []*model.Node {
+	return Noted(p, file, wordsKey{}, func() map[string][]*model.Node {
+		words := map[string][]*model.Node{}
+		for _, n := range file.Nodes {
+			switch {
+			case n.Kind == model.Member, n.Kind == model.Name && n.Binding == nil:
+				words[n.Text] = append(words[n.Text], n)
+			case n.Kind == model.Import:
+				words[""] = append(words[""], n)
+			}
+		}
+		return words
+	})[word]
+}

@@ -1,0 +1,315 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// This file follows a value forwards into the containers that hold it, and out of them.
+
+// selected follows a value whose part is read or written.
+func (t *pursuit) selected(n, selection *model.Node, path *Path, stack *frame) {
+	if selection.Key() == n {
+		t.use(Keyed, selection, path)
+		return
+	}
+	if selection.Kind == model.Member && selection.IsCalled() && !t.isCallOfValue(selection, path) {
+		t.receiver(selection.Parent, path, stack)
+		return
+	}
+	if path == nil {
+		t.inspected(selection, stack)
+		return
+	}
+	key, isKnown := t.keyOf(selection)
+	isMatch := !isKnown || path.matches(key) || isSameSetting(path.Holder, path.Key, key, t.tagOf(selection))
+	switch {
+	case selection.Has(model.Target) && selection.Parent.Is(model.Assign):
+		t.overwritten(selection.Parent, isMatch, path)
+	case selection.Parent.Is(model.Other) && selection.Parent.Text == model.Deletion && path.Rest == nil:
+		if isMatch {
+			t.use(Removed, selection, path)
+		}
+	case selection.Kind == model.Index && selection.Key() == nil:
+		t.iterated(selection, path, stack)
+	case key == "__dict__":
+		t.forward(selection, path, stack)
+	case path.isKey, selection.Kind == model.Member && path.Holder.Is(model.List) && isCount(key):
+	case !isModelled(selection, path.Holder, isMatch && isKnown) && !t.isEnumMember:
+		t.use(Escaped, selection, path)
+	case isMatch:
+		t.forward(selection, path.Rest, stack)
+	case t.isEmbedded(path):
+		t.selected(n, selection, path.Rest, stack)
+	}
+}
+
+// isCallOfValue tells `table.run()`, where the value is a function in the table, from a method of the table.
+func (t *pursuit) isCallOfValue(member *model.Node, path *Path) bool {
+	if !isField(path) || path.Key != member.Text {
+		return false
+	}
+	return t.isDefinition || path.Holder.Is(model.Import) || member.File.Traits.HasBareFields
+}
+
+func isCount(member string) bool {
+	return member == "length" || member == "Length" || member == "Count"
+}
+
+// isModelled is false where a list is read by name, or an instance by position: the two may be one thing,
+// as in a named tuple or a struct written without its keys.
+func isModelled(selection, holder *model.Node, isItsKey bool) bool {
+	if selection.Kind == model.Member {
+		return !holder.Is(model.List)
+	}
+	return isItsKey || !holder.Is(model.Class)
+}
+
+func (t *pursuit) keyOf(selection *model.Node) (key string, isKnown bool) {
+	if selection.Kind == model.Member {
+		return selection.Text, true
+	}
+	key, isKnown = t.constantAt(t.depth, selection.Key())
+	return key, isKnown && !strings.HasPrefix(key, "-")
+}
+
+func (t *pursuit) inspected(selection *model.Node, stack *frame) {
+	switch {
+	case t.isEnumMember && selection.Text == "value":
+		t.forward(selection, nil, stack)
+	case t.isEnumMember && selection.Text == "name":
+	default:
+		t.use(Inspected, selection, nil)
+	}
+}
+
+// overwritten follows a container whose part is the target of an assignment.
+func (t *pursuit) overwritten(assign *model.Node, isMatch bool, path *Path) {
+	target := assign.Target()
+	if target.Kind == model.Index && assign.Has(model.Partial) && assign.Text == "" {
+		// The reader has moved the key into the value that is assigned.
+		key, isKnown := t.constantAt(t.depth, innermostChange(assign.Value()).Key())
+		isMatch = !isKnown || path.matches(key)
+		isSurelyReplaced := isKnown && path.Key == key && path.Rest == nil && assign.Binding != nil
+		if isSurelyReplaced && !isConditionalChange(assign) && t.precedes(assign) {
+			t.use(Removed, assign, path)
+		}
+	}
+	isGrown := assign.Has(model.Partial) && assign.Container() == target
+	switch {
+	case !isMatch:
+	case isGrown || assign.Text != "":
+		t.written(assign, path.Rest)
+		t.use(Changed, assign, path)
+	default:
+		t.use(Changed, assign, path)
+	}
+}
+
+// precedes reports whether the value was put into a variable before an assignment to a part of that variable.
+func (t *pursuit) precedes(change *model.Node) bool {
+	first := t.firstAssigned[change.Binding]
+	return first != nil && first.Start < change.Start && first.Scope.Function() == change.Scope.Function()
+}
+
+// innermostChange returns the entry for the last key of x[a][b] = v.
+func innermostChange(change *model.Node) (entry *model.Node) {
+	for change.Is(model.Object) && change.Has(model.Partial) && len(change.Items) == 1 {
+		entry = change.Items[0]
+		change = entry.Value()
+	}
+	return entry
+}
+
+// iterated follows a container that a loop or a pattern goes through.
+func (t *pursuit) iterated(each *model.Node, path *Path, stack *frame) {
+	isMap := path.Holder.Is(model.Object, model.Call)
+	yieldsKeys := each.Has(model.Keys) || each.Has(model.Iterated) && isMap
+	switch {
+	case path.Holder.Is(model.Class, model.Import) && !t.isEnumMember:
+		t.use(Escaped, each, path)
+	case yieldsKeys == path.isKey:
+		t.forward(each, path.Rest, stack)
+	}
+}
+
+// isEmbedded reports whether a step leads into a struct whose fields its holder has too.
+func (t *pursuit) isEmbedded(step *Path) bool {
+	if step.Rest == nil || !step.Holder.Is(model.Object) || !step.Holder.File.Traits.HasDetachedMethods {
+		return false
+	}
+	class := t.classOf(step.Holder.WrittenType())
+	return class != nil && extends(class, step.Key)
+}
+
+// isSameSetting matches a key in YAML to a field, which programs spell in their own case or name in a tag.
+func isSameSetting(holder *model.Node, key, field, tag string) bool {
+	if holder == nil || !holder.File.Traits.IsData {
+		return false
+	}
+	return key == tag && tag != "" || catalog.Fold(key) == catalog.Fold(field)
+}
+
+type tagKey string
+
+// tagOf returns the key in JSON or YAML of the field that a member may read, or "".
+func (p *Program) tagOf(member *model.Node) string {
+	file := member.File
+	if member.Kind != model.Member || !file.Traits.HasDetachedMethods || member.IsCalled() {
+		return ""
+	}
+	if root := member.Root(); root.Binding == nil || !isOwn(root) && len(root.Binding.Types) == 0 {
+		return ""
+	}
+	return Noted(p, file, tagKey(member.Text), func() string {
+		for _, path := range p.Mentioning(p.CodeOf(p.Tree.ProjectOf(file.Path)), member.Text) {
+			if tag := p.tagIn(path, member.Text); tag != "" {
+				return tag
+			}
+		}
+		return ""
+	})
+}
+
+func (p *Program) tagIn(path, field string) string {
+	if !p.Mentions(path, "json") && !p.Mentions(path, "yaml") || p.File(path) == nil {
+		return ""
+	}
+	for class := range p.File(path).All(model.Class) {
+		if b := class.Scope.Bindings[field]; b != nil && b.Tag != "" {
+			return b.Tag
+		}
+	}
+	return ""
+}
+
+// contained follows a value into the literal or the call that it is an entry of.
+func (t *pursuit) contained(n, item *model.Node, path *Path, stack *frame) {
+	holder := item.Parent
+	switch {
+	case item.Key() == n:
+		t.use(Keyed, item, path)
+		if holder.Is(model.Object) && path == nil {
+			t.forward(holder, &Path{Any: true, isKey: true, Holder: holder}, stack)
+		}
+	case holder == nil, t.onlyRelates(item, path):
+	case holder.Kind == model.Call:
+		t.passed(holder, item, path, stack)
+	case !holder.Is(model.Object, model.List):
+		t.use(Escaped, holder, path)
+	case item.Kind == model.Entry:
+		t.entered(item, path, stack)
+	case path == nil && holder.Text == "+":
+		t.use(Formatted, holder, nil)
+	case path == nil:
+		t.use(Inspected, item, nil)
+	case holder.Kind == model.List:
+		t.forward(holder, &Path{Any: true, Holder: holder, Rest: path.Rest}, stack)
+	case !isOverridden(item, path):
+		t.forward(holder, path, stack)
+	}
+}
+
+func (t *pursuit) entered(entry *model.Node, path *Path, stack *frame) {
+	t.visitNode(entry, path)
+	if field := t.fieldOf(entry); field != nil {
+		t.visitBinding(field, path)
+		if entry.File.Traits.HasBareFields {
+			t.intoMethods(field.Scope, field.Name, path)
+		}
+	}
+	t.forward(entry.Parent, t.step(entry, path), stack)
+}
+
+// relations are the options that only tie one resource to another.
+var relations = []string{"parent", "dependson", "deletedwith"}
+
+// onlyRelates reports whether an entry makes a resource, whose field holds the value, the parent or the dependency of another.
+func (t *pursuit) onlyRelates(entry *model.Node, path *Path) bool {
+	if entry.Kind != model.Entry || !slices.Contains(relations, catalog.Fold(entry.Text)) {
+		return false
+	}
+	if holder := entry.Parent; holder.Kind == model.Call && t.calleeAt(nearby, holder).functions != nil {
+		return false
+	}
+	for step := path; step != nil; step = step.Rest {
+		if t.isInstance(step.Holder) {
+			return true
+		}
+	}
+	return t.isResource
+}
+
+// isInstance reports whether the holder of a step is an instance of a class, or a resource.
+func (t *pursuit) isInstance(holder *model.Node) bool {
+	if !holder.Is(model.Call) {
+		return holder.Is(model.Class)
+	}
+	target := t.calleeAt(nearby, holder)
+	return target.symbol != nil && !target.isRecord
+}
+
+func (t *pursuit) step(entry *model.Node, rest *Path) *Path {
+	key, isKnown := entry.Text, !entry.Has(model.Computed) && entry.IsKeyed()
+	if !isKnown {
+		key, isKnown = t.constantAt(t.depth, entry.Key())
+	}
+	return &Path{Key: key, Any: !isKnown, Holder: entry.Parent, Rest: rest}
+}
+
+// isOverridden reports whether an entry after a spread sets the key that a path starts with.
+func isOverridden(spread *model.Node, path *Path) bool {
+	later := spread.Parent.Items[slices.Index(spread.Parent.Items, spread)+1:]
+	return !path.Any && slices.ContainsFunc(later, func(n *model.Node) bool { return n.Kind == model.Entry && n.Text == path.Key })
+}
+
+// aliases follows a change to a container to wherever else that container, or one on the way to it, is known.
+func (t *pursuit) aliases(change *model.Node, path *Path) {
+	container := change.Target()
+	if change.Text == "" && container != change.Container() {
+		container = container.Base()
+	}
+	chain := []*model.Node{container}
+	for container != change.Container() {
+		container = container.Base()
+		chain = append(chain, container)
+	}
+	for _, container := range slices.Backward(chain) {
+		if path == nil {
+			return
+		}
+		isReceiver := change.Text != "" && container == change.Target()
+		for _, origin := range t.sourcesAt(t.depth, container) {
+			t.alias(change, origin, isReceiver, path)
+		}
+		path = path.Rest
+	}
+}
+
+func (t *pursuit) alias(change *model.Node, origin Source, isReceiver bool, path *Path) {
+	var class *model.Scope
+	isLiteral := origin.IsA(model.Object, model.List)
+	if origin.IsA(model.Call) {
+		target := t.calleeAt(t.depth, origin.Node)
+		class = target.class
+		isLiteral = target.isRecord || origin.gatheredBy != nil || isEmptyContainer(origin.Node, target.name)
+	}
+	switch {
+	case origin.Absent, origin.Has(model.Partial), origin.gatheredBy != nil:
+	case isLiteral:
+		t.forward(origin.Node, path, nil)
+	case class != nil && !isReceiver:
+		t.intoMethods(class, path.Key, path.Rest)
+		t.forward(origin.Node, &Path{Key: path.Key, Any: path.Any, Holder: class.Node, Rest: path.Rest}, nil)
+	case origin.Parent != change && origin.Parent != change.Value():
+		// A method has a familiar name, but what it does is not known until its receiver is.
+		t.lose(Escaped, Unknown(change.Target(), "it is put into something that is not known"), path)
+	}
+}
+
+func isEmptyContainer(call *model.Node, name string) bool {
+	return name == "list" && len(call.Items) == 0
+}

@@ -1,0 +1,207 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// maxTransformNodes bounds the code that one file's transforms lead to.
+const maxTransformNodes = 20_000
+
+// registrations holds the folded names of the options and functions that take transforms, and whether
+// they are the legacy kind, which sees inputs as the program wrote them.
+var registrations = map[string]bool{
+	"transformations": true, "resourcetransformations": true, "registerstacktransformation": true,
+	"transforms": false, "resourcetransforms": false, "registerresourcetransform": false, "registerstacktransform": false,
+}
+
+// transforms is the code of the transforms that one file registers. Which resources inherit one
+// is not worked out: each counts for the whole program.
+type transforms struct {
+	// words holds the folded words of their strings and member names, and where each stands.
+	words map[string]*model.Node
+	// inputs are the places where a legacy transformation takes a resource's inputs.
+	inputs []*model.Node
+	// complete says whether all of their code is in sight.
+	complete Answer
+}
+
+type transformsKey struct{}
+
+// transformsAround returns the transforms of the programs that run a file.
+func (p *Program) transformsAround(file *model.File) []*transforms {
+	own := p.Tree.ProjectOf(file.Path)
+	paths := p.CodeOf(own)
+	if own.File == "" {
+		paths = slices.Concat(p.Around(file.Path), []string{file.Path})
+	}
+	var all []*transforms
+	for _, path := range paths {
+		if !p.MayRegisterTransforms(path) {
+			continue
+		}
+		registrar := p.File(path)
+		if registrar == nil {
+			all = append(all, &transforms{complete: unreadable(path, nil)})
+			continue
+		}
+		all = append(all, Noted(p, registrar, transformsKey{}, func() *transforms { return p.findTransforms(registrar) }))
+	}
+	return all
+}
+
+// MayRegisterTransforms is a look at a file's text.
+func (p *Program) MayRegisterTransforms(path string) bool {
+	return p.HoldsAny(path, &registrationWords)
+}
+
+var registrationWords = []string{
+	"ransformations=", "ransformations =", "ransformations:", "ransformations(", "ransforms=", "ransforms =", "ransforms:", "ransforms(",
+	"stack_transform", "resource_transform", "StackTransform", "ResourceTransform", "ransformations }", "ransforms }",
+}
+
+type programKey struct{}
+
+func (p *Program) transformsFor(site *Site) []*transforms {
+	file := site.Node.File
+	return Noted(p, file, programKey{}, func() []*transforms { return p.transformsAround(file) })
+}
+
+// TransformsSpare answers whether no transform that may see a resource speaks of any of some names,
+// such as a property's or its type's.
+func (p *Program) TransformsSpare(site *Site, names ...string) Answer {
+	answer := Yes
+	for _, t := range p.transformsFor(site) {
+		for _, name := range names {
+			if at := t.words[catalog.Fold(name)]; at != nil {
+				return No(at, "a transform speaks of %s", name)
+			}
+		}
+		answer = answer.And(t.complete)
+	}
+	return answer
+}
+
+// TransformationsPassOn answers whether no legacy transformation looks at the value that lies at a path within a site's inputs.
+func (p *Program) TransformationsPassOn(site *Site, path *Path) Answer {
+	answer := Yes
+	for _, t := range p.transformsFor(site) {
+		answer = answer.And(t.complete)
+		for _, inputs := range t.inputs {
+			uses, _ := p.Uses(inputs, path.Bare(), Visitor{})
+			for _, use := range uses {
+				if use.Kind != Tested && use.Kind != Changed && !isPutBack(use) {
+					answer = answer.And(use.Gap().Because("a transformation gets it"))
+				}
+			}
+		}
+	}
+	return answer
+}
+
+// isPutBack is true of the gap that a transformation's own arguments and result leave: the SDK gives and takes them.
+func isPutBack(use Use) bool {
+	return use.Kind == Hidden || use.Kind == Escaped && use.Node.Has(model.Target)
+}
+
+type transformFinder struct {
+	*Program
+	*transforms
+	seen map[*model.Node]bool
+}
+
+func (p *Program) findTransforms(file *model.File) *transforms {
+	f := &transformFinder{p, &transforms{words: map[string]*model.Node{}, complete: Yes}, map[*model.Node]bool{}}
+	for n := range file.All(model.Entry, model.Call) {
+		name, holder := n.Text, n.Parent
+		if n.Kind == model.Call {
+			name = n.Callee().Text
+		}
+		isLegacy, registers := registrations[catalog.Fold(name)]
+		switch {
+		case !registers:
+		case n.Kind == model.Call && len(n.Items) > 0:
+			f.register(n.Items[0].Value(), isLegacy, 0)
+		case n.Kind == model.Entry && holder != nil && f.mayBeOptions(holder):
+			f.register(n.Value(), isLegacy, 0)
+		}
+	}
+	return f.transforms
+}
+
+// mayBeOptions is false of an SDK's own inputs, such as a Helm chart's transformations, and of a Python dict.
+func (f *transformFinder) mayBeOptions(holder *model.Node) bool {
+	if holder.Kind == model.Object && holder.File.Traits.TakesKeywords {
+		return holder.Has(model.Partial)
+	}
+	if holder.Parent.Is(model.Entry) {
+		if site := f.Site(holder.Parent.Parent); site != nil && site.Args == holder {
+			return false
+		}
+	}
+	return f.Site(holder) == nil
+}
+
+func (f *transformFinder) register(n *model.Node, isLegacy bool, level int) {
+	for _, value := range f.Sources(n) {
+		switch {
+		case value.IsA(model.Func):
+			f.include(value.Node, isLegacy)
+		case value.IsA(model.List) && level < 2:
+			for _, item := range value.Items {
+				if item.Kind == model.Spread {
+					item = item.Value()
+				}
+				f.register(item, isLegacy, level+1)
+			}
+		case value.Is(model.Import, model.Call) && value.Rest.Len() != 1 || value.Kind == model.Import:
+			f.complete = f.complete.And(Unknown(n, "a transform's code is not in sight"))
+		}
+	}
+}
+
+// include adds a function or a table, and all of the program's own that it names.
+func (f *transformFinder) include(root *model.Node, isLegacy bool) {
+	if f.seen[root] {
+		return
+	}
+	f.seen[root] = true
+	for _, n := range root.File.Nodes {
+		if !root.Contains(n.Span) || !n.Is(model.String, model.Template, model.Member, model.Name) {
+			continue
+		}
+		if len(f.words)+len(f.seen) > maxTransformNodes {
+			f.complete = f.complete.And(Unknown(root, tooTangled))
+			return
+		}
+		f.note(n, isLegacy)
+	}
+}
+
+func (f *transformFinder) note(n *model.Node, isLegacy bool) {
+	text := n.Text
+	if n.Kind == model.Template {
+		text = n.Source()
+	}
+	for word := range source.Words(text) {
+		if f.words[catalog.Fold(word)] == nil {
+			f.words[catalog.Fold(word)] = n
+		}
+	}
+	if isLegacy && n.Kind == model.Member && strings.EqualFold(n.Text, "props") && !slices.Contains(f.inputs, n) {
+		f.inputs = append(f.inputs, n)
+	}
+	if !n.Is(model.Name, model.Member) || n.Has(model.Target|model.InType) {
+		return
+	}
+	for _, value := range f.Sources(n) {
+		// A set is a Compare of its elements.
+		if value.IsA(model.Func, model.String, model.Template, model.List, model.Object, model.Compare, model.Call) && f.Site(value.Node) == nil {
+			f.include(value.Node, isLegacy)
+		}
+	}
+}

@@ -1,0 +1,257 @@
+package flow
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// maxTypeSteps ends an alias that holds itself.
+const maxTypeSteps = 500
+
+var (
+	// transparentTypes hold one value of their argument's type.
+	transparentTypes = strings.Fields(`Optional Union Literal Input InputType Output Final ClassVar NotRequired Required
+		Readonly Partial Promise Awaitable Nullable`)
+	// containerEndings end the names of the types whose last argument is that of their elements or values.
+	containerEndings = strings.Fields(`list List dict Dict Map Mapping Record Dictionary Sequence Iterable Iterator Collection
+		Enumerable Array Set set tuple Tuple`)
+	looseTypes  = strings.Fields("Any any unknown object Object")
+	stringTypes = strings.Fields("str string String")
+)
+
+// Declared is a type that an annotation gives a value.
+type Declared struct {
+	*model.Node
+	// Rest leads on from a value of this type, where the annotation does not tell what it holds.
+	Rest *Path
+}
+
+// IsLoose reports whether the type takes any value.
+func (d Declared) IsLoose() bool {
+	if !d.Is(model.Name, model.Member) {
+		return false
+	}
+	isBareContainer := d.Rest != nil && slices.Contains(containerEndings, d.Text)
+	return isBareContainer || slices.Contains(looseTypes, d.Text)
+}
+
+// IsString reports whether the type is the language's plain string.
+func (d Declared) IsString() bool {
+	return d.Rest == nil && d.Is(model.Name, model.Member) && slices.Contains(stringTypes, d.Text)
+}
+
+// IsWrappedIn reports whether the type is written as an argument of a generic such as Optional, at any depth.
+func (d Declared) IsWrappedIn(names ...string) bool {
+	for n := d.Parent; n.Is(model.Choice) || slices.Contains(transparentTypes, n.HeadName()); n = n.Parent {
+		if slices.Contains(names, n.HeadName()) {
+			return true
+		}
+	}
+	return false
+}
+
+// TypesAt returns each type that an annotation allows for what lies at a path within a value.
+// It looks through aliases, unions and wrappers such as Optional.
+func (p *Program) TypesAt(annotation *model.Node, path *Path) []Declared {
+	r := &typeReader{Program: p, stepsLeft: maxTypeSteps}
+	r.descend(annotation, path)
+	return r.types
+}
+
+type typeReader struct {
+	*Program
+	stepsLeft int
+	types     []Declared
+}
+
+func (r *typeReader) descend(n *model.Node, path *Path) {
+	r.stepsLeft--
+	switch {
+	case n == nil, n.Kind == model.Null && path != nil:
+	case r.stepsLeft < 0:
+		r.types = append(r.types, Declared{n, anywhere})
+	case n.Kind == model.Choice, slices.Contains(transparentTypes, n.HeadName()):
+		for _, item := range n.Items {
+			r.descend(item, path)
+		}
+	case r.aliasOf(n) != nil:
+		r.descend(r.aliasOf(n), path)
+	case path == nil:
+		r.types = append(r.types, Declared{Node: n})
+	case isContainerType(n):
+		for _, element := range elementTypes(n, path) {
+			r.descend(element, path.Rest)
+		}
+	case r.classOf(n) != nil:
+		r.descendField(n, path)
+	default:
+		r.types = append(r.types, Declared{n, path})
+	}
+}
+
+func isContainerType(n *model.Node) bool {
+	if n.Kind != model.Generic || len(n.Items) == 0 {
+		return false
+	}
+	return n.Head() == nil || slices.ContainsFunc(containerEndings, func(ending string) bool { return strings.HasSuffix(n.HeadName(), ending) })
+}
+
+func elementTypes(container *model.Node, path *Path) []*model.Node {
+	arguments := container.Items
+	last := len(arguments) - 1
+	isTuple := container.Text == "tuple" || strings.EqualFold(container.HeadName(), "tuple")
+	i, err := strconv.Atoi(path.Key)
+	switch {
+	case arguments[last].Text == "...", !isTuple && (path.isKey || path.iterated):
+		return arguments[:1]
+	case !isTuple:
+		return arguments[last:]
+	case path.Any || err != nil || i < 0 || i > last:
+		return arguments
+	}
+	return arguments[i : i+1]
+}
+
+func (r *typeReader) descendField(n *model.Node, path *Path) {
+	before := len(r.types)
+	for _, class := range r.lineage(r.classOf(n)) {
+		for _, field := range fieldsAt(class, path) {
+			for _, declared := range field.Types {
+				r.descend(declared, path.Rest)
+			}
+		}
+	}
+	if len(r.types) == before {
+		r.types = append(r.types, Declared{n, path})
+	}
+}
+
+// fieldsAt returns the fields of a class that a step leads to. A key in YAML may be spelled in another case.
+func fieldsAt(class *model.Scope, step *Path) []*model.Binding {
+	if field := class.Bindings[step.Key]; field != nil && !step.Any {
+		return []*model.Binding{field}
+	}
+	isOfData := step.Holder != nil && step.Holder.File.Traits.IsData
+	if !step.Any && !isOfData {
+		return nil
+	}
+	var fields []*model.Binding
+	for _, field := range class.Bindings {
+		if step.Any || field.Tag == step.Key || catalog.Fold(field.Name) == catalog.Fold(step.Key) {
+			fields = append(fields, field)
+		}
+	}
+	slices.SortFunc(fields, func(a, b *model.Binding) int { return a.At.Start - b.At.Start })
+	return fields
+}
+
+// aliasOf returns the type that a name was defined as, or nil.
+func (p *Program) aliasOf(n *model.Node) *model.Node {
+	if !n.Is(model.Name, model.Member) || n.Root().Binding == nil && !n.File.Traits.IsCompiled {
+		return nil
+	}
+	alias, _ := ask(p, n, askAlias, func() (alias *model.Node) {
+		isDefinition := func(step *model.Node, path *Path) bool {
+			isAliased := path == nil && step.Has(model.InType) && step.Parent.Is(model.Assign)
+			if isAliased && step != n && step.Kind != model.Class {
+				alias = step
+			}
+			return alias != nil
+		}
+		p.newSearch(n.File, nearby, Visitor{Settles: isDefinition}).back(n, nil, Context{})
+		return alias
+	})
+	return alias
+}
+
+// Admits answers whether a declared type takes a string literal where the value in question lies.
+func (p *Program) Admits(a Annotation, text string) Answer {
+	answer := Unknown(a.Node, "a declared type may not take %q", text)
+	for _, declared := range p.TypesAt(a.Node, a.Path) {
+		isListed := declared.Kind == model.String && declared.Text == text
+		if isListed || p.takesAnyString(declared) {
+			return Yes
+		}
+		if declared.Kind == model.String {
+			answer = No(a.Node, "a declared type lists it, and not %q", text)
+		}
+	}
+	return answer
+}
+
+func (p *Program) takesAnyString(declared Declared) bool {
+	isInferred := declared.Kind == model.Generic && len(declared.Items) == 0 // Java's <> takes what its variable does
+	if declared.IsLoose() || declared.IsString() || isInferred {
+		return true
+	}
+	if !declared.Is(model.Name, model.Member, model.Class) {
+		return false
+	}
+	// An enum takes its own members, and a class says nothing of a field that it does not annotate.
+	if class := p.classOf(declared.Node); class != nil {
+		return declared.Rest != nil || p.isEnum(class)
+	}
+	if p.IsCore(declared.Node) {
+		return declared.Rest != nil || strings.HasPrefix(declared.Text, "String") || declared.Text == "Input"
+	}
+	if symbol := p.symbolAt(nearby, declared.Node); symbol != nil {
+		return declared.Rest != nil
+	}
+	// Where an enum is only a table of values, its name is their type.
+	return slices.ContainsFunc(p.sourcesAt(nearby, declared.Node), func(s Source) bool { return s.IsA(model.Object) })
+}
+
+// IsCore reports whether a name is one of the core SDK's, in a language where that SDK wraps plain values.
+func (p *Program) IsCore(n *model.Node) bool {
+	core := n.File.Traits.CorePackage
+	return core != "" && strings.HasSuffix(p.Qualified(n), core+"."+n.Text)
+}
+
+// TakesAnyKeys answers whether a declared type leaves the keys of an object to the SDK: it is the SDK's own,
+// a map, or loose. A type of the program's own spells the keys out.
+func (p *Program) TakesAnyKeys(a Annotation) Answer {
+	answer := Yes
+	for _, declared := range p.TypesAt(a.Node, a.Path) {
+		isMap := isContainerType(declared.Node) || slices.Contains(containerEndings, declared.Text)
+		switch {
+		case declared.Kind == model.Null, declared.IsLoose(), isMap, p.symbolAt(nearby, declared.Node) != nil:
+		case p.IsOwnClass(declared.Node) && declared.Rest != nil: // what holds it, with no type for it
+		case p.IsOwnClass(declared.Node):
+			return No(declared.Node, "a type of the program's own declares its keys")
+		default:
+			answer = answer.And(Unknown(declared.Node, "a declared type may spell out its keys"))
+		}
+	}
+	return answer
+}
+
+// IsOwnClass reports whether a name stands for one of the program's own classes.
+func (p *Program) IsOwnClass(n *model.Node) bool { return p.classOf(n) != nil }
+
+// PathWithin returns the path from a value of a whole annotation to the values of a type that is written in it.
+func (p *Program) PathWithin(declared *model.Node) (path *Path) {
+	for n := declared.Parent; n.Is(model.Generic, model.Choice); n = n.Parent {
+		if isContainerType(n) {
+			path = Each(path)
+		}
+	}
+	return path
+}
+
+// FieldDeclaredBy returns the field of a class that a type is written in the annotation of, or nil.
+func FieldDeclaredBy(declared *model.Node) *model.Binding {
+	class := declared.Scope.Class()
+	if class == nil {
+		return nil
+	}
+	for _, field := range class.Bindings {
+		if slices.ContainsFunc(field.Types, func(annotation *model.Node) bool { return annotation.Contains(declared.Span) }) {
+			return field
+		}
+	}
+	return nil
+}

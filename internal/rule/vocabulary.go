@@ -1,0 +1,40 @@
+package rule
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+)
+
+// Vocabulary is a prefilter that is derived from rows of facts, so that a new row needs no other change.
+type Vocabulary struct {
+	// byStem holds the words by what precedes their first digit. A text is searched once for each stem.
+	byStem map[string][]string
+}
+
+// NewVocabulary gathers the words that a rule is about.
+func NewVocabulary(words iter.Seq[string]) *Vocabulary {
+	v := &Vocabulary{byStem: map[string][]string{}}
+	for word := range words {
+		stem := word
+		if digit := strings.IndexAny(word, "0123456789"); digit > 0 {
+			stem = word[:digit]
+		}
+		v.byStem[stem] = append(v.byStem[stem], word)
+	}
+	return v
+}
+
+// IsIn reports whether a text holds any of the words.
+func (v *Vocabulary) IsIn(text string) bool {
+	for stem, words := range v.byStem {
+		for at := range modules.Occurrences(text, stem) {
+			if slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(text[at:], word) }) {
+				return true
+			}
+		}
+	}
+	return false
+}

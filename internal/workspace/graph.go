@@ -1,0 +1,157 @@
+package workspace
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+)
+
+// Importer is a file that imports a module.
+type Importer struct {
+	Path string
+	// Names are those that it takes. It is nil where it takes the module whole.
+	Names []string
+}
+
+type graphKey struct {
+	root     string
+	language model.Language
+}
+
+// graph holds, by location, all the files of a repository that may import from there.
+type graph struct{ importers map[string][]Importer }
+
+// importersOf returns the files that import from a location. A link, or a folder beside the program's,
+// may lead out of the run's own repositories, so those are asked as well as that of the file.
+func (s *Snapshot) importersOf(location, file string) (importers []Importer) {
+	roots := []string{s.Root(file)}
+	if !slices.Contains(s.runRoots(), roots[0]) {
+		roots = append(roots, s.runRoots()...)
+	}
+	for _, root := range roots {
+		importers = append(importers, s.graphOf(graphKey{root, lang.Of(file).Family}).importers[location]...)
+	}
+	return importers
+}
+
+func (s *Snapshot) graphOf(key graphKey) *graph {
+	return s.graphs.get(key, func() *graph {
+		g := &graph{importers: map[string][]Importer{}}
+		for _, file := range s.contentsOf(key.root).sources[key.language] {
+			s.eachImport(file, func(module Module, names []string) {
+				g.importers[module.Location] = append(g.importers[module.Location], Importer{file, names})
+			})
+		}
+		return g
+	})
+}
+
+func (s *Snapshot) scanned(path string) *document {
+	d := s.document(path)
+	d.scan.Do(func() {
+		if resolver := lang.Of(path).Modules; resolver != nil {
+			d.requests, d.isDynamic = resolver.Requests(s.anyText(path))
+		}
+	})
+	return d
+}
+
+// IsDynamic reports whether a file reaches modules without naming them.
+func (s *Snapshot) IsDynamic(path string) bool { return s.scanned(path).isDynamic }
+
+// eachImport visits the repository's own modules that a file may import.
+func (s *Snapshot) eachImport(path string, visit func(module Module, names []string)) {
+	for _, request := range s.scanned(path).requests {
+		for _, module := range s.Candidates(path, request.Module) {
+			visit(module, request.Names)
+			s.eachSubmodule(path, module, request, visit)
+		}
+	}
+}
+
+func (s *Snapshot) eachSubmodule(path string, module Module, request modules.Request, visit func(Module, []string)) {
+	for _, name := range request.Names {
+		if child := s.Child(path, module, name); child.Location != "" {
+			visit(child, nil)
+		}
+	}
+}
+
+// Candidates returns each of the repository's modules that an import may lead to.
+func (s *Snapshot) Candidates(from, name string) (candidates []Module) {
+	module := s.Locate(from, name)
+	if module.Location != "" {
+		return []Module{module}
+	}
+	for _, guess := range module.Guesses {
+		candidates = append(candidates, s.moduleAt(from, guess))
+	}
+	return candidates
+}
+
+// Importers returns the files that may take names from a file: those that import its module, and
+// those that import a package which has that module as an attribute.
+func (s *Snapshot) Importers(path string) []Importer {
+	resolver := lang.Of(path).Modules
+	if resolver == nil {
+		return nil
+	}
+	location := resolver.LocationOf(path)
+	importers := s.importersOf(location, path)
+	for {
+		parent, name := filepath.Dir(location), filepath.Base(location)
+		if !project.Within(parent, s.Root(path)) || resolver.Child(s.repositoryOf(path), parent, name) != location {
+			return importers
+		}
+		for _, importer := range s.importersOf(parent, path) {
+			if importer.Names == nil && s.Mentions(importer.Path, name) {
+				importers = append(importers, importer)
+			}
+		}
+		location = parent
+	}
+}
+
+// Dependents returns a file's own module, and all the files that import it, directly or through others.
+func (s *Snapshot) Dependents(path string) []string {
+	return s.dependents.get(path, func() []string {
+		if lang.Of(path).Modules == nil {
+			return []string{path}
+		}
+		return closure([]string{path}, func(file string) []string {
+			next := slices.Clone(s.ModuleOf(file).Files)
+			if lang.Of(file).Modules.IsEntryPoint(file) {
+				return next
+			}
+			for _, importer := range s.Importers(file) {
+				next = append(next, importer.Path)
+			}
+			return next
+		})
+	})
+}
+
+// withImports returns some files, and all that they import, directly or through others.
+func (s *Snapshot) withImports(paths []string) []string {
+	return closure(paths, func(file string) (next []string) {
+		s.eachImport(file, func(module Module, _ []string) { next = append(next, module.Files...) })
+		return next
+	})
+}
+
+// closure returns, in order, all that can be reached from some files.
+func closure(start []string, next func(string) []string) []string {
+	seen := map[string]bool{}
+	for queue := slices.Clone(start); len(queue) > 0; queue = queue[1:] {
+		if !seen[queue[0]] {
+			seen[queue[0]] = true
+			queue = append(queue, next(queue[0])...)
+		}
+	}
+	return slices.Sorted(maps.Keys(seen))
+}

@@ -1,0 +1,85 @@
+package workspace
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+)
+
+// Around returns the files of a file's language that may run in one program with it.
+func (s *Snapshot) Around(path string) []string {
+	language := lang.Of(path)
+	if language.Modules != nil {
+		return s.around.get(path, func() []string { return s.withImports(s.Dependents(path)) })
+	}
+	own := s.Tree.ProjectOf(path)
+	return s.around.get(own.Dir+"\x00"+string(language.Family), func() []string {
+		return slices.DeleteFunc(slices.Clone(s.CodeOf(own)), func(file string) bool { return lang.Of(file).Family != language.Family })
+	})
+}
+
+// CodeOf returns the code that a project may run: its own, ignored or not, and all that this imports.
+func (s *Snapshot) CodeOf(p *project.Project) []string {
+	return s.programs.get(p, func() []string {
+		own := slices.Clone(p.Files())
+		if p.File != "" || p.Manifests != nil {
+			for _, paths := range s.contentsOf(p.Dir).sources {
+				own = append(own, paths...)
+			}
+		}
+		own = slices.DeleteFunc(own, func(path string) bool {
+			language := lang.Of(path)
+			isCode := language != nil && (!language.IsData || model.IsProjectFile(path))
+			return !isCode || s.Tree.ProjectOf(path) != p && p.File == ""
+		})
+		return s.withImports(own)
+	})
+}
+
+// Runners returns the projects whose programs run a file: its own if that is a Pulumi project, else
+// those that import it, else the one that it lies in.
+func (s *Snapshot) Runners(path string) []*project.Project {
+	own := s.Tree.ProjectOf(path)
+	if own.File != "" {
+		return []*project.Project{own}
+	}
+	return s.runners.get(path, func() (runners []*project.Project) {
+		seen := map[*project.Project]bool{}
+		for _, dependent := range s.Dependents(path) {
+			p := s.Tree.ProjectOf(dependent)
+			if p.File != "" && !seen[p] {
+				seen[p] = true
+				runners = append(runners, p)
+			}
+		}
+		if runners == nil {
+			return []*project.Project{own}
+		}
+		return runners
+	})
+}
+
+type dynamicKey struct {
+	project  *project.Project
+	snapshot uint64
+}
+
+// DynamicImporter returns a file that runs in one program with another, and reaches modules without
+// naming them, or "". Tests do not count: they deploy nothing.
+func (s *Snapshot) DynamicImporter(path string) string {
+	for _, runner := range s.Runners(path) {
+		found := s.remembered.get(dynamicKey{runner, s.ID}, func() any {
+			return slices.DeleteFunc(slices.Clone(s.CodeOf(runner)), func(file string) bool {
+				return !s.IsDynamic(file) || s.Tree.ProjectOf(file).IsTest(file)
+			})
+		})
+		for _, file := range found.([]string) {
+			if lang.Of(file) == lang.Of(path) {
+				return file
+			}
+		}
+	}
+	return ""
+}

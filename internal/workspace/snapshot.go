@@ -1,0 +1,121 @@
+// Package workspace is the repository as one run sees it: texts, models, and who imports what.
+// A Snapshot never changes, and is shared by all projects and cores.
+package workspace
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Reader builds the model of a file.
+type Reader func(*source.File) (*model.File, error)
+
+// Snapshot is the repository at one moment. It is safe for concurrent use.
+type Snapshot struct {
+	Tree *project.Tree
+	*disk
+	// ID tells what was learnt of one snapshot from what was learnt of another.
+	ID uint64
+	// overlays hold the texts that differ from the disk's.
+	overlays map[string]*document
+
+	graphs     memo[graphKey, *graph]
+	dependents memo[string, []string]
+	around     memo[string, []string]
+	programs   memo[*project.Project, []string]
+	runners    memo[string, []*project.Project]
+}
+
+// disk is what edits do not change, and so all the snapshots of a run share.
+type disk struct {
+	read Reader
+	// tops are the folders that stand for the repository where there is no git checkout.
+	tops       []string
+	documents  memo[string, *document]
+	contents   memo[string, *contents]
+	roots      memo[string, string]
+	realDirs   memo[string, string]
+	remembered memo[any, any]
+	locations  memo[locationKey, Module]
+	kept       keptModels
+}
+
+var snapshots atomic.Uint64
+
+// New takes a snapshot of a tree, with its unsaved texts.
+func New(tree *project.Tree, read Reader, tops []string) *Snapshot {
+	s := &Snapshot{Tree: tree, disk: &disk{read: read, tops: tops}, ID: snapshots.Add(1), overlays: map[string]*document{}}
+	for path, text := range tree.Edited {
+		s.overlays[path] = &document{text: text}
+	}
+	return s
+}
+
+// With returns the snapshot in which some files have other texts. A model that is given with its text is not read again.
+func (s *Snapshot) With(texts map[*source.File]*model.File) *Snapshot {
+	next := &Snapshot{Tree: s.Tree, disk: s.disk, ID: snapshots.Add(1), overlays: maps.Clone(s.overlays)}
+	for text, file := range texts {
+		d := &document{text: text}
+		if file != nil {
+			s.adopt(d, file)
+		}
+		next.overlays[text.Path] = d
+	}
+	return next
+}
+
+// Root returns the repository that a file lies in: its git checkout, else the outermost folder of the run.
+func (s *Snapshot) Root(path string) string {
+	dir := filepath.Dir(path)
+	return s.roots.get(dir, func() string {
+		if git := s.Tree.Nearest(dir, ".git"); git != "" {
+			return filepath.Dir(git)
+		}
+		root := dir
+		for _, top := range append([]string{s.Tree.ProjectOf(path).Dir}, s.tops...) {
+			if project.Within(root, top) {
+				root = top
+			}
+		}
+		return root
+	})
+}
+
+type runRootsKey struct{}
+
+// runRoots returns the repositories that the run was started in.
+func (s *Snapshot) runRoots() []string {
+	return s.remembered.get(runRootsKey{}, func() any {
+		var roots []string
+		for _, top := range s.tops {
+			roots = append(roots, s.Root(filepath.Join(top, "any")))
+		}
+		slices.Sort(roots)
+		return slices.Compact(roots)
+	}).([]string)
+}
+
+// memo computes each value once, however many goroutines ask.
+type memo[K comparable, V any] struct{ values sync.Map }
+
+type memoized[V any] struct {
+	once  sync.Once
+	value V
+}
+
+func (m *memo[K, V]) get(key K, compute func() V) V {
+	stored, ok := m.values.Load(key)
+	if !ok {
+		stored, _ = m.values.LoadOrStore(key, new(memoized[V]))
+	}
+	slot := stored.(*memoized[V])
+	slot.once.Do(func() { slot.value = compute() })
+	return slot.value
+}

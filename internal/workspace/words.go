@@ -1,0 +1,123 @@
+package workspace
+
+import (
+	"errors"
+	"hash/maphash"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// scansBeforeFilter is how often a text is searched before a filter of its words pays for itself.
+const scansBeforeFilter = 16
+
+var wordSeed = maphash.MakeSeed()
+
+// wordFilter has a bit for the hash of each word of a text. A bit that is set only costs a search.
+type wordFilter struct {
+	scans atomic.Int32
+	build sync.Once
+	bits  []uint64
+}
+
+func (f *wordFilter) mayHold(text, word string) bool {
+	if f.scans.Load() < scansBeforeFilter {
+		f.scans.Add(1)
+		return true
+	}
+	f.build.Do(func() {
+		f.bits = make([]uint64, len(text)/64+1)
+		for each := range source.Words(text) {
+			index, mask := f.bit(each)
+			f.bits[index] |= mask
+		}
+	})
+	index, mask := f.bit(word)
+	return f.bits[index]&mask != 0
+}
+
+func (f *wordFilter) bit(word string) (index, mask uint64) {
+	hash := maphash.String(wordSeed, word)
+	return hash / 64 % uint64(len(f.bits)), 1 << (hash % 64)
+}
+
+// Mentions reports whether a file may hold a name as a whole word. It parses nothing.
+// A file that is too large to be read as source is still searched.
+func (s *Snapshot) Mentions(path, name string) bool {
+	d := s.document(path)
+	if d.err != nil {
+		return holdsWord(s.anyText(path), name)
+	}
+	for word := range source.Words(name) {
+		if !d.words.mayHold(d.text.Text, word) {
+			return false
+		}
+	}
+	return holdsWord(d.text.Text, name)
+}
+
+// Mentioning returns those of some files that hold a name.
+func (s *Snapshot) Mentioning(paths []string, name string) (found []string) {
+	for _, path := range paths {
+		if s.Mentions(path, name) {
+			found = append(found, path)
+		}
+	}
+	return found
+}
+
+// Holds reports whether a file holds some text, as a word or as a part of one.
+func (s *Snapshot) Holds(path, text string) bool { return strings.Contains(s.anyText(path), text) }
+
+type holdsKey struct {
+	document *document
+	texts    *[]string
+}
+
+// HoldsAny reports whether a file holds any of a fixed list of texts, as words or as parts of them.
+func (s *Snapshot) HoldsAny(path string, texts *[]string) bool {
+	return s.remembered.get(holdsKey{s.document(path), texts}, func() any {
+		whole := s.anyText(path)
+		return slices.ContainsFunc(*texts, func(text string) bool { return strings.Contains(whole, text) })
+	}).(bool)
+}
+
+func holdsWord(text, word string) bool {
+	if word == "" {
+		return false
+	}
+	for start := range modules.Occurrences(text, word) {
+		end := start + len(word)
+		startsWord := start == 0 || !source.IsWordByte(text[start-1])
+		endsWord := end == len(text) || !source.IsWordByte(text[end])
+		if startsWord && endsWord {
+			return true
+		}
+	}
+	return false
+}
+
+type oversizedKey string
+
+// anyText returns a file's text whatever its size, or "" if it cannot be read.
+func (s *Snapshot) anyText(path string) string {
+	text, err := s.Text(path)
+	if err == nil {
+		return text.Text
+	}
+	if !errors.Is(err, project.ErrTooLarge) {
+		return ""
+	}
+	return s.remembered.get(oversizedKey(path), func() any {
+		whole, err := project.ReadText(path)
+		if err != nil {
+			return ""
+		}
+		return whole.Text
+	}).(string)
+}
