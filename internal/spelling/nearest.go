@@ -24,8 +24,10 @@ func Misspelt(key string, properties []*catalog.Property) *catalog.Property {
 	var best *catalog.Property
 	limit := min(len(key)/4, 2)
 	for _, p := range properties {
-		if distance := Distance(key, p.Name); distance <= limit {
-			best, limit = p, distance-1
+		distance := Distance(key, p.Name)
+		if distance <= limit {
+			best = p
+			limit = distance - 1 // only a nearer one takes its place
 		}
 	}
 	return best

@@ -1,0 +1,104 @@
+package golang
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/naming"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// Names is how Go's SDKs spell things.
+var Names = &naming.Scheme{
+	Separator:         "/",
+	Package:           sdkPackage,
+	Forms:             slices.Concat(ownForms, naming.CommonForms, wrapperForms()),
+	Module:            naming.PlainModule,
+	Key:               naming.TitleKey,
+	Property:          naming.InAnyCase,
+	TakesPlainStructs: true,
+	IsVersion:         IsMajor,
+	FindFunction:      findFunction,
+	Suffix:            suffixFor,
+}
+
+var ownForms = []naming.Form{
+	{Prefix: "New", Of: naming.Resources, Role: naming.Create},
+	{Prefix: "Get", Of: naming.Resources, Role: naming.Get},
+	{Of: naming.Resources, Role: naming.Mention},
+	{Suffix: "TypeArgs", Of: naming.Nested, Role: naming.Inputs},
+	{Suffix: "Type", Of: naming.Nested, Role: naming.Inputs},
+	{Prefix: "Lookup", Replaces: "get", Of: naming.Functions, Role: naming.Create},
+	{Prefix: "Lookup", Replaces: "get", Suffix: "Output", Of: naming.Functions, Role: naming.Create},
+	{Prefix: "Lookup", Replaces: "get", Suffix: "Args", Of: naming.Functions, Role: naming.Inputs},
+	{Prefix: "Lookup", Replaces: "get", Suffix: "OutputArgs", Of: naming.Functions, Role: naming.Inputs},
+	{Prefix: "Lookup", Replaces: "get", Suffix: "Result", Of: naming.Functions, Role: naming.Mention},
+}
+
+// wrapperForms are the types that stand in for generics, such as BucketArrayOutput.
+func wrapperForms() []naming.Form {
+	const suffixes = "Array ArrayInput ArrayOutput Map MapInput MapOutput Input Output Ptr PtrInput PtrOutput ResultOutput"
+	everyKind := []catalog.Kind{catalog.Resource, catalog.Nested, catalog.Function, catalog.Enum}
+	var forms []naming.Form
+	for suffix := range strings.FieldsSeq(suffixes) {
+		forms = append(forms,
+			naming.Form{Suffix: suffix, Of: everyKind, Role: naming.Mention},
+			naming.Form{Suffix: "Type" + suffix, Of: naming.Nested, Role: naming.Mention})
+	}
+	return forms
+}
+
+// sdkPackage reads host/owner/pulumi-NAME/sdk[/vN]/go/NAME, and host/owner/pulumi-NAME-sdk[/MODULE][/vN].
+func sdkPackage(segments []string) naming.Package {
+	const repositoryLength = 3
+	name, isPulumis := strings.CutPrefix(naming.Segment(segments, repositoryLength-1), "pulumi-")
+	if !isPulumis {
+		return naming.Package{}
+	}
+	provider, isSplit := strings.CutSuffix(name, "-sdk")
+	found := naming.Package{Provider: provider, Length: repositoryLength}
+	if !isSplit {
+		goFolder := slices.Index(segments, "go")
+		found.Length = goFolder + 2
+		if goFolder < 0 || found.Length > len(segments) {
+			return naming.Package{}
+		}
+	}
+	// Either way, the version is one of the two segments after the repository.
+	for _, segment := range segments[repositoryLength:min(repositoryLength+2, len(segments))] {
+		if IsMajor(segment) {
+			found.Major = version.Of(segment)[0]
+		}
+	}
+	return found
+}
+
+// IsMajor reports whether a segment of an import path is a major version, such as v7.
+func IsMajor(segment string) bool {
+	digits, isVersion := strings.CutPrefix(segment, "v")
+	// A longer number is a date, and names a module of azure-native.
+	isShort := len(digits) == 1 || len(digits) == 2
+	return isVersion && isShort && strings.Trim(digits, "0123456789") == ""
+}
+
+// findFunction minds that GetX is the function getX, unless a resource X has taken that name for its lookup.
+func findFunction(module *catalog.Module, written string) *catalog.Type {
+	function := module.FindFolded(catalog.Function, written)
+	if function == nil || module.FindFolded(catalog.Resource, strings.TrimPrefix(written, "Get")) != nil {
+		return nil
+	}
+	return function
+}
+
+// suffixFor minds that a nested type is called XType where a resource has taken X.
+func suffixFor(suffix string, _ naming.Role, to *catalog.Type) string {
+	if to.Kind != catalog.Nested {
+		return suffix
+	}
+	plain := strings.TrimPrefix(suffix, "Type")
+	if to.Module.Find(catalog.Resource, to.Name) != nil {
+		return "Type" + plain
+	}
+	return plain
+}

@@ -1,0 +1,97 @@
+package spelling
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/naming"
+)
+
+// match sets the type that Written stands for in a module, with its affixes and its role.
+func (n *Name) match(scheme *naming.Scheme, module *catalog.Module) {
+	if scheme.FindFunction != nil {
+		if function := scheme.FindFunction(module, n.Written); function != nil {
+			n.Type = function
+			n.Role = Create
+			return
+		}
+	}
+	var first []naming.Form
+	if n.InInputs && !scheme.SuffixesInputs {
+		first = naming.NestedForms
+	}
+	for _, forms := range [][]naming.Form{first, scheme.Forms, naming.CommonForms} {
+		for i := range forms {
+			form := &forms[i]
+			n.Type = n.typeInForm(scheme, module, form)
+			if n.Type == nil {
+				continue
+			}
+			n.Prefix, n.Suffix = form.Prefix, form.Suffix
+			n.replaced = form.Replaces
+			n.Role = n.roleInPlace(scheme, form.Role)
+			return
+		}
+	}
+}
+
+// typeInForm returns the type whose name, in the given form, is Written, or nil.
+func (n *Name) typeInForm(scheme *naming.Scheme, module *catalog.Module, form *naming.Form) *catalog.Type {
+	stem, hasPrefix := strings.CutPrefix(n.Written, form.Prefix)
+	stem, hasSuffix := strings.CutSuffix(stem, form.Suffix)
+	hasAffixes := hasPrefix && hasSuffix
+	if !hasAffixes || stem == "" {
+		return nil
+	}
+	stem = form.Replaces + stem
+
+	// NestedForms have not been tried for such a name, so a resource must not be taken for the nested type.
+	skipsResources := n.InInputs && scheme.SuffixesInputs
+	for _, kind := range form.Of {
+		var found *catalog.Type
+		switch {
+		case kind == catalog.Resource && skipsResources:
+			continue
+		case kind != catalog.Function && scheme.KeepsTypeCase:
+			found = module.Find(kind, stem)
+		default:
+			found = module.FindFolded(kind, stem)
+		}
+		if found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// roleInPlace corrects the role of a form by what stands around the type's segment.
+func (n *Name) roleInPlace(scheme *naming.Scheme, role Role) Role {
+	if len(n.Tail) > 0 {
+		return n.roleOfMember(role)
+	}
+	if role != Mention || n.InInputs {
+		return role
+	}
+	isPlainStruct := scheme.TakesPlainStructs && n.Suffix == ""
+	isInputClass := n.Written == n.Type.Python
+	if n.Type.Kind == catalog.Nested && (isPlainStruct || isInputClass) {
+		return Inputs
+	}
+	return role
+}
+
+// roleOfMember is the role of a name that goes on after its type: Bucket.get, GetZone.Invoke.
+func (n *Name) roleOfMember(role Role) Role {
+	if len(n.Tail) > 1 {
+		return Mention
+	}
+	member := n.Tail[0]
+	isResourceClass := n.Type.Kind == catalog.Resource && role == Create
+	switch {
+	case isResourceClass && strings.EqualFold(member, "get"):
+		return Get
+	case n.Type.Kind == catalog.Function && strings.HasPrefix(member, "Invoke"):
+		return role
+	}
+	return Mention
+}

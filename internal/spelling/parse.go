@@ -1,0 +1,106 @@
+package spelling
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/naming"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Parse reads a qualified name. find returns a provider's catalog, or nil.
+func Parse(language model.Language, parts []string, find func(provider string, major int) *catalog.Provider) (Name, bool) {
+	scheme := schemeOf(language)
+	segments, sdk := split(scheme, parts)
+	n := Name{Language: language, Segments: segments}
+
+	isProvider := sdk.Provider != "" && sdk.Provider != "pulumi"
+	if !isProvider || sdk.Length >= len(segments) {
+		return n, false
+	}
+	known := find(sdk.Provider, sdk.Major)
+	if !n.findType(scheme, sdk.Length, known) {
+		return n, false
+	}
+	n.Written = segments[n.At]
+	n.Tail = segments[n.At+1:]
+	if known != nil {
+		n.match(scheme, known.Module(n.Module()))
+	}
+	return n, true
+}
+
+// split returns all the segments of a name, and the package that they start with.
+func split(scheme *naming.Scheme, parts []string) ([]string, naming.Package) {
+	if scheme.Token != nil {
+		segments := append(scheme.Token(parts[0]), parts[1:]...)
+		return segments, naming.Package{Provider: segments[0], Length: 1}
+	}
+	segments := append(strings.Split(parts[0], scheme.Separator), parts[1:]...)
+	return segments, scheme.Package(segments)
+}
+
+// groupings are the packages that sort a module's types, and are no module themselves.
+var groupings = strings.Fields("inputs input outputs output types enums kotlin default")
+
+// findType moves At past the segments that spell a module or only group types, and reports whether one is left.
+func (n *Name) findType(scheme *naming.Scheme, from int, known *catalog.Provider) bool {
+	for n.At = from; n.At < len(n.Segments); n.At++ {
+		segment := n.Segments[n.At]
+		folded := catalog.Fold(segment)
+		switch {
+		case slices.Contains(groupings, folded):
+			holdsNestedTypes := strings.HasPrefix(folded, "input") || strings.HasPrefix(folded, "output")
+			n.InInputs = n.InInputs || holdsNestedTypes
+		case n.isKnownModule(scheme, segment, known):
+			n.Modules = append(n.Modules, n.At)
+		case scheme.IsVersion != nil && scheme.IsVersion(segment):
+			continue
+		case n.At == len(n.Segments)-1:
+			return segment != ""
+		case onlyHolds(scheme, segment, n.Segments[n.At+1]):
+			continue
+		case looksLikeModule(scheme, segment, n.Segments[n.At+1]):
+			n.Modules = append(n.Modules, n.At)
+		default:
+			return true
+		}
+	}
+	return false
+}
+
+// isKnownModule reports whether the catalog has segment as a module, below those that were read so far.
+func (n *Name) isKnownModule(scheme *naming.Scheme, segment string, known *catalog.Provider) bool {
+	mayBeModule := startsLower(segment) || scheme.CapitalisesModules
+	if known == nil || !mayBeModule {
+		return false
+	}
+	return known.HasModule(strings.TrimPrefix(n.Module()+"/"+segment, "/"))
+}
+
+// onlyHolds reports whether a segment is the class or the file in which the next one is declared.
+func onlyHolds(scheme *naming.Scheme, segment, next string) bool {
+	// S3Functions holds a module's functions. Where modules have capitals, CloudFunctions is a module.
+	if strings.HasSuffix(segment, "Functions") && !scheme.CapitalisesModules {
+		return true
+	}
+	return scheme.NamesFiles && strings.HasPrefix(catalog.Fold(next), catalog.Fold(segment))
+}
+
+// looksLikeModule guesses at a segment that the catalog does not have, and that is not the last.
+func looksLikeModule(scheme *naming.Scheme, segment, next string) bool {
+	isDatedVersion := strings.HasPrefix(segment, "V2") && len(segment) >= len("V20240101")
+	if isDatedVersion {
+		return true
+	}
+	if scheme.Token != nil {
+		// A token ends in its type, and only a lookup follows that.
+		return next != "get"
+	}
+	isFunction := strings.HasPrefix(segment, "get")
+	return startsLower(segment) && !isFunction
+}
+
+func startsLower(segment string) bool { return segment != "" && !unicode.IsUpper(rune(segment[0])) }

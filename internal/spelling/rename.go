@@ -1,0 +1,72 @@
+package spelling
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/naming"
+)
+
+// Renamed returns the segments of the same sort of name for another type.
+func (n Name) Renamed(to *catalog.Type) []string {
+	scheme := schemeOf(n.Language)
+	segments := append(slices.Clone(n.Segments[:n.At]), n.writtenFor(scheme, to))
+
+	module := strings.FieldsFunc(to.Module.Path, func(c rune) bool { return c == '/' })
+	// The catalog may find a module under a longer path, such as one with a version in it.
+	if to.Module.Path == n.Type.Module.Path && len(n.Modules) == len(module) {
+		return segments
+	}
+	return n.inModule(scheme, segments, module)
+}
+
+// Stays reports whether another type is written just like this one.
+func (n Name) Stays(as *catalog.Type) bool { return slices.Equal(n.Renamed(as), n.Segments[:n.At+1]) }
+
+// writtenFor returns what Written is for another type.
+func (n Name) writtenFor(scheme *naming.Scheme, to *catalog.Type) string {
+	suffix := n.Suffix
+	if scheme.Suffix != nil {
+		suffix = scheme.Suffix(n.Suffix, n.Role, to)
+	}
+	if to.Name == n.Type.Name && suffix == n.Suffix {
+		return n.Written
+	}
+	return n.Prefix + n.stemFor(scheme, to) + suffix
+}
+
+// stemFor spells another type's name in the case that this one is written in.
+func (n Name) stemFor(scheme *naming.Scheme, to *catalog.Type) string {
+	// The class of a function's result has a capital, and is not spelled as the function is.
+	isFunction := to.Kind == catalog.Function && startsLower(n.Written)
+	switch {
+	case n.replaced != "":
+		return strings.TrimPrefix(to.Name, n.replaced)
+	case isFunction && scheme.Function != nil:
+		return scheme.Function(to)
+	case startsLower(n.Written[len(n.Prefix):]):
+		return strings.ToLower(to.Name[:1]) + to.Name[1:]
+	}
+	return catalog.Title(to.Name)
+}
+
+// inModule puts another module in the place of the one that segments spell.
+func (n Name) inModule(scheme *naming.Scheme, segments, module []string) []string {
+	for i, segment := range module {
+		module[i] = scheme.Module(segment)
+		// A part that stays keeps the case that it has: ApiGateway cannot be derived from apigateway.
+		if i < len(n.Modules) && catalog.Fold(segments[n.Modules[i]]) == catalog.Fold(module[i]) {
+			module[i] = segments[n.Modules[i]]
+		}
+	}
+	// A token has no package, and starts with its provider.
+	start := max(scheme.Package(segments).Length, 1)
+	if len(n.Modules) > 0 {
+		start = n.Modules[0]
+	}
+	for _, at := range slices.Backward(n.Modules) {
+		segments = slices.Delete(segments, at, at+1)
+	}
+	return slices.Insert(segments, start, module...)
+}
