@@ -2,55 +2,60 @@ package project
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/bmatcuk/doublestar/v4"
-	"github.com/pelletier/go-toml/v2"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// SettingsFile is the name of the file that settings are read from.
-const SettingsFile = "pulumi-migrate.toml"
-
-// Settings are a settings file's values, with the command line's on top.
+// Settings are a settings file's values, with the command line's on top. The `doc` tags go into the JSON Schema.
 type Settings struct {
-	Select            []string            `toml:"select"`
-	Ignore            []string            `toml:"ignore"`
-	Exclude           []string            `toml:"exclude"`
-	PerPathIgnores    map[string][]string `toml:"per-path-ignores"`
-	Targets           []string            `toml:"targets"`
-	Latest            *bool               `toml:"latest"`
-	KubernetesVersion string              `toml:"kubernetes-version"`
-	ServerTypes       map[string]string   `toml:"server-types"`
+	Select            []string            `toml:"select" doc:"Run only these rules."`
+	Ignore            []string            `toml:"ignore" doc:"Do not run these rules."`
+	Exclude           []string            `toml:"exclude" doc:"Leave out the paths that match these patterns."`
+	PerPathIgnores    map[string][]string `toml:"per-path-ignores" doc:"The rules to switch off for each path pattern."`
+	Targets           []string            `toml:"targets" doc:"Judge against these SDK versions, each NAME@VERSION."`
+	Latest            *bool               `toml:"latest" doc:"Move retired server types to what is on sale today."`
+	KubernetesVersion string              `toml:"kubernetes-version" doc:"The cluster's version, such as 1.31."`
+	ServerTypes       map[string]string   `toml:"server-types" doc:"Your own successor for each server type."`
+	Safe              bool                `toml:"safe" doc:"Apply only fixes that leave pulumi preview the same."`
+
+	// These are inherited from the settings above, so that one file can set them for a repository.
+	FailOn   string `toml:"fail-on" doc:"The lowest severity that gives exit 1."`
+	Baseline string `toml:"baseline" doc:"Leave out the findings recorded in this file."`
+
+	RunSettings
+
+	// Path is the file that they were read from, or "".
+	Path string `toml:"-"`
 
 	dir string
 	err error
 }
 
-// Settings returns those for a folder: the nearest file's, and the flags.
-func (t *Tree) Settings(dir string) (*Settings, error) {
-	path := t.settingsFiles.get(dir, func() string { return t.Nearest(dir, SettingsFile) })
-	s := t.settings.get(path, func() *Settings {
-		s := &Settings{dir: filepath.Dir(path)}
-		if path != "" {
-			if err := s.read(path, t.RuleNames); err != nil {
-				return &Settings{err: &FileError{path, err}}
-			}
-		}
-		s.override(t.Flags)
-		return s
-	})
-	return s, s.err
+// RunSettings are those that a run can have only one value of.
+type RunSettings struct {
+	Format       string   `toml:"format" doc:"How to print findings."`
+	Statistics   bool     `toml:"statistics" doc:"Count the findings of each rule, in the place of the text report."`
+	AsOf         string   `toml:"as-of" doc:"Judge retirements on this day, written YYYY-MM-DD."`
+	Schemas      []string `toml:"schemas" doc:"Take providers' catalogs from these schema files."`
+	ForceExclude bool     `toml:"force-exclude" doc:"Apply exclude to files that are named outright."`
+	NoCache      bool     `toml:"no-cache" doc:"Neither read nor write the user's cache folder."`
 }
+
+// The values that fail-on and format take. The packages that act on them test that they agree.
+var (
+	SeverityNames = []string{"info", "warning", "error"}
+	FormatNames   = []string{"concise", "github", "gitlab", "json", "junit", "markdown", "sarif", "text"}
+)
 
 // FileError is a problem with one file.
 type FileError struct {
@@ -60,54 +65,47 @@ type FileError struct {
 
 func (e *FileError) Error() string { return e.Path + ": " + e.Err.Error() }
 
-func (s *Settings) read(path string, rules []string) error {
-	file, err := ReadText(path)
-	if err != nil {
-		return err
-	}
-	err = toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(s)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		key := unknown.Errors[0].Key()[0]
-		return fmt.Errorf("line %d: unknown key %q; the nearest valid key is %q", line, key, spelling.Nearest(key, settingKeys()))
-	}
-	if invalid, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := invalid.Position()
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(invalid.Error(), "toml: "))
-	}
-	return cmp.Or(err, s.Validate(rules))
-}
-
-func settingKeys() []string {
-	var keys []string
-	for field := range reflect.TypeFor[Settings]().Fields() {
-		if field.IsExported() {
-			keys = append(keys, field.Tag.Get("toml"))
-		}
-	}
-	return keys
-}
-
 // Validate checks the values that the TOML types do not.
 func (s *Settings) Validate(rules []string) error {
-	for _, name := range slices.Concat(append(slices.Collect(maps.Values(s.PerPathIgnores)), s.Select, s.Ignore)...) {
+	return cmp.Or(s.validateRules(rules), s.validatePatterns(), s.validateVersions(), s.validateServerTypes(), s.validateChoices())
+}
+
+func (s *Settings) validateRules(rules []string) error {
+	names := slices.Concat(s.Select, s.Ignore)
+	for _, pattern := range slices.Sorted(maps.Keys(s.PerPathIgnores)) {
+		names = append(names, s.PerPathIgnores[pattern]...)
+	}
+	for _, name := range names {
 		if !slices.Contains(rules, name) {
 			return fmt.Errorf("unknown rule %q; the nearest is %q", name, spelling.Nearest(name, rules))
 		}
 	}
-	for _, pattern := range slices.AppendSeq(slices.Clone(s.Exclude), maps.Keys(s.PerPathIgnores)) {
+	return nil
+}
+
+func (s *Settings) validatePatterns() error {
+	for _, pattern := range slices.Concat(s.Exclude, slices.Sorted(maps.Keys(s.PerPathIgnores))) {
 		if !doublestar.ValidatePattern(pattern) {
 			return fmt.Errorf("%q is not a valid path pattern", pattern)
 		}
 	}
+	return nil
+}
+
+func (s *Settings) validateVersions() error {
 	for _, target := range s.Targets {
 		if _, _, err := ParseTarget(target); err != nil {
 			return err
 		}
 	}
-	if _, parts := version.Parse(s.KubernetesVersion); parts < 2 && s.KubernetesVersion != "" {
+	_, parts := version.Parse(s.KubernetesVersion)
+	if s.KubernetesVersion != "" && parts < 2 {
 		return fmt.Errorf("%q is not a Kubernetes version, such as 1.31", s.KubernetesVersion)
 	}
+	return nil
+}
+
+func (s *Settings) validateServerTypes() error {
 	for old, successor := range s.ServerTypes {
 		if successor == "" || strings.Trim(successor, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
 			return fmt.Errorf("server-types.%s: %q is not the name of a server type", old, successor)
@@ -116,18 +114,38 @@ func (s *Settings) Validate(rules []string) error {
 	return nil
 }
 
+func (s *Settings) validateChoices() error {
+	if s.FailOn != "" && !slices.Contains(SeverityNames, s.FailOn) {
+		return fmt.Errorf("fail-on: unknown severity %q; choose from %s", s.FailOn, strings.Join(SeverityNames, ", "))
+	}
+	if s.Format != "" && !slices.Contains(FormatNames, s.Format) {
+		return fmt.Errorf("format: unknown format %q; choose from %s", s.Format, strings.Join(FormatNames, ", "))
+	}
+	_, err := time.Parse(time.DateOnly, s.AsOf)
+	if s.AsOf != "" && err != nil {
+		return fmt.Errorf("as-of: %q is not a date such as 2024-09-10", s.AsOf)
+	}
+	return nil
+}
+
+// override puts the flags on top. Those that concern the report are left to the command line's own code.
 func (s *Settings) override(flags Settings) {
 	if flags.Select != nil {
-		s.Select, s.Ignore = flags.Select, nil
+		s.Select = flags.Select
+		s.Ignore = nil
 	}
-	s.Ignore, s.Targets = append(s.Ignore, flags.Ignore...), append(s.Targets, flags.Targets...)
-	s.Latest, s.KubernetesVersion = cmp.Or(flags.Latest, s.Latest), cmp.Or(flags.KubernetesVersion, s.KubernetesVersion)
+	s.Ignore = append(s.Ignore, flags.Ignore...)
+	s.Targets = append(s.Targets, flags.Targets...)
+	s.Latest = cmp.Or(flags.Latest, s.Latest)
+	s.KubernetesVersion = cmp.Or(flags.KubernetesVersion, s.KubernetesVersion)
 }
 
 // ParseTarget reads NAME@VERSION. A version that leaves out parts means the newest that starts so.
 func ParseTarget(text string) (provider string, pin version.Range, err error) {
 	provider, number, _ := strings.Cut(text, "@")
-	if _, parts := version.Parse(number); parts == 0 || provider == "" || strings.Trim(number, "v.0123456789") != "" {
+	_, parts := version.Parse(number)
+	isVersion := parts > 0 && strings.Trim(number, "v.0123456789") == ""
+	if provider == "" || !isVersion {
 		return "", pin, fmt.Errorf("%q is not NAME@VERSION, such as aws@7 or hcloud@1.20.1", text)
 	}
 	newest := version.ParseRange(number).High
@@ -136,7 +154,8 @@ func ParseTarget(text string) (provider string, pin version.Range, err error) {
 
 func (s *Settings) target(provider string) (version.Range, bool) {
 	for _, text := range slices.Backward(s.Targets) {
-		if name, pin, _ := ParseTarget(text); catalog.Fold(name) == provider {
+		name, pin, _ := ParseTarget(text) // it was validated
+		if catalog.Fold(name) == provider {
 			return pin, true
 		}
 	}
@@ -145,7 +164,8 @@ func (s *Settings) target(provider string) (version.Range, bool) {
 
 // Selects reports whether a rule runs at all.
 func (s *Settings) Selects(rule string) bool {
-	return (s.Select == nil || slices.Contains(s.Select, rule)) && !slices.Contains(s.Ignore, rule)
+	isSelected := s.Select == nil || slices.Contains(s.Select, rule)
+	return isSelected && !slices.Contains(s.Ignore, rule)
 }
 
 // Excludes reports whether a file is left out.
@@ -166,9 +186,11 @@ func (s *Settings) Ignores(rule, path string) bool {
 // matches is as in .gitignore: a pattern with no slash matches at any depth, and a folder covers what it holds.
 func (s *Settings) matches(pattern, path string) bool {
 	relative, _ := filepath.Rel(s.dir, path)
-	if pattern = strings.TrimSuffix(pattern, "/"); !strings.Contains(pattern, "/") {
+	relative = filepath.ToSlash(relative)
+	pattern = strings.TrimSuffix(pattern, "/")
+	if !strings.Contains(pattern, "/") {
 		pattern = "**/" + pattern
 	}
 	pattern = strings.TrimPrefix(strings.TrimPrefix(pattern, "./"), "/")
-	return doublestar.MatchUnvalidated(pattern, filepath.ToSlash(relative)) || doublestar.MatchUnvalidated(pattern+"/**", filepath.ToSlash(relative))
+	return doublestar.MatchUnvalidated(pattern, relative) || doublestar.MatchUnvalidated(pattern+"/**", relative)
 }

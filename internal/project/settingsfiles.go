@@ -1,0 +1,181 @@
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// The files that settings are read from. Where a folder has both, the first wins.
+const (
+	SettingsFile  = "pulumi-migrate.toml"
+	PyprojectFile = "pyproject.toml"
+)
+
+type pyproject struct {
+	Tool struct {
+		Settings *Settings `toml:"pulumi-migrate"`
+	} `toml:"tool"`
+}
+
+// Settings returns those for a folder: the nearest file's, and the flags.
+func (t *Tree) Settings(dir string) (*Settings, error) {
+	path := t.nearestSettings(dir)
+	s := t.settings.get(path, func() *Settings { return t.loadSettings(path) })
+	return s, s.err
+}
+
+// nearestSettings returns the file that holds a folder's settings, or "".
+func (t *Tree) nearestSettings(dir string) string {
+	return t.settingsFiles.get(dir, func() string {
+		if t.entry(dir, SettingsFile) != nil {
+			return filepath.Join(dir, SettingsFile)
+		}
+		if t.entry(dir, PyprojectFile) != nil {
+			path := filepath.Join(dir, PyprojectFile)
+			if holdsSettings(t.ManifestText(path)) {
+				return path
+			}
+		}
+		return t.settingsAbove(dir)
+	})
+}
+
+func (t *Tree) settingsAbove(dir string) string {
+	parent := filepath.Dir(dir)
+	if parent == dir {
+		return ""
+	}
+	return t.nearestSettings(parent)
+}
+
+// holdsSettings reports whether the text of a pyproject.toml has our table.
+func holdsSettings(text string) bool {
+	// Most never name the tool, and need not be parsed.
+	if !strings.Contains(text, "pulumi-migrate") {
+		return false
+	}
+	table, err := ownTable(text)
+	if err != nil {
+		// A broken file is a fault in the settings only if it tries to hold some.
+		return regexp.MustCompile(`tool\s*\.\s*["']?pulumi-migrate`).MatchString(text)
+	}
+	return table != nil
+}
+
+func ownTable(pyprojectText string) (any, error) {
+	var document struct {
+		Tool map[string]any `toml:"tool"`
+	}
+	err := toml.Unmarshal([]byte(pyprojectText), &document)
+	return document.Tool["pulumi-migrate"], err
+}
+
+func (t *Tree) loadSettings(path string) *Settings {
+	s := &Settings{Path: path, dir: filepath.Dir(path)}
+	if path != "" {
+		if err := cmp.Or(s.read(), s.Validate(t.RuleNames)); err != nil {
+			return &Settings{err: &FileError{path, err}}
+		}
+		s.Baseline = s.absolute(s.Baseline)
+		for i, schema := range s.Schemas {
+			s.Schemas[i] = s.absolute(schema)
+		}
+		t.inherit(s)
+	}
+	s.override(t.Flags)
+	return s
+}
+
+// inherit fills in what is taken from the settings above. A fault in those is left to a run that they govern.
+func (t *Tree) inherit(s *Settings) {
+	path := t.settingsAbove(s.dir)
+	if path == "" {
+		return
+	}
+	above, _ := t.Settings(filepath.Dir(path))
+	s.FailOn = cmp.Or(s.FailOn, above.FailOn)
+	s.Baseline = cmp.Or(s.Baseline, above.Baseline)
+}
+
+// absolute resolves a path that the settings give, which is relative to their file.
+func (s *Settings) absolute(path string) string {
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(s.dir, filepath.FromSlash(path))
+}
+
+func (s *Settings) read() error {
+	file, err := ReadText(s.Path)
+	if err != nil {
+		return err
+	}
+	var target any = s
+	if filepath.Base(s.Path) == PyprojectFile {
+		document := &pyproject{}
+		document.Tool.Settings = s
+		target = document
+	}
+	err = toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(target)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		if target != s {
+			return unknownPyprojectKey(file.Text, unknown)
+		}
+		line, _ := unknown.Errors[0].Position()
+		return fmt.Errorf("line %d: %w", line, unknownKey(unknown.Errors[0].Key()[0]))
+	}
+	if invalid, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := invalid.Position()
+		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(invalid.Error(), "toml: "))
+	}
+	return err
+}
+
+// unknownPyprojectKey reports one within our table, if there is any. Those outside it belong to other tools.
+func unknownPyprojectKey(text string, unknown *toml.StrictMissingError) error {
+	for _, problem := range unknown.Errors {
+		path := problem.Key()
+		isOurs := len(path) > 2 && slices.Equal(path[:2], []string{"tool", "pulumi-migrate"})
+		if isOurs {
+			line, _ := problem.Position()
+			return fmt.Errorf("line %d: %w", line, unknownKey(path[2]))
+		}
+	}
+	// The decoder does not say which inline table a key is in.
+	table, _ := ownTable(text) // it has been parsed
+	keys, _ := table.(map[string]any)
+	for _, key := range slices.Sorted(maps.Keys(keys)) {
+		if !slices.Contains(settingKeys(), key) {
+			return unknownKey(key)
+		}
+	}
+	return nil
+}
+
+func unknownKey(key string) error {
+	return fmt.Errorf("unknown key %q; the nearest valid key is %q", key, spelling.Nearest(key, settingKeys()))
+}
+
+func settingKeys() (keys []string) {
+	for _, field := range SettingFields() {
+		keys = append(keys, field.Tag.Get("toml"))
+	}
+	return keys
+}
+
+// SettingFields returns the fields of Settings that a file can set.
+func SettingFields() []reflect.StructField {
+	fields := reflect.VisibleFields(reflect.TypeFor[Settings]())
+	return slices.DeleteFunc(fields, func(field reflect.StructField) bool { return field.Tag.Get("doc") == "" })
+}
