@@ -33,6 +33,8 @@ type Config struct {
 	// Fix applies the fixes up to MaxSafety.
 	Fix       bool
 	MaxSafety rule.Safety
+	// Review, if set, decides which of each pass's fixes are made.
+	Review func([]*Proposal)
 	// Once is for rules that cannot judge their own output: each file is fixed in one pass.
 	Once bool
 	// Progress is told, from any goroutine, how many files are done. It may be nil.
@@ -48,6 +50,7 @@ type run struct {
 	walked, tops []string
 	snapshot     *workspace.Snapshot
 	done, total  atomic.Int64
+	refusals     refusals
 }
 
 // Run checks the paths, and fixes them in memory. It fails only if settings are wrong.
@@ -64,6 +67,7 @@ func Run(config Config) (*Result, error) {
 		r.fixAll(batches)
 	}
 	r.gather(batches)
+	r.writeIgnores()
 	return r.Result, nil
 }
 

@@ -31,7 +31,7 @@ type rewriting struct {
 // applyFixes makes, in memory, all the changes of all projects that go together. It returns the files that changed.
 func (r *run) applyFixes(batches []*batch) (changed map[string]bool) {
 	var sets []*rewriting
-	for _, changes := range byFiles(chosenChanges(batches)) {
+	for _, changes := range byFiles(r.reviewed(batches, chosenChanges(batches))) {
 		sets = append(sets, &rewriting{run: r, changes: changes, broken: map[string]error{}})
 	}
 	inParallel(sets, (*rewriting).apply)

@@ -68,6 +68,9 @@ type Result struct {
 	VersionNotices []Remark
 	Unjudged       []string
 
+	// Ignored counts the findings that a review gave an ignore comment.
+	Ignored int
+
 	// together holds the sets of files that one fix changed.
 	together [][]string
 }

@@ -1,0 +1,199 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Decision is what becomes of a proposal.
+type Decision int
+
+// The decisions. One that is not made is Skip.
+const (
+	Skip Decision = iota
+	Take
+	// Ignore skips the fix, and puts an ignore comment above each of its findings.
+	Ignore
+)
+
+// Proposal is a fix that a pass is about to make, with the findings that it mends.
+type Proposal struct {
+	// Fix is the most careful of those that the findings have. Several projects may each offer their own.
+	*Fix
+	Findings []Finding
+	Decision Decision
+
+	run     *run
+	changes []*fixers.Change
+}
+
+// Preview returns the files as this fix alone would leave them, in the order of their paths.
+func (p *Proposal) Preview() []Rewrite {
+	trial := &rewriting{run: p.run, changes: p.changes, broken: map[string]error{}}
+	trial.apply()
+	slices.SortFunc(trial.rewrites, func(a, b Rewrite) int { return cmp.Compare(a.After.Path, b.After.Path) })
+	return trial.rewrites
+}
+
+// WhyNotIgnorable returns what keeps an ignore comment from being written, or nil.
+func (p *Proposal) WhyNotIgnorable() error {
+	for _, f := range p.Findings {
+		file, err := p.run.snapshot.Model(f.File.Path)
+		if err != nil {
+			return err
+		}
+		if _, err := fixers.IgnoreComment(file, f.Start, []string{f.Rule}, p.run.Read); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// findingKey tells the findings of one pass apart.
+type findingKey struct {
+	path, rule, message string
+	start               int
+}
+
+func keyOf(f Finding) findingKey { return findingKey{f.File.Path, f.Rule, f.Message, f.Start} }
+
+// refusals are the findings whose fixes were not taken, so that later passes do not ask again. What was taken is
+// not remembered: to mistake one finding for another must never write a fix that nobody took.
+type refusals struct{ skipped, ignored []Finding }
+
+// reviewed returns those of a pass's changes that Review takes.
+func (r *run) reviewed(batches []*batch, changes []*fixers.Change) []*fixers.Change {
+	if r.Review == nil {
+		return changes
+	}
+	r.follow(r.refusals.skipped)
+	r.follow(r.refusals.ignored)
+	isRefused := map[findingKey]bool{}
+	for _, f := range slices.Concat(r.refusals.skipped, r.refusals.ignored) {
+		isRefused[keyOf(f)] = true
+	}
+	proposals := slices.DeleteFunc(r.proposals(batches, changes), func(p *Proposal) bool {
+		return slices.ContainsFunc(p.Findings, func(f Finding) bool { return isRefused[keyOf(f)] })
+	})
+	if len(proposals) == 0 {
+		return nil
+	}
+	r.Review(proposals)
+
+	// Of two changes that collide, the later waits a pass and is proposed again. That had better be the safe one.
+	slices.SortStableFunc(proposals, func(a, b *Proposal) int { return cmp.Compare(b.Safety, a.Safety) })
+	var taken []*fixers.Change
+	for _, p := range proposals {
+		switch p.Decision {
+		case Take:
+			taken = append(taken, p.changes...)
+		case Skip:
+			r.refusals.skipped = append(r.refusals.skipped, p.Findings...)
+		case Ignore:
+			r.refusals.ignored = append(r.refusals.ignored, p.Findings...)
+		}
+	}
+	return taken
+}
+
+// proposals joins the changes that share a finding, since to make any of them mends it.
+func (r *run) proposals(batches []*batch, changes []*fixers.Change) (proposals []*Proposal) {
+	findingsOf := map[*fixers.Change][]Finding{}
+	changesAt := map[findingKey][]*fixers.Change{}
+	for o := range outcomes(batches) {
+		for _, f := range o.findings {
+			findingsOf[f.change] = append(findingsOf[f.change], f.Finding)
+			changesAt[keyOf(f.Finding)] = append(changesAt[keyOf(f.Finding)], f.change)
+		}
+	}
+	isFree := map[*fixers.Change]bool{}
+	for _, change := range changes {
+		isFree[change] = true
+	}
+	for _, first := range changes {
+		p := &Proposal{run: r}
+		for due := []*fixers.Change{first}; len(due) > 0; due = due[1:] {
+			change := due[0]
+			if !isFree[change] {
+				continue
+			}
+			isFree[change] = false
+			p.add(change, findingsOf[change])
+			for _, f := range findingsOf[change] {
+				due = append(due, changesAt[keyOf(f)]...)
+				delete(changesAt, keyOf(f))
+			}
+		}
+		if len(p.changes) > 0 {
+			p.Findings = distinct(p.Findings)
+			proposals = append(proposals, p)
+		}
+	}
+	return proposals
+}
+
+func (p *Proposal) add(change *fixers.Change, findings []Finding) {
+	p.changes = append(p.changes, change)
+	p.Findings = append(p.Findings, findings...)
+	fix := findings[0].Fix
+	if p.Fix == nil || fix.Safety > p.Safety {
+		p.Fix = fix
+	}
+}
+
+// writeIgnores adds the comments that were asked for. They come last, as a fix may break a line and part it from its comment.
+func (r *run) writeIgnores() {
+	if len(r.refusals.ignored) == 0 {
+		return
+	}
+	r.follow(r.refusals.ignored)
+	byPath := map[string][]Finding{}
+	for _, f := range distinct(r.refusals.ignored) {
+		// Another fix may have mended it since, and the comment would then be reported as unused.
+		isLeft := slices.ContainsFunc(r.Findings, func(left Finding) bool { return isOnSameLine(left, f) })
+		if isLeft {
+			byPath[f.File.Path] = append(byPath[f.File.Path], f)
+		}
+	}
+	for path, findings := range byPath {
+		if err := r.writeIgnoresIn(findings[0].File, findings); err != nil {
+			r.Fail(path, err)
+		}
+	}
+	r.Sort()
+}
+
+func (r *run) writeIgnoresIn(text *source.File, findings []Finding) error {
+	file, err := r.Read(text)
+	if err != nil {
+		return err
+	}
+	var edits []source.Edit
+	for _, f := range findings {
+		edit, err := fixers.IgnoreComment(file, f.Start, []string{f.Rule}, r.Read)
+		if err != nil {
+			r.Notices = append(r.Notices, Remark{f.Place, "not ignored: " + err.Error()})
+			continue
+		}
+		edits = append(edits, edit)
+		before := len(r.Findings)
+		r.Findings = slices.DeleteFunc(r.Findings, func(left Finding) bool { return isOnSameLine(left, f) })
+		r.Ignored += before - len(r.Findings)
+	}
+	if len(edits) == 0 {
+		return nil
+	}
+	edits, _ = source.Merge(edits) // insertions never overlap
+	after := text.WithText(source.Apply(text.Text, edits))
+	r.Rewrites[text.Path] = Rewrite{Before: cmp.Or(r.Rewrites[text.Path].Before, text), After: after}
+	r.Result.Tree.Edited[text.Path] = after
+	return nil
+}
+
+// isOnSameLine reports whether one comment covers both findings.
+func isOnSameLine(a, b Finding) bool {
+	return a.File.Path == b.File.Path && a.Rule == b.Rule && a.From().Line == b.From().Line
+}
