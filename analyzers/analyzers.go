@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/spotpercentageconflict"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/stringlabels"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/yaml"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -71,7 +72,7 @@ func run(pass *analysis.Pass, r *rule.Rule) error {
 		if file, ok := models[text.Path]; ok {
 			return file, nil
 		}
-		if read, ok := cgoFreeReaders[model.LanguageOf(text.Path)]; ok {
+		if read, ok := cgoFreeReaders[lang.NameOf(text.Path)]; ok {
 			return read(text)
 		}
 		return nil, errors.New("an Analyzer reads only Go and YAML")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -19,7 +20,7 @@ func languageRow(t *testing.T, name string) string {
 	cells := map[model.Language]string{}
 	for _, c := range fixture.Cases(t, name) {
 		for path, text := range c.Before {
-			if language := model.LanguageOf(path); c.After[path] != text {
+			if language := lang.NameOf(path); c.After[path] != text {
 				cells[language] = "fix"
 			} else if strings.Contains(text, `want "`) && cells[language] == "" {
 				cells[language] = "check"

@@ -17,8 +17,8 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -100,7 +100,7 @@ func TestThePrefilterChangesNoFinding(t *testing.T) {
 	for i, r := range unfiltered {
 		// Which languages a rule is for is part of its meaning; the rest of Wants is only for speed.
 		everywhere := *r
-		everywhere.Wants = func(c *rule.Candidate) bool { return r.Name != "unknown-property" || !model.IsTypeChecked(c.Path) }
+		everywhere.Wants = func(c *rule.Candidate) bool { return r.Name != "unknown-property" || !lang.IsTypeChecked(c.Path) }
 		unfiltered[i] = &everywhere
 	}
 	fixture.Compare(t, fixture.Files{"findings": strings.Join(findings(t, unfiltered), "\n")}, fixture.Files{"findings": strings.Join(findings(t, analyzers.Rules()), "\n")})

@@ -3,15 +3,15 @@ package fixers
 import (
 	"fmt"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/edit"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 // KeepLayout returns after, laid out as the language's formatter would wherever before was.
 // If the formatter's settings cannot be read, it returns after as it is, and an error to tell the user.
 func KeepLayout(before, after *source.File) (*source.File, error) {
-	w, ok := writers[model.LanguageOf(before.Path)]
+	w, ok := writers[lang.NameOf(before.Path)]
 	if !ok {
 		return after, nil
 	}

@@ -37,20 +37,20 @@ func check(pass *rule.Pass) {
 		kind := strings.TrimSuffix(site.Written, "Resource")
 		if site.Type != nil {
 			kind = site.Type.Name
-		} else if site.Language == model.Go {
-			kind = strings.TrimPrefix(kind, "New")
+		} else {
+			kind = strings.TrimPrefix(kind, pass.File.Traits.ConstructorPrefix)
 		}
 		plain := strings.TrimSuffix(strings.TrimSuffix(kind, "Patch"), "List")
 		if row := facts.Kubernetes().Find(site.Module(), plain); row != nil {
-			judge(pass, site, row, kind[len(plain):])
+			reportIfDue(pass, site, row, kind[len(plain):])
 		}
 	}
 }
 
-func judge(pass *rule.Pass, site *flow.Site, row *facts.API, variant string) {
+func reportIfDue(pass *rule.Pass, site *flow.Site, row *facts.API, variant string) {
 	cluster := cmp.Or(pass.Settings.KubernetesVersion, facts.Kubernetes().Newest)
 	reached := func(since string) bool { return since != "" && !version.Of(cluster).Before(version.Of(since)) }
-	finding := rule.Finding{Place: rule.At(site.Node.X), Severity: rule.Warning}
+	finding := rule.Finding{Place: rule.At(site.Node.Callee()), Severity: rule.Warning}
 	switch {
 	case reached(row.Removed):
 		finding.Severity, finding.Message = rule.Error, fmt.Sprintf("%s was removed in Kubernetes %s", row.API, row.Removed)

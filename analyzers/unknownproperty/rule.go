@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -21,7 +22,7 @@ var page string
 // Rule is unknown-property.
 var Rule = &rule.Rule{
 	Name: "unknown-property", Page: page, CheckInputs: checkInputs,
-	Wants: func(c *rule.Candidate) bool { return !model.IsTypeChecked(c.Path) && c.IsProgram },
+	Wants: func(c *rule.Candidate) bool { return !lang.IsTypeChecked(c.Path) && c.IsProgram },
 }
 
 // openTypes take more than the Python SDK declares: they are written by hand in each SDK, or have x-kubernetes-* keys.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -139,7 +139,7 @@ func readSource(stream io.Reader, name string) (*source.File, error) {
 		return nil, err
 	case len(raw) > project.MaxFileSize:
 		return nil, project.ErrTooLarge
-	case model.LanguageOf(name) == "":
+	case lang.Of(name) == nil:
 		return nil, errors.New("not in a language that pulumi-migrate reads")
 	}
 	return source.Decode(realPath(name), raw)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
@@ -116,7 +117,7 @@ func namesIn(tree *project.Tree, folder string, target fs.FileInfo) []string {
 
 // isInput reports whether the file is a program, a manifest or a stack, or data that one of them may load.
 func isInput(path string) bool {
-	if model.LanguageOf(path) != "" && !model.IsData(path) {
+	if lang.Of(path) != nil && !model.IsData(path) {
 		return true
 	}
 	isListed := slices.ContainsFunc(manifestNames, func(pattern string) bool { return matchesName(pattern, path) })

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
 
@@ -72,7 +72,7 @@ func (f *finder) addFolder(dir string) {
 func (f *finder) addNamed(path string) {
 	switch {
 	case f.ForceExclude && f.isSkipped(path):
-	case model.LanguageOf(path) == "":
+	case lang.Of(path) == nil:
 		f.Fail(path, errors.New("not in a language that pulumi-migrate reads"))
 	default:
 		f.add(filepath.Dir(path), path, true)
@@ -93,7 +93,7 @@ func (f *finder) addDependents(path string) {
 			f.add(top, source, false)
 		}
 	})
-	isSource := model.LanguageOf(path) != ""
+	isSource := lang.Of(path) != nil
 	if isSource || !isDrawnOn && !manifest.IsKnownName(filepath.Base(path)) {
 		f.addNamed(path)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -77,7 +78,7 @@ func (p *Program) witnesses(from *model.File, provider string) []*model.File {
 	word, _, _ := strings.Cut(provider, "-")
 	var files []*model.File
 	for _, path := range own.Files() {
-		isSameProgram := project.Family(model.LanguageOf(path)) == from.Traits.Family && p.Tree.ProjectOf(path) == own
+		isSameProgram := lang.IsOfFamily(path, from.Traits.Family) && p.Tree.ProjectOf(path) == own
 		if !isSameProgram || model.IsData(path) || own.IsTest(path) || len(files) == maxWitnesses {
 			continue
 		}
@@ -166,7 +167,7 @@ func writtenKeys(n *model.Node, name spelling.Name) []string {
 	traits := n.File.Traits
 	inputs := n
 	switch {
-	case traits.IgnoresUnknownInputs && !model.IsTypeChecked(n.File.Path):
+	case traits.IgnoresUnknownInputs && !lang.IsTypeChecked(n.File.Path):
 		return nil
 	case name.Role == spelling.Inputs && len(name.Tail) == 0:
 	case name.Role != spelling.Create || name.Type.Kind != catalog.Resource:

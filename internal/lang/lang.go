@@ -2,6 +2,10 @@
 package lang
 
 import (
+	"path/filepath"
+	"slices"
+	"strings"
+
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/java"
@@ -32,8 +36,49 @@ var registry = map[model.Language]*Language{
 	model.YAML:       {Traits: yaml.Traits, Names: yaml.Names},
 }
 
+var byExtension = indexExtensions()
+
+func indexExtensions() map[string]*Language {
+	index := map[string]*Language{}
+	for _, language := range registry {
+		for _, extension := range language.Extensions {
+			index[extension] = language
+		}
+	}
+	return index
+}
+
 // Of returns the language of a file, or nil for one that is not read.
-func Of(path string) *Language { return registry[model.LanguageOf(path)] }
+func Of(path string) *Language { return byExtension[filepath.Ext(path)] }
+
+// NameOf returns the name of a file's language, or "" for one that is not read.
+func NameOf(path string) model.Language {
+	if language := Of(path); language != nil {
+		return language.Language
+	}
+	return ""
+}
+
+// IsSource reports whether a file is in a language that is read, and is not what a build made of another.
+func IsSource(path string) bool {
+	language := Of(path)
+	if language == nil {
+		return false
+	}
+	return !slices.ContainsFunc(language.BuiltEndings, func(ending string) bool { return strings.HasSuffix(path, ending) })
+}
+
+// IsTypeChecked reports whether a compiler refuses a file when its types are wrong.
+func IsTypeChecked(path string) bool {
+	language := Of(path)
+	return language != nil && slices.Contains(language.CheckedExtensions, filepath.Ext(path))
+}
+
+// IsOfFamily reports whether a file is in one of the languages whose files can use each other's names.
+func IsOfFamily(path string, family model.Language) bool {
+	language := Of(path)
+	return language != nil && language.Family == family
+}
 
 // Named returns one of the languages that are read.
 func Named(language model.Language) *Language { return registry[language] }

@@ -12,10 +12,10 @@ type Build struct {
 	*File
 	Current *Scope
 
-	block  source.Span
-	slab   []Node
-	stores []*Node
-	temps  int
+	block  source.Span // the code that surely runs if the current statement does
+	slab   []Node      // nodes are allocated in batches, as there are many
+	stores []*Node     // assignments, which are bound once all names are declared
+	temps  int         // counts the temporaries, to name them
 }
 
 // NewBuild starts the model of a file.
@@ -49,6 +49,16 @@ func (b *Build) Over(kind Kind, span source.Span, text string, x *Node, items ..
 	return n
 }
 
+// Opaque makes a value of which nothing is known. It consumes items in a way that is not followed.
+func (b *Build) Opaque(span source.Span, items ...*Node) *Node {
+	return b.New(Other, span, "", items...)
+}
+
+// Spread makes the contents of a container, for another to take in.
+func (b *Build) Spread(span source.Span, container *Node) *Node {
+	return b.Over(Spread, span, "", container)
+}
+
 // Name makes a reference to the name written at span.
 func (b *Build) Name(span source.Span) *Node { return b.New(Name, span, b.Slice(span)) }
 
@@ -70,7 +80,8 @@ func (b *Build) Key(span source.Span) *Node { return b.New(String, span, b.Slice
 // Entry makes a keyed value, or a positional argument if key is nil.
 func (b *Build) Entry(span source.Span, key, value *Node) *Node {
 	n := b.Over(Entry, span, "", value)
-	if n.Y = key; key.Is(String, Number) {
+	n.Y = key
+	if key.Is(String, Number) {
 		n.Text = key.Text
 	} else if key != nil {
 		n.Flags = Computed
@@ -95,20 +106,18 @@ func (b *Build) Conditional(span source.Span, condition, yes, no *Node) *Node {
 
 // Binary makes an operation. Operators are spelled as in C, with "in" for membership.
 func (b *Build) Binary(span source.Span, operator string, left, right *Node) *Node {
-	isEmpty := func(n *Node) bool { return n.Kind == Null || n.Kind == String && n.Text == "" }
-	isText := left.Is(String, Template) || right.Is(String, Template)
 	switch operator {
 	case "||", "??":
 		return b.New(Choice, span, "", left, right).With(Fallback)
 	case "&&":
 		return b.Conditional(span, left, right, b.New(Bool, span, "false").With(Implicit))
 	case "==", "!=", "===", "!==", "<", ">", "<=", ">=", "in":
-		if isEmpty(left) || isEmpty(right) {
+		if left.IsBlank() || right.IsBlank() {
 			return b.New(Presence, span, operator, left, right)
 		}
 		return b.New(Compare, span, operator, left, right)
 	case "+", "%":
-		if isText {
+		if left.Is(String, Template) || right.Is(String, Template) {
 			return b.New(Template, span, "", left, right)
 		}
 	}
@@ -137,8 +146,7 @@ func (b *Build) DeclareIn(scope *Scope, name string, span source.Span) *Binding 
 // Annotate gives a binding a type, if there is one.
 func (b *Build) Annotate(binding *Binding, annotation *Node) *Binding {
 	if annotation != nil {
-		annotation.Walk(func(n *Node) { n.Flags |= InType })
-		binding.Types = append(binding.Types, annotation)
+		binding.Types = append(binding.Types, annotation.AsType())
 	}
 	return binding
 }
@@ -188,7 +196,8 @@ func (b *Build) InScope(span source.Span, read func()) {
 func (b *Build) Open(kind Kind, span source.Span, name string, read func(*Node)) *Node {
 	n := b.New(kind, span, name)
 	b.InScope(span, func() {
-		n.Scope, b.Current.Node = b.Current, n
+		n.Scope = b.Current
+		b.Current.Node = n
 		read(n)
 	})
 	return n
@@ -209,10 +218,7 @@ func (b *Build) NamedParam(span source.Span, annotation, fallback *Node) *Node {
 }
 
 // Returns declares the current function's result type, if there is one.
-func (b *Build) Returns(annotation *Node) {
-	annotation.Walk(func(n *Node) { n.Flags |= InType })
-	b.Current.ResultType = annotation
-}
+func (b *Build) Returns(annotation *Node) { b.Current.ResultType = annotation.AsType() }
 
 // Return records a result of the current function.
 func (b *Build) Return(value *Node) {
@@ -225,7 +231,7 @@ func (b *Build) Return(value *Node) {
 func (b *Build) This(span source.Span) *Node {
 	class := b.Current.Class()
 	if class == nil {
-		return b.New(Other, span, "")
+		return b.Opaque(span)
 	}
 	n := b.New(Self, span, "")
 	n.Scope = class
@@ -248,8 +254,12 @@ func (b *Build) Constructs(span source.Span, readParameters func()) {
 	class := b.Current
 	class.Constructor = b.Open(Func, span, "", func(*Node) { readParameters() }).With(Implicit).Scope
 	for _, param := range class.Constructor.Params {
-		field, reference := b.DeclareAs(param.Text, param.Span), b.Name(param.Span)
-		field.Types, reference.Scope = class.Constructor.Bindings[param.Text].Types, class.Constructor
+		field := b.DeclareAs(param.Text, param.Span)
+		field.Types = class.Constructor.Bindings[param.Text].Types
+
+		// The name is looked up in the constructor, or the field would be defined as itself.
+		reference := b.Name(param.Span)
+		reference.Scope = class.Constructor
 		b.Define(field, reference)
 	}
 }
@@ -264,11 +274,13 @@ func (b *Build) Cast(span source.Span, value, asserted *Node) *Node {
 // Collection makes a new map or list of a generic type, with the contents of others.
 func (b *Build) Collection(span source.Span, generic *Node, copied []*Node) *Node {
 	n := b.Over(Object, span, "", generic).With(Implicit)
-	if name := generic.X.Text; !strings.HasSuffix(name, "Map") && !strings.HasSuffix(name, "Dictionary") {
+	name := generic.Head().Text
+	isMap := strings.HasSuffix(name, "Map") || strings.HasSuffix(name, "Dictionary")
+	if !isMap {
 		n.Kind = List
 	}
 	for _, other := range copied {
-		n.Items = append(n.Items, b.Over(Spread, other.Span, "", other))
+		n.Items = append(n.Items, b.Spread(other.Span, other))
 	}
 	return n
 }

@@ -2,47 +2,11 @@ package model
 
 import (
 	"iter"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
-
-// Language names what a file is written in. JavaScript is read as TypeScript.
-type Language string
-
-// The languages that have a reader. YAML stands for JSON too.
-const (
-	Python     Language = "Python"
-	TypeScript Language = "TypeScript"
-	Go         Language = "Go"
-	Java       Language = "Java"
-	Kotlin     Language = "Kotlin"
-	CSharp     Language = "C#"
-	YAML       Language = "YAML"
-)
-
-// LanguageOf tells a file's language by its name, and returns "" for one that is not read.
-func LanguageOf(path string) Language {
-	switch filepath.Ext(path) {
-	case ".py":
-		return Python
-	case ".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs":
-		return TypeScript
-	case ".go":
-		return Go
-	case ".java":
-		return Java
-	case ".kt":
-		return Kotlin
-	case ".cs":
-		return CSharp
-	case ".yaml", ".yml", ".json":
-		return YAML
-	}
-	return ""
-}
 
 // File is one file's model.
 type File struct {
@@ -78,15 +42,6 @@ func (f *File) All(kinds ...Kind) iter.Seq[*Node] {
 		}
 	}
 }
-
-// IsTypeChecked reports whether a compiler refuses the file when its types are wrong.
-func IsTypeChecked(path string) bool {
-	language := LanguageOf(path)
-	return language != Python && language != YAML && !strings.Contains(filepath.Ext(path), "js")
-}
-
-// IsCompiled reports whether the language's SDKs take only values of the declared type.
-func (l Language) IsCompiled() bool { return l == Go || l == Java || l == Kotlin || l == CSharp }
 
 // ImportsAny reports whether the path of an import holds word, in any case.
 func (f *File) ImportsAny(word string) bool {
@@ -177,10 +132,18 @@ func (b *Binding) IsField() bool { return b.Scope.Node.Is(Class) }
 
 // Parameter returns the parameter that gives b its first value, or nil.
 func (b *Binding) Parameter() *Node {
-	if len(b.Defs) == 0 || b.Defs[0].X.Kind != Param {
+	if first := b.FirstValue(); first.Is(Param) {
+		return first
+	}
+	return nil
+}
+
+// FirstValue returns what b is first defined as, or nil. A nil binding has none.
+func (b *Binding) FirstValue() *Node {
+	if b == nil || len(b.Defs) == 0 {
 		return nil
 	}
-	return b.Defs[0].X
+	return b.Defs[0].Value()
 }
 
 // Annotations returns Types. A nil binding has none.

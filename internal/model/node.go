@@ -109,8 +109,8 @@ func (n *Node) NameSpan() source.Span {
 	switch {
 	case n.Kind == Member && strings.HasSuffix(n.Source(), n.Text):
 		return source.Span{Start: n.End - len(n.Text), End: n.End}
-	case n.Is(Entry, Index) && n.Y != nil:
-		return n.Y.Span
+	case n.Is(Entry, Index) && n.Key() != nil:
+		return n.Key().Span
 	}
 	return n.Span
 }
@@ -118,7 +118,7 @@ func (n *Node) NameSpan() source.Span {
 // Root returns the start of a chain of members.
 func (n *Node) Root() *Node {
 	for n.Kind == Member {
-		n = n.X
+		n = n.Base()
 	}
 	return n
 }
@@ -126,13 +126,18 @@ func (n *Node) Root() *Node {
 // Argument returns a call's i-th positional argument, or the one with the keyword, or nil.
 func (n *Node) Argument(i int, keyword string) *Node {
 	position := 0
+	isCounting := true
 	for _, item := range n.Items {
 		switch {
 		case item.Kind == Spread:
-			i = -1
-		case item.Y == nil && position == i, item.Y != nil && item.Text == keyword:
-			return item.X
-		case item.Y == nil:
+			isCounting = false // it may hold any number of arguments
+		case item.Key() != nil:
+			if item.Text == keyword {
+				return item.Value()
+			}
+		case isCounting && position == i:
+			return item.Value()
+		default:
 			position++
 		}
 	}
@@ -154,7 +159,22 @@ func (n *Node) Walk(visit func(*Node)) {
 
 // Detach returns n's main operand, for a reader that has no more use for n.
 func (n *Node) Detach() *Node {
-	x := n.X
-	n.Kind, n.X = Other, nil
-	return x
+	operand := n.X
+	n.Kind = Other
+	n.X = nil
+	return operand
+}
+
+// DetachItems returns n's items, for a reader that has no more use for n.
+func (n *Node) DetachItems() []*Node {
+	items := n.Items
+	n.Kind = Other
+	n.Items = nil
+	return items
+}
+
+// AsType marks n and everything below it as part of an annotation. n may be nil.
+func (n *Node) AsType() *Node {
+	n.Walk(func(part *Node) { part.Flags |= InType })
+	return n
 }

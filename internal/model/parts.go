@@ -79,3 +79,6 @@ func (n *Node) IsCalled() bool { return n.Parent.Is(Call) && n.Parent.X == n }
 func (n *Node) Parts() []*Node {
 	return slices.DeleteFunc(append([]*Node{n.X, n.Y}, n.Items...), func(part *Node) bool { return part == nil })
 }
+
+// IsBlank reports whether n is null or the empty string, either of which a program writes for "not set".
+func (n *Node) IsBlank() bool { return n.Kind == Null || n.Kind == String && n.Text == "" }

@@ -1,11 +1,31 @@
 package model
 
+// Language names what a file is written in. JavaScript is read as TypeScript.
+type Language string
+
+// The languages that have a reader. YAML stands for JSON too.
+const (
+	Python     Language = "Python"
+	TypeScript Language = "TypeScript"
+	Go         Language = "Go"
+	Java       Language = "Java"
+	Kotlin     Language = "Kotlin"
+	CSharp     Language = "C#"
+	YAML       Language = "YAML"
+)
+
 // Traits answer what the rest of the product needs to know of a language. Each language's folder
 // declares its own, so nothing else compares against a language.
 type Traits struct {
 	Language Language
 	// Family is one language for those whose files can use each other's names.
 	Family Language
+	// Extensions are those of the language's files.
+	Extensions []string
+	// CheckedExtensions are those of the files that a compiler refuses when their types are wrong.
+	CheckedExtensions []string
+	// BuiltEndings end the names of files that a build writes, and that are not read.
+	BuiltEndings []string
 	// IsCompiled says that the SDKs take only values of the declared type.
 	IsCompiled bool
 	// IsData says that a file is a document, whose keys a program may spell in its own case.
@@ -28,6 +48,8 @@ type Traits struct {
 
 	// TakesKeywords says that inputs are a call's own keywords, and that the SDK translates their names.
 	TakesKeywords bool
+	// ConstructorPrefix stands before a resource's type in the name of the function that makes it.
+	ConstructorPrefix string
 	// NamePosition is where a resource's name stands among its arguments.
 	NamePosition int
 	// SendsConstants says that the SDK sends a constant input, such as apiVersion, as the program gives it.

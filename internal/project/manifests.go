@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -71,7 +72,7 @@ func (t *Tree) nearestManifests(dir string, language model.Language) (home strin
 
 // ecosystemOf returns the one that gives a file its SDKs. A stack file has its program's, and a YAML program has none.
 func (t *Tree) ecosystemOf(path string) *manifest.Ecosystem {
-	if ecosystem := manifest.ByLanguage[model.LanguageOf(path)]; ecosystem != nil {
+	if ecosystem := manifest.ByLanguage[lang.NameOf(path)]; ecosystem != nil {
 		return ecosystem
 	}
 	if runtime := t.ProjectOf(path).definition().Runtime; runtime != "" {

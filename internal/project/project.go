@@ -119,14 +119,6 @@ func (t *Tree) StackFiles(p *Project) []string {
 	return t.filesIn(dir, func(name string) bool { return model.StackName(name) != "" })
 }
 
-// Family returns one language for those whose files can use each other's names.
-func Family(language model.Language) model.Language {
-	if language == model.Kotlin {
-		return model.Java
-	}
-	return language
-}
-
 // IsBelow reports whether a file lies in a folder of its project that has one of the names.
 func (p *Project) IsBelow(path string, names ...string) bool {
 	top := p.Dir

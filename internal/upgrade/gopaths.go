@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -28,7 +29,7 @@ func (u *Upgrade) goPath(path string) string {
 }
 
 func (u *Upgrade) bumpImports(result *engine.Result, path string) {
-	if model.LanguageOf(path) != model.Go {
+	if lang.NameOf(path) != model.Go {
 		return
 	}
 	text, err := result.Tree.Text(path)

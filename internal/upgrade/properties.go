@@ -146,7 +146,7 @@ func (c *checker) reshape(value *model.Node, before, after string, values map[st
 	switch {
 	case value.Has(model.Implicit | model.Partial):
 		return false
-	case after == "[]"+before && (isObject || value.Is(model.String, model.Number) && !value.File.Language.IsCompiled() && value.File.Language != model.YAML):
+	case after == "[]"+before && (isObject || value.Is(model.String, model.Number) && !value.File.Traits.IsCompiled && value.File.Language != model.YAML):
 		fix.Wrap(value)
 	case before == "[]"+after && value.Kind == model.List && len(value.Items) == 1 && value.Items[0].Kind != model.Spread:
 		fix.Unwrap(value)

@@ -7,6 +7,8 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:             model.CSharp,
 	Family:               model.CSharp,
+	Extensions:           []string{".cs"},
+	CheckedExtensions:    []string{".cs"},
 	IsCompiled:           true,
 	HasBareFields:        true,
 	HasFieldsInClassBody: true,

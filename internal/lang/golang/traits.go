@@ -6,6 +6,9 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:               model.Go,
 	Family:                 model.Go,
+	Extensions:             []string{".go"},
+	CheckedExtensions:      []string{".go"},
+	ConstructorPrefix:      "New",
 	IsCompiled:             true,
 	HasDetachedMethods:     true,
 	NamePosition:           1, // after the context

@@ -7,6 +7,8 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:             model.Java,
 	Family:               model.Java,
+	Extensions:           []string{".java"},
+	CheckedExtensions:    []string{".java"},
 	IsCompiled:           true,
 	HasBareFields:        true,
 	HasFieldsInClassBody: true,

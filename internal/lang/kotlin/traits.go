@@ -7,6 +7,8 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:             model.Kotlin,
 	Family:               model.Java,
+	Extensions:           []string{".kt"},
+	CheckedExtensions:    []string{".kt"},
 	IsCompiled:           true,
 	HasBareFields:        true,
 	HasFieldsInClassBody: true,

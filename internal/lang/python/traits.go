@@ -7,6 +7,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:             model.Python,
 	Family:               model.Python,
+	Extensions:           []string{".py"},
 	HasFieldsInClassBody: true,
 	HasContainerMethods:  true,
 	HasInvariantMaps:     true,

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
@@ -22,7 +23,7 @@ func BenchmarkRead(b *testing.B) {
 		fixture.Must(b, err)
 		text, err := project.ReadText(path)
 		fixture.Must(b, err)
-		byLanguage[model.LanguageOf(path)] = append(byLanguage[model.LanguageOf(path)], text)
+		byLanguage[lang.NameOf(path)] = append(byLanguage[lang.NameOf(path)], text)
 	})
 	for language, texts := range byLanguage {
 		b.Run(string(language), func(b *testing.B) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	csharp "github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp/reader"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
 	java "github.com/pulumi-migrate/pulumi-migrate/internal/lang/java/reader"
@@ -29,7 +30,7 @@ var byLanguage = map[model.Language]func(*source.File) (*model.File, error){
 
 // Read builds the model of a file in any language.
 func Read(text *source.File) (*model.File, error) {
-	read := byLanguage[model.LanguageOf(text.Path)]
+	read := byLanguage[lang.NameOf(text.Path)]
 	if read == nil {
 		return nil, errors.New("not in a language that is read")
 	}

@@ -8,6 +8,9 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:             model.TypeScript,
 	Family:               model.TypeScript,
+	Extensions:           []string{".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"},
+	CheckedExtensions:    []string{".ts", ".tsx", ".mts", ".cts"},
+	BuiltEndings:         []string{".d.ts", ".min.js"},
 	HasContainerMethods:  true,
 	ExportsOutputs:       true,
 	SendsConstants:       true,

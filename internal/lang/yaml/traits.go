@@ -6,6 +6,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 var Traits = &model.Traits{
 	Language:       model.YAML,
 	Family:         model.YAML,
+	Extensions:     model.DataExtensions,
 	IsData:         true,
 	SendsConstants: true,
 }
