@@ -114,7 +114,7 @@ func isLackedByAll(in *flow.Input, sdk *project.SDK, meant *catalog.Property) bo
 	case !isAssumed && meant == nil:
 		return false // it may have been removed since the pinned version
 	}
-	return !slices.ContainsFunc(catalog.Releases(sdk.Name), func(release catalog.Release) bool {
+	return !slices.ContainsFunc(sdk.Releases, func(release catalog.Release) bool {
 		if !isAssumed && !version.Majors(release.Version[0], release.Version[0]).Meets(sdk.Pin) {
 			return false
 		}

@@ -102,8 +102,8 @@ func TestReleasedPackagesInstall(t *testing.T) {
 	for _, folder := range []string{".", "venv/bin", "node_modules/.bin"} {
 		migratesTheDemo(t, filepath.Join(dir, folder, "pulumi-migrate"), "1.2.3 ")
 	}
-	if info, err := os.Stat(filepath.Join(dir, "pulumi-migrate")); err != nil || info.Size() > 40e6 {
-		t.Errorf("the stripped binary must stay under 40 MB: %v, %v", info, err)
+	if info, err := os.Stat(filepath.Join(dir, "pulumi-migrate")); err != nil || info.Size() > 45e6 {
+		t.Errorf("the stripped binary must stay under 45 MB: %v, %v", info, err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -8,29 +9,43 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-func TestEveryEmbeddedModuleReads(t *testing.T) {
-	for _, name := range strings.Fields("hcloud aws awsx eks gcp azure-native azure kubernetes docker spotinst cloudflare digitalocean github command random tls") {
-		if len(Releases(name)) == 0 {
-			t.Errorf("%s is not embedded", name)
+func TestEveryEmbeddedCatalogIsWholeAndHasNoProse(t *testing.T) {
+	for _, release := range AllEmbedded() {
+		if _, err := verify(must(archives.ReadFile("data/"+release.FileName())), release.ID); err != nil {
+			t.Errorf("%s: %v", release.ID, err)
 		}
-		for _, release := range Releases(name) {
-			provider, resources := release.Load(), 0
-			for _, path := range provider.Paths() {
-				for _, resource := range provider.Module(path).Names(Resource) {
-					if resources++; provider.Module(path).Find(Resource, resource).Message != "" {
-						t.Errorf("%s embeds the provider's prose", provider)
-					}
+		provider := release.Load()
+		resources := 0
+		for _, path := range provider.Paths() {
+			for _, name := range provider.Module(path).Names(Resource) {
+				resources++
+				if provider.Module(path).Find(Resource, name).Message != "" {
+					t.Errorf("%s embeds the provider's prose", provider)
 				}
 			}
-			if resources < 3 {
-				t.Errorf("%s has %d resources", provider, resources)
-			}
+		}
+		if resources < 3 {
+			t.Errorf("%s has %d resources", provider, resources)
+		}
+	}
+}
+
+func TestTheVersionsThatPeopleRunAreEmbedded(t *testing.T) {
+	const wanted = `auth0 aws@5 aws@6 aws@7 aws-native awsx@1 awsx@2 awsx@3 azure azure-native@2 azure-native@3 azuread@5 azuread@6
+		cloudflare@5 cloudflare@6 command databricks datadog digitalocean docker@4 docker-build eks@2 eks@3 eks@4 fastly
+		gcp@6 gcp@7 gcp@8 gcp@9 github grafana hcloud keycloak kubernetes@3 kubernetes@4 mongodbatlas newrelic okta pagerduty
+		postgresql pulumiservice random snowflake spotinst tailscale tls@4 tls@5 vault@6 vault@7 vercel`
+	for _, release := range strings.Fields(wanted) {
+		name, major, _ := strings.Cut(release, "@")
+		isWanted := func(r Release) bool { return major == "" || r.Version[0] == version.Of(major)[0] }
+		if !slices.ContainsFunc(Releases(name), isWanted) {
+			t.Errorf("%s is not embedded", release)
 		}
 	}
 }
 
 func TestAPinPicksItsCatalog(t *testing.T) {
-	for pin, want := range map[string]string{"aws >=6,<7": "6.", "aws >=5": "7.", "aws ==5.1": "6.", "hcloud ==1.20.1": "1.20.1", "hcloud ==1.19.0": "1.19.", "gcp latest": "10."} {
+	for pin, want := range map[string]string{"aws >=6,<7": "6.", "aws >=5": "7.", "aws ==4.1": "5.", "hcloud ==1.20.1": "1.20.1", "hcloud ==1.19.0": "1.19.", "gcp latest": "10."} {
 		name, constraint, _ := strings.Cut(pin, " ")
 		if got := Embedded(name, version.ParseRange(constraint)); !strings.HasPrefix(got.Version.String(), want) {
 			t.Errorf("%s: got %s", pin, got)

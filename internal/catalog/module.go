@@ -10,9 +10,9 @@ import (
 // Module is one module of a provider. It is stored as text, a line a type, and a line is decoded
 // only when asked for:
 //
-//	kind+name TAB python,token,flags,aliases,message TAB property TAB property ...
+//	kind+name TAB python,token,flags,aliases,successor,message TAB property TAB property ...
 //
-// A property is name,python,shape,flags,constant,message. Defaults are left empty.
+// A property is name,python,shape,flags,constant,successor,message. Defaults are left empty.
 type Module struct {
 	Provider *Provider
 	// Path is the Python spelling, with slashes: "", "s3", "lambda_", "apps/v1".
@@ -107,8 +107,8 @@ func (m *Module) Names(kind Kind) []string {
 
 func decodeType(m *Module, kind Kind, name, line string) *Type {
 	records := strings.Split(line, "\t")
-	head := fields(records[0], 5)
-	python, token, flags, aliases, message := head[0], head[1], head[2], head[3], head[4]
+	head := fields(records[0], 6)
+	python, token, flags, aliases, successor, message := head[0], head[1], head[2], head[3], head[4], head[5]
 	t := &Type{
 		Module:     m,
 		Kind:       kind,
@@ -119,6 +119,7 @@ func decodeType(m *Module, kind Kind, name, line string) *Type {
 		Deprecated: strings.Contains(flags, flagDeprecated),
 		Aliases:    strings.Fields(aliases),
 		Message:    message,
+		recommends: successor,
 	}
 	for _, record := range records[1:] {
 		p, isOutput := decodeProperty(record)
@@ -132,8 +133,8 @@ func decodeType(m *Module, kind Kind, name, line string) *Type {
 }
 
 func decodeProperty(record string) (p *Property, isOutput bool) {
-	parts := fields(record, 6)
-	name, python, shape, flags, constant, message := parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]
+	parts := fields(record, 7)
+	name, python, shape, flags, constant, successor, message := parts[0], parts[1], parts[2], parts[3], parts[4], parts[5], parts[6]
 	if python == "" {
 		python = Snake(name)
 	}
@@ -146,6 +147,7 @@ func decodeProperty(record string) (p *Property, isOutput bool) {
 		Deprecated: strings.Contains(flags, flagDeprecated),
 		Constant:   constant,
 		Message:    message,
+		recommends: successor,
 	}, strings.Contains(flags, flagOutput)
 }
 
@@ -170,7 +172,7 @@ type encoder struct{ prose bool }
 func (e encoder) line(t *Type) string {
 	python := unless(t.Python, usualPython(t.Kind, t.Name))
 	flags := flag(t.HasDict, flagHasDict) + flag(t.Deprecated, flagDeprecated)
-	head := record(python, t.Token, flags, strings.Join(t.Aliases, " "), e.message(t.Message))
+	head := record(python, t.Token, flags, strings.Join(t.Aliases, " "), recommended(t.Message), e.message(t.Message))
 	records := []string{typeKey(t.Kind, t.Name), head}
 	for _, p := range t.Inputs {
 		records = append(records, e.property(p, ""))
@@ -185,7 +187,7 @@ func (e encoder) property(p *Property, flags string) string {
 	flags += flag(p.Required, flagRequired) + flag(p.HasDefault, flagHasDefault) + flag(p.Deprecated, flagDeprecated)
 	python := unless(p.Python, Snake(p.Name))
 	shape := unless(string(p.Shape), string(String))
-	return record(p.Name, python, shape, flags, p.Constant, e.message(p.Message))
+	return record(p.Name, python, shape, flags, p.Constant, recommended(p.Message), e.message(p.Message))
 }
 
 func (e encoder) message(text string) string {

@@ -175,9 +175,10 @@ func (p *Property) deprecate(message string) {
 
 // assignment reads the default of an input, or the member of an enum.
 func (s *pythonScanner) assignment(code string) {
-	name, _, ok := strings.Cut(code, " = ")
+	name, value, ok := strings.Cut(code, " = ")
 	switch {
 	case !ok:
+	case strings.HasPrefix(value, "kwargs["): // SDKs of late 2023 also take an input by its wire name
 	case s.block.inputType:
 		p := named(s.block.declared, name)
 		if p != nil {

@@ -14,13 +14,17 @@ func pythonModules(sdk fs.FS, dir string) []string {
 	entries, _ := fs.ReadDir(sdk, cmp.Or(dir, ".")) // an unreadable folder has no types to offer
 	for _, entry := range entries {
 		child := path.Join(dir, entry.Name())
-		// The top-level config package holds the provider's settings.
-		holdsNoTypes := entry.Name() == "__pycache__" || child == "config"
-		if entry.IsDir() && !holdsNoTypes {
+		if entry.IsDir() && isModule(child) {
 			paths = append(paths, pythonModules(sdk, child)...)
 		}
 	}
 	return paths
+}
+
+// isModule reports whether a folder of a generated package may hold types. The top-level config holds the provider's settings.
+func isModule(dir string) bool {
+	top, _, _ := strings.Cut(dir, "/")
+	return top != "config" && path.Base(dir) != "__pycache__"
 }
 
 // holdsTypes reports whether a file of a generated package declares inputs, enums, a resource or a function.
@@ -45,17 +49,20 @@ func readPythonModule(sdk fs.FS, provider, dir string) ([]*Type, error) {
 		if err != nil {
 			return nil, err
 		}
-		file := scanPython(string(text), shapeReader{provider, dir})
-		switch name {
-		case "_inputs.py":
-			types = append(types, file.nestedTypes()...)
-		case "_enums.py":
-			types = append(types, file.enums()...)
-		default:
-			types = append(types, file.resourceOrFunction()...)
-		}
+		types = append(types, readPythonFile(name, string(text), shapeReader{provider, dir})...)
 	}
 	return types, nil
+}
+
+func readPythonFile(name, text string, shapes shapeReader) []*Type {
+	file := scanPython(text, shapes)
+	switch name {
+	case "_inputs.py":
+		return file.nestedTypes()
+	case "_enums.py":
+		return file.enums()
+	}
+	return file.resourceOrFunction()
 }
 
 func (f *pythonFile) nestedTypes() []*Type {

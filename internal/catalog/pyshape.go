@@ -7,7 +7,17 @@ type shapeReader struct{ provider, module string }
 
 var pythonScalars = map[string]Shape{"str": String, "int": Number, "float": Number, "bool": Bool, "Literal": String}
 
+// maxNesting is far more than an SDK's annotations have. Each level scans its text again.
+const maxNesting = 32
+
 func (r shapeReader) read(annotation string) (shape Shape, optional bool) {
+	return r.readNested(annotation, 0)
+}
+
+func (r shapeReader) readNested(annotation string, depth int) (shape Shape, optional bool) {
+	if depth > maxNesting {
+		return Any, false
+	}
 	annotation = strings.Trim(annotation, `'" `)
 	head, inner, generic := strings.Cut(annotation, "[")
 	// Generators have written str, builtins.str and _builtins.str.
@@ -21,7 +31,7 @@ func (r shapeReader) read(annotation string) (shape Shape, optional bool) {
 	// This leaves shape and optional as those of the last argument, which for a mapping is its value.
 	var arguments []Shape
 	for _, argument := range splitOutsideBrackets(strings.TrimSuffix(inner, "]"), ',') {
-		shape, optional = r.read(argument)
+		shape, optional = r.readNested(argument, depth+1)
 		arguments = append(arguments, shape)
 	}
 	switch head {

@@ -45,14 +45,22 @@ type schemaProperty struct {
 	Const, Default, DefaultInfo any
 }
 
-// FromSchema reads the output of `pulumi package get-schema`.
-func FromSchema(text string) (*Provider, error) {
+func parseSchema(text string) (*schemaPackage, error) {
 	var s schemaPackage
 	if err := json.Unmarshal([]byte(text), &s); err != nil {
 		return nil, fmt.Errorf("not a Pulumi package schema: %w", err)
 	}
 	if s.Name == "" || len(s.Resources)+len(s.Functions) == 0 {
 		return nil, errors.New("not a Pulumi package schema: it needs a name, and resources or functions")
+	}
+	return &s, nil
+}
+
+// FromSchema reads the output of `pulumi package get-schema`.
+func FromSchema(text string) (*Provider, error) {
+	s, err := parseSchema(text)
+	if err != nil {
+		return nil, err
 	}
 	modules := s.modules()
 	p := newProvider(s.Name, version.Of(s.Version), slices.Collect(maps.Keys(modules)), func(path string) string {

@@ -34,6 +34,8 @@ type Type struct {
 	Aliases    []string
 	Inputs     []*Property // an enum's members, for an enum
 	Outputs    []*Property
+
+	recommends string // the name that Message says to use
 }
 
 // Property is an input, an output or an enum member.
@@ -46,6 +48,8 @@ type Property struct {
 	Deprecated bool
 	Constant   string
 	Message    string
+
+	recommends string // the name that Message says to use
 }
 
 // Input finds an input by its wire name.
@@ -83,6 +87,8 @@ type Provider struct {
 	Version version.Version
 	// Local says that it was read from the project's own SDK or schema.
 	Local bool
+	// GuessesPython says that it was stored from a schema, which does not tell what classes the Python SDK has.
+	GuessesPython bool
 
 	paths   map[string]string // folded module path to its spelling
 	read    func(path string) string

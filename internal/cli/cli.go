@@ -63,7 +63,7 @@ func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Write
 		Use: "pulumi-migrate", Short: "Find and rewrite outdated code in Pulumi programs", Version: a.version,
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.versionsCommand())
+	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.versionsCommand(), a.catalogCommand())
 	root.AddCommand(a.rulesCommand(), a.explainCommand(), a.versionCommand())
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})

@@ -115,13 +115,13 @@ func namesIn(tree *project.Tree, folder string, target fs.FileInfo) []string {
 	return names
 }
 
-// isInput reports whether the file is a program, a manifest or a stack, or data that one of them may load.
+// isInput reports whether the file is a program, a manifest, a stack or a catalog, or data that one of them may load.
 func isInput(path string) bool {
 	if lang.Of(path) != nil && !model.IsData(path) {
 		return true
 	}
 	isListed := slices.ContainsFunc(manifestNames, func(pattern string) bool { return matchesName(pattern, path) })
-	if isListed {
+	if isListed || project.IsCatalogFolder(filepath.Dir(realPath(path))) {
 		return true
 	}
 	if !sharesEndingWithReports(path) {

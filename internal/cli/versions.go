@@ -28,18 +28,25 @@ func (a *app) versionsCommand() *cobra.Command {
 	return command
 }
 
+func (a *app) surveySession(command *cobra.Command, o *options, paths []string) (*session, error) {
+	config, err := o.config(command, paths)
+	if err != nil {
+		return nil, err
+	}
+	config.Rules = []*rule.Rule{surveyRule}
+	config.Tree.Flags.Select = []string{surveyRule.Name}
+	return &session{app: a, options: o, config: config}, nil
+}
+
 func (a *app) survey(command *cobra.Command, o *options, paths []string) error {
 	write := report.VersionFormats[o.format]
 	if write == nil {
 		return fmt.Errorf("unknown format %q; choose from json, text", o.format)
 	}
-	config, err := o.config(command, paths)
+	s, err := a.surveySession(command, o, paths)
 	if err != nil {
 		return err
 	}
-	config.Rules = []*rule.Rule{surveyRule}
-	config.Tree.Flags.Select = []string{surveyRule.Name}
-	s := &session{app: a, options: o, config: config}
 	result, err := s.run()
 	if err != nil {
 		return err

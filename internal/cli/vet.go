@@ -59,7 +59,7 @@ func copyFile(w io.Writer, path string) error {
 	return err
 }
 
-// goProgramInputs lists the pins, stacks and settings in dir's repository, or else its module, and in the folders above.
+// goProgramInputs lists the pins, stacks, settings and catalogs in dir's repository, or else its module, and in the folders above.
 func goProgramInputs(dir string) []string {
 	tree := &project.Tree{}
 	top := dir
@@ -70,7 +70,7 @@ func goProgramInputs(dir string) []string {
 	var paths []string
 	for _, folder := range foldersAround(tree, top) {
 		for _, entry := range tree.Entries(folder) {
-			if isGoProgramInput(entry.Name()) {
+			if isGoProgramInput(entry.Name()) || project.IsCatalogFolder(folder) {
 				paths = append(paths, filepath.Join(folder, entry.Name()))
 			}
 		}

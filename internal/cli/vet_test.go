@@ -28,7 +28,8 @@ func TestVetsCacheKeyCoversWhatFindingsDependOn(t *testing.T) {
 	write("repo/.git/HEAD", "")
 	for path, matters := range map[string]bool{
 		"repo/infra/go.mod": true, "repo/infra/Pulumi.yaml": true, "repo/stacks/Pulumi.dev.yaml": true, "pulumi-migrate.toml": true,
-		"repo/infra/main.go": false, "repo/node_modules/a/Pulumi.yaml": false,
+		"repo/.pulumi-migrate/catalogs/acme@1.0.0.zip": true,
+		"repo/infra/main.go":                           false, "repo/node_modules/a/Pulumi.yaml": false,
 	} {
 		write(path, "one")
 		before := identity(today)

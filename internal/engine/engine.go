@@ -66,6 +66,9 @@ func Run(config Config) (*Result, error) {
 	if r.Fix {
 		r.fixAll(batches)
 	}
+	if err := config.Tree.CatalogError(); err != nil {
+		return nil, err
+	}
 	r.gather(batches)
 	r.writeIgnores()
 	return r.Result, nil

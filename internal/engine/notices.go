@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
@@ -124,15 +123,16 @@ func (n *versionNotices) noteCatalog(use project.Use) {
 		return
 	}
 	subject := use.Name
-	message := subject + " was not judged: no catalog knows it; give its schema with --schema"
+	message := subject + " was not judged: no catalog knows it"
 	if use.Catalog != nil {
 		major := use.Expected.High[0]
 		if major == version.Any {
 			major = use.Expected.Low[0]
 		}
 		subject = fmt.Sprint(use.Name, " ", major)
-		message = subject + " was not judged in full: the nearest catalog is of " + use.Catalog.String() + "; give its schema with --schema"
+		message = subject + " was not judged in full: the nearest catalog is of " + use.Catalog.String()
 	}
+	message += "; run `" + project.AddCommand(use.Name, use.Expected) + "`"
 	n.Unjudged = append(n.Unjudged, subject)
 	n.add(use, message, Remark{placeOf(use), message})
 }
@@ -146,7 +146,7 @@ func (n *versionNotices) noteStatus(use project.Use) {
 	}
 	place := placeOf(use)
 	switch {
-	case use.Problems != nil || catalog.Releases(use.Name) == nil && use.Catalog == nil:
+	case use.Problems != nil || use.Releases == nil && use.Catalog == nil:
 	case use.Status == project.Unknown:
 		message := "the version of " + use.Name + " cannot be told from this, so a fix must suit every version"
 		n.add(use, fmt.Sprint(place.File.Path, place.Start, message), Remark{place, message})

@@ -17,7 +17,9 @@ var sdks = load[struct {
 func MissingDict(sdk *project.SDK, t *catalog.Type) string {
 	since, known := sdks().ArgsDictFrom[sdk.Name]
 	isOwnCatalog := sdk.Catalog.Local && sdk.Exact()
-	hasTwins := isOwnCatalog || sdk.Pin.Has(version.Of(since)) && (known || sdk.Pin.Has(sdk.Catalog.Version))
+	// With no row, a release that was seen to have them stands for those after it.
+	followsCatalog := !known && !sdk.Catalog.GuessesPython && sdk.Pin.Has(sdk.Catalog.Version)
+	hasTwins := isOwnCatalog || followsCatalog || known && sdk.Pin.Has(version.Of(since))
 	switch {
 	case t.HasDict && hasTwins:
 		return ""

@@ -51,7 +51,7 @@ func (q *inquiry) giveUp() {
 func (q *inquiry) assume() {
 	q.Status = Assumed
 	allowed := q.Expected
-	for _, release := range catalog.NewestOfEachMajor(q.Name) {
+	for _, release := range q.Releases.NewestOfEachMajor() {
 		if version.Majors(release.Version[0], release.Version[0]).Meets(allowed) {
 			q.candidates = append(q.candidates, release)
 		}

@@ -50,6 +50,7 @@ func join(a, b *SDK) *SDK {
 
 func (s setting) inquire(provider string, major int) *inquiry {
 	q := &inquiry{setting: s, SDK: &SDK{Name: provider, Pin: version.Unpinned, Expected: version.Unpinned}, major: major}
+	q.Releases = s.Releases(s.dir, provider)
 	q.own = s.declarations(func(d *manifest.Declaration) bool {
 		return d.Problems != nil || d.Of(provider) != nil || companionsIn(d, provider) != nil
 	})

@@ -31,10 +31,10 @@ func (q *inquiry) weighPortability() {
 		return
 	}
 	q.Portability = MayDifferWholly
-	if !q.Pin.HasFloor() && len(catalog.NewestOfEachMajor(q.Name)) == 1 {
+	if !q.Pin.HasFloor() && len(q.Releases.NewestOfEachMajor()) == 1 {
 		q.Portability = MayDifferInDetail
 	}
-	releases := catalog.Releases(q.Name)
+	releases := q.Releases
 	for _, release := range releases {
 		if q.Pin == version.Exactly(release.Version) {
 			q.Portability = SameEverywhere
@@ -110,8 +110,8 @@ func (q *inquiry) weighVirtualenvs() {
 	if installed == nil || !installed.Range.Meets(q.Expected) {
 		return
 	}
-	embedded := catalog.Embedded(q.Name, q.Expected)
-	if embedded == nil || installed.Range == q.Pin || installed.Range.Low == embedded.Version {
+	stored := q.Releases.Best(q.Expected)
+	if stored == nil || installed.Range == q.Pin || installed.Range.Low == stored.Version {
 		q.Catalog = load()
 	}
 }

@@ -20,6 +20,8 @@ type SDK struct {
 	Expected version.Range
 	// Catalog is nil for a provider that no catalog knows.
 	Catalog *catalog.Provider
+	// Releases are those that have a catalog here: embedded, or added to the repository.
+	Releases catalog.History
 
 	Status Status
 	// Evidence is what Pin rests on, the most telling first.
@@ -147,6 +149,7 @@ func (t *Tree) chosenSDK(key sdkKey) *SDK {
 
 // complete gives an SDK its catalog, and lets the command have the last word.
 func (t *Tree) complete(sdk *SDK, path string) *SDK {
+	sdk.Releases = t.Releases(filepath.Dir(path), sdk.Name)
 	schema := t.Schemas[catalog.Fold(sdk.Name)]
 	if schema != nil && sdk.Status == Assumed {
 		sdk.settle(version.Exactly(cmp.Or(schema.Version, version.Newest)), Evidence{Kind: "schema"})
@@ -157,7 +160,7 @@ func (t *Tree) complete(sdk *SDK, path string) *SDK {
 		sdk.Portability = SameEverywhere
 	}
 	if sdk.Catalog == nil {
-		sdk.Catalog = catalog.Embedded(sdk.Name, sdk.Expected)
+		sdk.Catalog = sdk.Releases.Best(sdk.Expected)
 	}
 	if t.Adjust != nil {
 		sdk.candidates = nil

@@ -52,6 +52,9 @@ type Tree struct {
 	validity  memo[validityKey, []bool]
 	installed memo[string, *catalog.Provider]
 	uses      usage
+
+	catalogFolders memo[string, *catalog.Folder]
+	catalogFailure failure
 }
 
 // memo computes each value once, however many goroutines ask.

@@ -34,6 +34,9 @@ type providerVersion struct {
 	Judged      bool   `json:"judged"`
 	NewestMajor *int   `json:"newest_major,omitempty"`
 	Upgrade     string `json:"upgrade,omitempty"`
+	// Add is the command that would have it judged, and request what that asks for.
+	Add     string `json:"add,omitempty"`
+	request string
 }
 
 type versionSource struct {
@@ -119,12 +122,20 @@ func (r *Report) describe(sdk *project.SDK, dir string) providerVersion {
 	if sdk.Catalog != nil {
 		p.Catalog = sdk.Catalog.Version.String()
 	}
-	if releases := catalog.Releases(sdk.Name); releases != nil {
-		newest := releases[len(releases)-1].Version[0]
+	if !p.Judged {
+		p.Add = project.AddCommand(sdk.Name, sdk.Expected)
+		p.request = project.CatalogRequest(sdk.Name, sdk.Expected)
+	}
+	if sdk.Releases == nil {
+		return p
+	}
+	newest := sdk.Releases[len(sdk.Releases)-1].Version[0]
+	if sdk.Expected.High.Before(version.Version{newest}) {
+		p.Upgrade = fmt.Sprintf("pulumi-migrate upgrade %s@%d %s", sdk.Name, newest, shellWord(dir))
+	}
+	// A repository adds the release that it runs, which need not be the newest.
+	if p.Upgrade != "" || catalog.Releases(sdk.Name) != nil {
 		p.NewestMajor = &newest
-		if sdk.Expected.High.Before(version.Version{newest}) {
-			p.Upgrade = fmt.Sprintf("pulumi-migrate upgrade %s@%d %s", sdk.Name, newest, shellWord(dir))
-		}
 	}
 	return p
 }
@@ -195,9 +206,9 @@ func (p providerVersion) sourcesText() string {
 func (p providerVersion) catalogText() string {
 	switch {
 	case p.Catalog == "":
-		return "no catalog"
+		return "no catalog: " + p.Add
 	case !p.Judged:
-		return "catalog " + p.Catalog + " (another major)"
+		return "catalog " + p.Catalog + " (another major): " + p.Add
 	}
 	return "catalog " + p.Catalog
 }

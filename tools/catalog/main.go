@@ -1,23 +1,19 @@
-// Command catalog regenerates the embedded catalog from the providers' published Python SDKs.
-// It needs pip, and runs in the tools folder.
+// Command catalog regenerates the embedded catalogs from the providers' published Python SDKs:
+// those that its arguments name, or else all. It needs pip, and runs in the tools folder.
 package main
 
 import (
-	"archive/zip"
-	"bytes"
+	"context"
 	_ "embed"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
 //go:embed providers.txt
@@ -25,90 +21,86 @@ var providers string
 
 const dataDir = "../internal/catalog/data"
 
-// Modules named for an Azure API version would make the catalog ten times as big.
-var azureAPIVersion = regexp.MustCompile(`/v\d{8}`)
-
 func main() {
-	if err := refresh(); err != nil {
+	if err := refresh(dataDir, providers, os.Args[1:]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func refresh() error {
-	files := map[string][]byte{"date.txt": []byte(time.Now().Format(time.DateOnly))}
-	for line := range strings.Lines(providers) {
+// refresh makes dir hold what a list says, for the providers that are named or else for all.
+func refresh(dir, list string, names []string) error {
+	requests, err := requestsIn(list, names)
+	if err != nil {
+		return err
+	}
+	var archives []*catalog.Archive
+	for _, request := range requests {
+		archive, err := request.Download(context.Background())
+		if err != nil {
+			return fmt.Errorf("%s: %w", request, err)
+		}
+		log.Printf("%s: %d kB", archive.ID, len(archive.Content)/1000)
+		archives = append(archives, archive)
+	}
+
+	// Only now, so that a failed download leaves the old catalogs whole.
+	if err := remove(dir, names); err != nil {
+		return err
+	}
+	for _, archive := range archives {
+		if _, err := archive.Store(dir); err != nil {
+			return err
+		}
+	}
+	if len(names) > 0 {
+		return nil // the date is that of the oldest
+	}
+	return os.WriteFile(filepath.Join(dir, "date.txt"), []byte(time.Now().Format(time.DateOnly)), 0o644)
+}
+
+func isWanted(provider string, names []string) bool {
+	return len(names) == 0 || slices.Contains(names, provider)
+}
+
+func requestsIn(list string, names []string) ([]catalog.Request, error) {
+	var requests []catalog.Request
+	for line := range strings.Lines(list) {
 		words := strings.Fields(line)
 		if len(words) == 0 || words[0] == "#" {
 			continue
 		}
-		provider, releases := words[0], words[1:]
-		for _, release := range releases {
-			name, archive, err := generate(provider, release)
+		for _, number := range words[1:] {
+			request, err := catalog.ParseRequest(words[0] + "@" + number)
 			if err != nil {
-				return fmt.Errorf("%s %s: %w", provider, release, err)
+				return nil, err
 			}
-			log.Printf("%s: %d kB", name, len(archive)/1000)
-			files[name] = archive
+			request.MayRunSetup = true // the oldest releases have no wheel
+			if isWanted(request.Name, names) {
+				requests = append(requests, request)
+			}
 		}
 	}
-	// Only now, so that a failed download leaves the old catalog whole.
-	if err := os.RemoveAll(dataDir); err != nil {
+	for _, name := range names {
+		if !slices.ContainsFunc(requests, func(r catalog.Request) bool { return r.Name == name }) {
+			return nil, fmt.Errorf("providers.txt does not list %q", name)
+		}
+	}
+	return requests, nil
+}
+
+func remove(dir string, names []string) error {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
 		return err
 	}
-	if err := os.Mkdir(dataDir, 0o755); err != nil {
-		return err
-	}
-	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dataDir, name), content, 0o644); err != nil {
+	for _, entry := range entries {
+		provider, _, isCatalog := strings.Cut(entry.Name(), "@")
+		if !isCatalog || !isWanted(provider, names) {
+			continue
+		}
+		if err := os.Remove(filepath.Join(dir, entry.Name())); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// download puts a release's wheel in dir, and returns its path.
-func download(dir, provider, release string) (string, error) {
-	requirement := "pulumi-" + provider
-	if release != "latest" {
-		requirement += "==" + release + ".*"
-	}
-	// "wheel" downloads a wheel, or builds one where an old release has none.
-	pip := exec.Command("python3", "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", dir, requirement)
-	out, err := pip.CombinedOutput()
-	if err != nil {
-		return "", fmt.Errorf("%w: %s", err, out)
-	}
-	wheels, _ := filepath.Glob(filepath.Join(dir, "*.whl"))
-	if len(wheels) != 1 {
-		return "", fmt.Errorf("pip left %d wheels", len(wheels))
-	}
-	return wheels[0], nil
-}
-
-// generate returns the archive of one release, and its file's name.
-func generate(provider, release string) (name string, content []byte, err error) {
-	dir, err := os.MkdirTemp("", "catalog")
-	if err != nil {
-		return "", nil, err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	path, err := download(dir, provider, release)
-	if err != nil {
-		return "", nil, err
-	}
-	wheel, err := zip.OpenReader(path)
-	if err != nil {
-		return "", nil, err
-	}
-	defer func() { _ = wheel.Close() }()
-	// A wheel is named PACKAGE-VERSION-TAGS.whl.
-	pythonPackage, versionAndTags, _ := strings.Cut(filepath.Base(path), "-")
-	number, _, _ := strings.Cut(versionAndTags, "-")
-	sdk, err := fs.Sub(wheel, pythonPackage)
-	if err != nil {
-		return "", nil, err
-	}
-	var archive bytes.Buffer
-	err = catalog.WriteArchive(&archive, sdk, provider, func(module string) bool { return !azureAPIVersion.MatchString(module) })
-	return fmt.Sprintf("%s@%s.zip", provider, version.Of(number)), archive.Bytes(), err
 }

@@ -1,0 +1,150 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// distributionPrefixes come before a provider's name on PyPI. The first is Pulumi's own.
+var distributionPrefixes = []string{"pulumi-", "pulumiverse-"}
+
+// Latest asks for a provider's newest release.
+const Latest = "latest"
+
+// Request asks pip for a provider's Python SDK.
+type Request struct {
+	Name string
+	// Number is Latest, a whole version, or the start of one, which means the newest that starts so.
+	Number string
+	// MayRunSetup also accepts an sdist, whose setup.py pip runs to learn its version. Only the generator does.
+	MayRunSetup bool
+
+	prefixes []string
+}
+
+// ParseRequest reads NAME or NAME@VERSION. NAME may be that of the distribution, such as pulumiverse-time.
+func ParseRequest(text string) (Request, error) {
+	name, number, hasNumber := strings.Cut(text, "@")
+	r := Request{Name: name, Number: strings.TrimPrefix(number, "v"), prefixes: distributionPrefixes}
+	if !hasNumber {
+		r.Number = Latest
+	}
+	for _, prefix := range distributionPrefixes {
+		if bare, ok := strings.CutPrefix(name, prefix); ok {
+			r.Name = bare
+			r.prefixes = []string{prefix}
+		}
+	}
+	_, parts := version.Parse(r.Number)
+	isNumber := strings.Trim(r.Number, "0123456789.") == "" && parts == strings.Count(r.Number, ".")+1
+	if !IsProviderName(r.Name) || !isNumber && r.Number != Latest {
+		return r, errors.New("it is neither a file nor NAME@VERSION, such as aws@6, aws@6.70.1 or aws@latest")
+	}
+	return r, nil
+}
+
+func (r Request) String() string { return r.Name + "@" + r.Number }
+
+func (r Request) isExact() bool { return strings.Count(r.Number, ".") == 2 }
+
+// requirement is the request as pip takes it.
+func (r Request) requirement(prefix string) string {
+	switch {
+	case r.Number == Latest:
+		return prefix + r.Name
+	case r.isExact():
+		return prefix + r.Name + "==" + r.Number
+	}
+	return prefix + r.Name + "==" + r.Number + ".*"
+}
+
+// advice says how to do without pip. The Pulumi CLI takes only a whole version.
+func (r Request) advice() string {
+	switch {
+	case r.Number == Latest:
+		return schemaAdvice(r.Name)
+	case r.isExact():
+		return schemaAdvice(r.String())
+	}
+	return schemaAdvice(r.Name+"@VERSION") + ", where VERSION is a whole " + r.Number + ".x version"
+}
+
+// Download gets the SDK with the user's own pip, so that their index settings apply, and makes its catalog.
+func (r Request) Download(ctx context.Context) (*Archive, error) {
+	// Not "python -m pip", which would run a pip.py of the current folder.
+	pip, _ := exec.LookPath("pip")
+	pip3, _ := exec.LookPath("pip3")
+	program := cmp.Or(pip, pip3)
+	if !filepath.IsAbs(program) {
+		return nil, fmt.Errorf("pip is not on the PATH; install it, or %s", r.advice())
+	}
+	dir, err := os.MkdirTemp("", "pulumi-migrate-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+
+	var firstFailure error
+	for _, prefix := range r.prefixes {
+		file, err := r.runPip(ctx, program, filepath.Join(dir, prefix), r.requirement(prefix))
+		switch {
+		case err == nil:
+			return buildDownloaded(file)
+		case ctx.Err() != nil:
+			return nil, errors.New("interrupted")
+		}
+		firstFailure = cmp.Or(firstFailure, err)
+	}
+	return nil, fmt.Errorf("pip got no wheel (%w); %s", firstFailure, r.advice())
+}
+
+func buildDownloaded(file string) (*Archive, error) {
+	archive, err := Build(file, "")
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filepath.Base(file), err)
+	}
+	return archive, nil
+}
+
+// runPip downloads a requirement into dir, and returns its path.
+func (r Request) runPip(ctx context.Context, program, dir, requirement string) (string, error) {
+	// The SDK is only read, so it need not suit this Python.
+	args := []string{"download", "--quiet", "--no-input", "--no-deps", "--ignore-requires-python", "--disable-pip-version-check"}
+	if !r.MayRunSetup {
+		args = append(args, "--only-binary=:all:")
+	}
+	output, err := exec.CommandContext(ctx, program, append(args, "--dest", dir, requirement)...).CombinedOutput()
+	if err != nil {
+		return "", errors.New(cmp.Or(complaint(string(output)), err.Error()))
+	}
+	files, _ := os.ReadDir(dir) // pip makes no folder if it gets nothing
+	if len(files) != 1 {
+		return "", fmt.Errorf("it left %d files", len(files))
+	}
+	name := files[0].Name()
+	// pip takes a pre-release where there is no other wheel. Pulumi's are builds of any commit, whatever their number.
+	if strings.HasSuffix(name, ".whl") && strings.Trim(between(name, "-", "-"), "0123456789.") != "" {
+		return "", fmt.Errorf("%s is a pre-release", name)
+	}
+	return filepath.Join(dir, name), nil
+}
+
+// complaint is pip's last line. If pip had to retry, the line that says why comes before it.
+func complaint(output string) string {
+	var retry, last string
+	for line := range strings.Lines(strings.TrimSpace(output)) {
+		last = strings.TrimSpace(line)
+		if strings.HasPrefix(last, "WARNING: Retrying") {
+			retry = last + "; "
+		}
+	}
+	return retry + strings.TrimPrefix(last, "ERROR: ")
+}

@@ -1,0 +1,101 @@
+package catalog
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	atomicfile "github.com/natefinch/atomic"
+)
+
+// Folder is the catalogs that a repository has added. It opens each on first use.
+type Folder struct {
+	histories map[string]History
+}
+
+// OpenFolder lists the catalogs in dir, which need not exist. fail is called, perhaps from several
+// goroutines, for a file that cannot be used. Its catalog then has no types, so nothing may rest on it.
+func OpenFolder(dir string, fail func(path string, err error)) *Folder {
+	folder := &Folder{histories: map[string]History{}}
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		fail(dir, err)
+	}
+	for _, entry := range entries {
+		// A README may lie here, and so may the hidden files that systems leave.
+		if filepath.Ext(entry.Name()) != ".zip" || strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		path := filepath.Join(dir, entry.Name())
+		id, ok := parseArchiveName(entry.Name())
+		if !ok {
+			fail(path, errors.New("a catalog is named NAME@VERSION.zip; rename or delete this file"))
+			continue
+		}
+		failToRead := func(err error) {
+			fail(path, fmt.Errorf("this catalog cannot be used: %w; write it anew with `pulumi-migrate catalog add %s`", err, id))
+		}
+		load := sync.OnceValue(func() *Provider { return openStored(path, id, failToRead) })
+		key := Fold(id.Name)
+		folder.histories[key] = folder.histories[key].With(Release{ID: id, Path: path, Load: load})
+	}
+	return folder
+}
+
+// Releases returns the folder's versions of a provider.
+func (f *Folder) Releases(provider string) History { return f.histories[Fold(provider)] }
+
+// All returns every release in the folder, by name and then by version.
+func (f *Folder) All() []Release { return flatten(f.histories) }
+
+func openStored(path string, id ID, fail func(error)) *Provider {
+	empty := newProvider(id.Name, id.Version, nil, nil)
+	content, err := readBounded(path, maxCatalogSize)
+	if err != nil {
+		fail(err)
+		return empty
+	}
+	archive, err := verify(content, id)
+	if err != nil {
+		fail(err)
+		return empty
+	}
+	return providerOf(archive, id, fail)
+}
+
+// readBounded reads a regular file of at most limit bytes. Its errors leave out the path.
+func readBounded(path string, limit int64) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("it is not a regular file")
+	case info.Size() > limit:
+		return nil, fmt.Errorf("it is larger than %d MB", limit>>20)
+	}
+	content, err := os.ReadFile(path)
+	return content, errors.Unwrap(err)
+}
+
+// Store writes the catalog into a folder, whole or not at all, and reports whether that changed anything.
+func (a *Archive) Store(dir string) (isChanged bool, err error) {
+	path := filepath.Join(dir, a.FileName())
+	stored, _ := readBounded(path, maxCatalogSize) // what cannot be read is written anew
+	if bytes.Equal(stored, a.Content) {
+		return false, nil
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return false, err
+	}
+	if err := atomicfile.WriteFile(path, bytes.NewReader(a.Content)); err != nil {
+		return false, err
+	}
+	// A temporary file is its owner's alone, and CI may run as another user.
+	return true, os.Chmod(path, 0o644)
+}

@@ -1,0 +1,67 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// Release is a version of a provider that has a stored catalog.
+type Release struct {
+	ID
+	// Path is the file that a repository added, or "" for an embedded one.
+	Path string
+	// Load opens the catalog, once.
+	Load func() *Provider
+}
+
+// History is the releases of one provider, oldest first.
+type History []Release
+
+// With returns a history that has more releases. They take the place of any of the same version.
+func (h History) With(releases ...Release) History {
+	if len(releases) == 0 {
+		return h
+	}
+	all := slices.Concat(releases, h)
+	slices.SortStableFunc(all, func(a, b Release) int { return a.Version.Compare(b.Version) })
+	return slices.CompactFunc(all, func(a, b Release) bool { return a.Version == b.Version })
+}
+
+// NewestOfEachMajor keeps one release of each major version.
+func (h History) NewestOfEachMajor() History {
+	var newest History
+	for i, release := range h {
+		if i == len(h)-1 || h[i+1].Version[0] != release.Version[0] {
+			newest = append(newest, release)
+		}
+	}
+	return newest
+}
+
+// Best returns the catalog that best describes a pin, or nil: one of the pinned minor version,
+// else the newest of the highest major version allowed, else the nearest to it.
+func (h History) Best(pin version.Range) *Provider {
+	if len(h) == 0 {
+		return nil
+	}
+	best := h[0]
+	highestMajor := max(pin.High[0], h[0].Version[0])
+	for _, release := range h {
+		hasPinnedMinor := best.Version[0] == pin.High[0] && best.Version[1] == pin.High[1]
+		isPastPin := hasPinnedMinor && pin.High.Before(release.Version)
+		if release.Version[0] <= highestMajor && !isPastPin {
+			best = release
+		}
+	}
+	return best.Load()
+}
+
+func flatten(histories map[string]History) []Release {
+	var releases []Release
+	for _, name := range slices.Sorted(maps.Keys(histories)) {
+		releases = append(releases, histories[name]...)
+	}
+	return releases
+}

@@ -1,0 +1,167 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+)
+
+func (a *app) catalogCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use: "catalog", Short: "Add and list the catalogs that say what providers accept", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("name a command: `catalog add` or `catalog list`")
+		},
+	}
+	command.AddCommand(a.catalogAddCommand(), a.catalogListCommand())
+	return command
+}
+
+const catalogAddHelp = `Store a provider's catalog in the repository, where every command and language finds it.
+
+NAME@VERSION gets the provider's Python wheel with your own pip, and reads it as text. VERSION is
+a whole version, the start of one, or latest. FILE is a wheel, an sdist, or the output of
+"pulumi package get-schema". With no argument, it adds whatever "versions" shows as not judged.`
+
+func (a *app) catalogAddCommand() *cobra.Command {
+	var number string
+	command := &cobra.Command{
+		Use: "add [NAME@VERSION | FILE]...", Short: "Store a provider's catalog in the repository", Long: catalogAddHelp,
+		RunE: func(command *cobra.Command, sources []string) error {
+			isOneFile := len(sources) == 1 && namesFile(sources[0])
+			if number != "" && !isOneFile {
+				return errors.New("--version goes with one FILE")
+			}
+			if len(sources) == 0 {
+				return a.addUnjudged(command)
+			}
+			return a.addCatalogs(sources, number)
+		},
+	}
+	command.Flags().StringVar(&number, "version", "", "the `VERSION` of a FILE that does not say its own")
+	return command
+}
+
+// namesFile is true of what looks like a file, whether or not it exists, so that a mistyped path never goes to an index.
+func namesFile(source string) bool {
+	hasEnding := slices.Contains([]string{".whl", ".gz", ".tgz", ".zip", ".json"}, filepath.Ext(source))
+	info, err := os.Stat(source)
+	isFile := err == nil && !info.IsDir()
+	return isFile || hasEnding || strings.ContainsAny(source, `/\`)
+}
+
+func (a *app) addUnjudged(command *cobra.Command) error {
+	s, err := a.surveySession(command, &options{format: "text", failOn: "info"}, nil)
+	if err != nil {
+		return err
+	}
+	result, err := s.run()
+	if err != nil {
+		return err
+	}
+	r := &report.Report{Result: result, Dir: realPath(".")}
+	result.VersionNotices = nil // they would say to run this command
+	s.notices(r)
+	if len(result.Errors) > 0 {
+		a.exit = exitTrouble
+	}
+	missing := r.MissingCatalogs()
+	if missing == nil {
+		_, err := fmt.Fprintln(a.stdout, "Every provider here has a catalog.")
+		return err
+	}
+	return a.addEach(missing, download)
+}
+
+func (a *app) addCatalogs(sources []string, number string) error {
+	return a.addEach(sources, func(ctx context.Context, source string) (*catalog.Archive, error) {
+		if namesFile(source) {
+			return catalog.Build(source, number)
+		}
+		return download(ctx, source)
+	})
+}
+
+func download(ctx context.Context, text string) (*catalog.Archive, error) {
+	request, err := catalog.ParseRequest(text)
+	if err != nil {
+		return nil, err
+	}
+	return request.Download(ctx)
+}
+
+// addEach goes on after a source that fails: a private package must not keep the others out.
+func (a *app) addEach(sources []string, build func(context.Context, string) (*catalog.Archive, error)) error {
+	// An interrupt ends pip, and leaves time to remove what it downloaded.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	here := &report.Report{Dir: realPath(".")}
+	home := new(project.Tree).CatalogHome(here.Dir)
+	for _, source := range sources {
+		archive, err := build(ctx, source)
+		if ctx.Err() != nil {
+			return errors.New("interrupted")
+		}
+		if err != nil {
+			a.notice("error: %s: %s", source, err)
+			a.exit = exitTrouble
+			continue
+		}
+		path := here.Path(filepath.Join(home, archive.FileName()))
+		isChanged, err := archive.Store(home)
+		if err != nil {
+			return &project.FileError{Path: path, Err: project.Cause(err)}
+		}
+		line := fmt.Sprintf("%s is up to date.", path)
+		if isChanged {
+			line = fmt.Sprintf("Added %s (%d kB). Commit it.", path, len(archive.Content)/1000+1)
+		}
+		if _, err := fmt.Fprintln(a.stdout, report.Printable(line)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *app) catalogListCommand() *cobra.Command {
+	var format string
+	command := &cobra.Command{
+		Use: "list", Short: "List the catalogs that are built in, and those of this repository", Args: cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error { return a.listCatalogs(format) },
+	}
+	command.Flags().StringVar(&format, "format", "text", "how to print them: json, text")
+	complete(command, "format", []string{"json", "text"})
+	return command
+}
+
+func (a *app) listCatalogs(format string) error {
+	write := report.CatalogFormats[format]
+	if write == nil {
+		return fmt.Errorf("unknown format %q; choose from json, text", format)
+	}
+	here := &report.Report{Dir: realPath(".")}
+	tree := &project.Tree{}
+	releases := catalog.AllEmbedded()
+	for _, folder := range tree.CatalogFolders(here.Dir) {
+		for _, release := range folder.All() {
+			release.Load() // which checks it
+			releases = append(releases, release)
+		}
+	}
+	if err := tree.CatalogError(); err != nil {
+		return shortened(err)
+	}
+	return write(a.stdout, here, releases)
+}

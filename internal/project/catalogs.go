@@ -1,0 +1,93 @@
+package project
+
+import (
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// ownFolder is the tool's folder in a repository. It is meant to be committed.
+const ownFolder = ".pulumi-migrate"
+
+func catalogsIn(dir string) string { return filepath.Join(dir, ownFolder, "catalogs") }
+
+// IsCatalogFolder reports whether a folder is one that holds a repository's catalogs.
+func IsCatalogFolder(dir string) bool { return dir == catalogsIn(filepath.Dir(filepath.Dir(dir))) }
+
+// CatalogFolders returns those that hold for a folder, nearest first, up to the top of its repository.
+func (t *Tree) CatalogFolders(dir string) []*catalog.Folder {
+	var folders []*catalog.Folder
+	for _, home := range (disk{t}).Enclosing(dir) {
+		if t.entry(home, ownFolder) == nil {
+			continue
+		}
+		open := func() *catalog.Folder { return catalog.OpenFolder(catalogsIn(home), t.catalogFailure.record) }
+		folders = append(folders, t.catalogFolders.get(home, open))
+	}
+	return folders
+}
+
+// CatalogHome returns the folder in which to add catalogs for dir: at the top of its repository.
+// Outside one, it is the nearest that exists, else beside the settings, else in dir.
+func (t *Tree) CatalogHome(dir string) string {
+	for _, mark := range []string{".git", ownFolder, SettingsFile} {
+		found := t.Nearest(dir, mark)
+		if found != "" {
+			return catalogsIn(filepath.Dir(found))
+		}
+	}
+	return catalogsIn(dir)
+}
+
+// Releases returns the versions of a provider that have a catalog in a folder: embedded, or added to its repository.
+func (t *Tree) Releases(dir, provider string) catalog.History {
+	var added catalog.History
+	for _, folder := range t.CatalogFolders(dir) {
+		added = append(added, folder.Releases(provider)...)
+	}
+	return catalog.Releases(provider).With(added...)
+}
+
+// CatalogError says that an added catalog could not be used. Nothing that a run concluded then stands.
+func (t *Tree) CatalogError() error {
+	t.catalogFailure.lock.Lock()
+	defer t.catalogFailure.lock.Unlock()
+	if t.catalogFailure.first == nil {
+		return nil
+	}
+	return t.catalogFailure.first
+}
+
+// failure keeps the error of the file whose path sorts first, so that it does not depend on which core came first.
+type failure struct {
+	lock  sync.Mutex
+	first *FileError
+}
+
+func (f *failure) record(path string, err error) {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	if f.first == nil || path < f.first.Path {
+		f.first = &FileError{path, err}
+	}
+}
+
+// CatalogRequest is the NAME@VERSION for which `catalog add` gets the newest release that a range allows.
+func CatalogRequest(provider string, pin version.Range) string {
+	if pin.High[0] == version.Any {
+		return provider + "@" + catalog.Latest
+	}
+	return provider + "@" + strings.TrimSuffix(pin.High.Series(), ".x")
+}
+
+// AddCommand is the command that adds the catalog for a range of a provider's versions.
+func AddCommand(provider string, pin version.Range) string {
+	// The name comes from the program, and the command is there to be pasted into a shell.
+	if !catalog.IsProviderName(provider) {
+		return "pulumi-migrate catalog add FILE"
+	}
+	return "pulumi-migrate catalog add " + CatalogRequest(provider, pin)
+}

@@ -1,0 +1,73 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+)
+
+// CatalogFormats holds the writer for each value of --format that `catalog list` takes.
+var CatalogFormats = map[string]func(io.Writer, *Report, []catalog.Release) error{
+	"text": writeCatalogsText,
+	"json": writeCatalogsJSON,
+}
+
+// MissingCatalogs returns, as NAME@VERSION, those that `versions` shows as not judged.
+func (r *Report) MissingCatalogs() []string {
+	var requests []string
+	for _, entry := range r.survey() {
+		for _, provider := range entry.Providers {
+			if !provider.Judged {
+				requests = append(requests, provider.request)
+			}
+		}
+	}
+	slices.Sort(requests)
+	return slices.Compact(requests)
+}
+
+// writeCatalogsText gives a line to each provider that is built in, and to each file.
+func writeCatalogsText(w io.Writer, r *Report, releases []catalog.Release) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	var numbers []string
+	for i, release := range releases {
+		numbers = append(numbers, release.Version.String())
+		lineGoesOn := i+1 < len(releases) && releases[i+1].Name == release.Name && releases[i+1].Path == ""
+		if lineGoesOn {
+			continue
+		}
+		const mostListed = 6
+		listed := strings.Join(numbers, ", ")
+		if len(numbers) > mostListed {
+			listed = fmt.Sprintf("%s to %s (%d releases)", numbers[0], release.Version, len(numbers))
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", Printable(release.Name), listed, cmp.Or(Printable(r.pathOf(release)), "built in"))
+		numbers = nil
+	}
+	return table.Flush()
+}
+
+func (r *Report) pathOf(release catalog.Release) string {
+	if release.Path == "" {
+		return ""
+	}
+	return r.Path(release.Path)
+}
+
+func writeCatalogsJSON(w io.Writer, r *Report, releases []catalog.Release) error {
+	type entry struct {
+		Name    string `json:"name"`
+		Version string `json:"version"`
+		Path    string `json:"path,omitempty"`
+	}
+	var entries []entry
+	for _, release := range releases {
+		entries = append(entries, entry{release.Name, release.Version.String(), r.pathOf(release)})
+	}
+	return encodeJSON(w, object{"catalogs": entries})
+}
