@@ -23,6 +23,8 @@ func (g *group) giveContext(site *flow.Site, isReturned bool) flow.Answer {
 	for n := site.Node; n.Parent != nil; {
 		parent := n.Parent
 		switch {
+		case parent.Kind == model.Assign && isAddedToPart(parent):
+			return flow.Unknown(parent, inferredAsDict)
 		case parent.Kind == model.Assign && len(parent.Binding.Annotations()) > 0:
 			return flow.Yes
 		case parent.Kind == model.Assign && canBeWritten && parent.Binding != nil:
@@ -52,6 +54,12 @@ func (g *group) giveContext(site *flow.Site, isReturned bool) flow.Answer {
 		n = parent
 	}
 	return flow.Yes
+}
+
+// isAddedToPart reports whether an assignment is `x.rules += [...]`, where pyright expects no type of the list.
+func isAddedToPart(assign *model.Node) bool {
+	target := assign.Target()
+	return target.Is(model.Member, model.Index) && strings.HasPrefix(strings.TrimSpace(target.File.Text[target.End:]), "+=")
 }
 
 func (g *group) asDefault(param *model.Node) flow.Answer {

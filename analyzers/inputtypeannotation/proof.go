@@ -26,7 +26,18 @@ func takesAllItIsGiven(pass *rule.Pass, inputType *model.Node, t *catalog.Type) 
 			inferred = n.Value()
 		}
 	}}
+	// It takes any other annotation at its word.
+	var declared *model.Node
+	visitor.Annotation = func(a flow.Annotation) {
+		isPlainDict := func(d flow.Declared) bool { return d.Kind != model.Null && !namesInputClass(pass, d, t) }
+		if a.Node != annotation && slices.ContainsFunc(pass.TypesAt(a.Node, a.Path), isPlainDict) {
+			declared = a.Node
+		}
+	}
 	sources, answer := valuesUnder(pass, annotation, pass.PathWithin(inputType), visitor)
+	if declared != nil {
+		return flow.No(declared, "what it is given has another declared type")
+	}
 	for _, value := range sources {
 		site := pass.Site(value.Node)
 		switch {
@@ -38,6 +49,12 @@ func takesAllItIsGiven(pass *rule.Pass, inputType *model.Node, t *catalog.Type) 
 		}
 	}
 	return answer
+}
+
+// namesInputClass reports whether a declared type is an input class, or its typed dict.
+func namesInputClass(pass *rule.Pass, declared flow.Declared, t *catalog.Type) bool {
+	symbol := pass.Symbol(declared.Node)
+	return symbol != nil && symbol.Type == t && !declared.IsWrappedIn("InputType")
 }
 
 // valuesUnder returns what a variable, a parameter or a result is given, and whether that is all.

@@ -33,8 +33,10 @@ func (u *usage) onlyResizes(successor string) flow.Answer {
 
 func (u *usage) isHarmless(use flow.Use) flow.Answer {
 	switch use.Kind {
-	case flow.Tested, flow.Shown, flow.Exported, flow.Recorded, flow.Changed, flow.Removed:
+	case flow.Tested, flow.Shown, flow.Recorded, flow.Changed, flow.Removed:
 		return flow.Yes
+	case flow.Exported:
+		return u.pass.IsReadByNoStack(use)
 	}
 	if u.isServerType(use) {
 		return flow.Yes

@@ -85,6 +85,8 @@ func (g *group) follow(uses []flow.Use, _ flow.Answer) { g.uses = append(g.uses,
 func (g *group) visitNode(n *model.Node, path *flow.Path) {
 	outer, leadsToValues := toMap(path)
 	switch {
+	case path == nil && n.File.Traits.IsCompiled && n.Parent.Is(model.Presence):
+		g.require(flow.Unknown(n, "a value is compared with null, which a string may not be"))
 	case !leadsToValues:
 	case n.Kind == model.Return && n.Scope.ResultType == nil:
 		g.declared.isInferredSomewhere = true

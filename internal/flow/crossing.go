@@ -53,16 +53,20 @@ func (s *search) idiomResult(call *model.Node, idiom *idiom, path *Path, c Conte
 	if idiom.isOpen {
 		sources = lost(call, c, "it comes from the environment")
 	}
-	isCrossed := false
+	isCrossed, addsElements := false, false
 	for _, e := range idiom.edges {
 		rest, ok := beyond(e.give, path)
 		if e.to == result && ok {
 			sources = s.crossEdge(call, e, sources, rest, c)
 			isCrossed = true
 		}
+		addsElements = addsElements || e.to == result && e.give != "" && path == nil
 	}
 	if !isCrossed {
 		return found(call, path, c)
+	}
+	if addsElements { // append(list, x) is more than the list
+		sources = append(sources, found(call, nil, c)...)
 	}
 	if idiom.isOptional && operands(call, second) == nil {
 		sources = append(sources, absent(call, c)...)

@@ -101,7 +101,7 @@ func (s *optionSearch) buildsOptions(call *model.Node) bool {
 	target := s.calleeAt(whole, call)
 	isMerge := strings.EqualFold(call.Callee().Text, "merge") && target.functions == nil
 	isCore := strings.Contains(strings.ToLower(target.name), "pulumi") || strings.Contains(target.name, "ResourceOptions")
-	return target.isRecord || isMerge || isCore
+	return target.isRecord || isMerge || isCore || target.name == "append"
 }
 
 func (s *optionSearch) builder(call *model.Node, isInside bool) {

@@ -158,10 +158,24 @@ func (f *transformFinder) register(n *model.Node, isLegacy bool, level int) {
 				}
 				f.register(item, isLegacy, level+1)
 			}
+		case value.IsA(model.Call) && level < 2 && f.boundFunction(value.Node) != nil:
+			f.include(value.Node, isLegacy)
+			f.register(f.boundFunction(value.Node), isLegacy, level+1)
 		case value.Is(model.Import, model.Call) && value.Rest.Len() != 1 || value.Kind == model.Import:
 			f.complete = f.complete.And(Unknown(n, "a transform's code is not in sight"))
 		}
 	}
+}
+
+// boundFunction returns the function that a call gives its first arguments to, or nil.
+func (f *transformFinder) boundFunction(call *model.Node) *model.Node {
+	switch {
+	case f.CalleeName(call) == "functools.partial":
+		return call.Argument(0, "")
+	case call.Callee().Text == "bind":
+		return call.Receiver()
+	}
+	return nil
 }
 
 // include adds a function or a table, and all of the program's own that it names.

@@ -115,10 +115,12 @@ func (m *move) isWrittenOut(in *flow.Input) bool {
 func (m *move) setConstant(in *flow.Input, constant string, fix *rule.Fix) {
 	sources := m.pass.Sources(in.Entry.Value())
 	isLiteral := len(sources) == 1 && sources[0].IsA(model.String)
-	switch {
-	case isLiteral && sources[0].File == in.Entry.File && in.Entry.Contains(sources[0].Span):
+	if isLiteral && sources[0].File == in.Entry.File && in.Entry.Contains(sources[0].Span) {
 		fix.SetString(sources[0].Node, constant)
-	case in.Site.Node.File.Traits.SendsConstants:
+		return
+	}
+	// Where the SDK overrides the value, a type checker still compares it.
+	if traits := in.Site.Node.File.Traits; traits.SendsConstants || !traits.IsCompiled {
 		fix.Distrust("its %s is not a literal", in.Property.Name)
 	}
 }
@@ -135,6 +137,9 @@ func (m *move) givesOutputs(site *flow.Site, outcome *Outcome) flow.Answer {
 		}
 	}})
 	for _, use := range uses {
+		if seesType(use) {
+			answer = answer.And(use.Gap().Because("its type may be looked at"))
+		}
 		if use.Kind != flow.Inspected {
 			continue
 		}
@@ -145,6 +150,20 @@ func (m *move) givesOutputs(site *flow.Site, outcome *Outcome) flow.Answer {
 	// Code that is not in sight is none the worse where the new type gives all that the old one does.
 	keepsAll := !slices.ContainsFunc(m.from.Outputs, func(output *catalog.Property) bool { return !m.keepsOutput(output) })
 	return answer.And(complete.Unless(keepsAll))
+}
+
+// typeMembers are the members of a resource that tell its type.
+var typeMembers = strings.Fields("constructor __class__ __module__ __pulumiType pulumi_resource_type GetType getClass urn URN Urn")
+
+// seesType reports whether a use may tell the new type from the old one, whatever their outputs.
+func seesType(use flow.Use) bool {
+	switch use.Kind {
+	case flow.Inspected:
+		return slices.Contains(typeMembers, use.Node.Text)
+	case flow.Compared:
+		return use.Node.Is(model.Call) || use.Node.Text == "instanceof"
+	}
+	return use.Kind == flow.Escaped || use.Kind == flow.Formatted
 }
 
 func (m *move) keepsOutput(output *catalog.Property) bool {

@@ -61,6 +61,23 @@ func (s *Snapshot) Runners(path string) []*project.Project {
 	})
 }
 
+type referrersKey struct {
+	root     string
+	snapshot uint64
+}
+
+// StackReferrers returns the files of a file's repository that may read the outputs of a stack.
+func (s *Snapshot) StackReferrers(path string) []string {
+	return s.remembered.get(referrersKey{s.Root(path), s.ID}, func() any {
+		var all []string
+		for _, paths := range s.contentsOf(s.Root(path)).sources {
+			all = append(all, paths...)
+		}
+		slices.Sort(all)
+		return slices.DeleteFunc(all, func(file string) bool { return !s.Holds(file, "StackReference") })
+	}).([]string)
+}
+
 type dynamicKey struct {
 	project  *project.Project
 	snapshot uint64

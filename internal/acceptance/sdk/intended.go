@@ -11,7 +11,7 @@ import (
 
 // intentions are the changes that fixes mean to make. Each edits the old request to match the new one,
 // if the change is there and is right. They do not read internal/facts, so a wrong row is caught too.
-var intentions = []func(before, after *request){renameType, moveToLocation, resize, quoteLabels}
+var intentions = []func(before, after *request){renameType, moveToLocation, resize, reportNewSize, quoteLabels}
 
 // differences returns how two runs differ, beyond what a fix means to change.
 func differences(t testing.TB, before, after []request) (found []string) {
@@ -129,6 +129,33 @@ func resize(before, after *request) {
 	if isHarmless && after.Inputs["serverType"] == successor {
 		before.Inputs["serverType"] = successor
 	}
+}
+
+// reportNewSize lets an output of the stack follow the server's type.
+func reportNewSize(before, after *request) {
+	if before.Kind == "exports" {
+		before.Value = withSizesOf(before.Value, after.Value)
+	}
+}
+
+func withSizesOf(before, after any) any {
+	switch before := before.(type) {
+	case string:
+		if successor, isRetired := successors[before]; isRetired && after == successor {
+			return successor
+		}
+	case map[string]any:
+		others, _ := after.(map[string]any)
+		for key, value := range before {
+			before[key] = withSizesOf(value, others[key])
+		}
+	case []any:
+		others, _ := after.([]any)
+		for i := range min(len(before), len(others)) {
+			before[i] = withSizesOf(before[i], others[i])
+		}
+	}
+	return before
 }
 
 var stringMaps = []string{"labels", "tags", "annotations", "matchLabels"}

@@ -11,7 +11,11 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	span := n.Span()
 	switch n.Type() {
 	case "identifier", "shorthand_property_identifier_pattern":
-		return r.Name(span)
+		name := r.Name(span)
+		if name.Text == "arguments" {
+			r.Reflect(name, false) // an arrow function has those of the function around it
+		}
+		return name
 	case "this":
 		return r.This(span)
 	case "super":
