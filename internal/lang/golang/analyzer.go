@@ -34,7 +34,8 @@ func run(pass *analysis.Pass) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		r := &reader{Build: model.NewBuild(&source.File{Path: tokens.Name(), Text: string(content)}, Traits), tokens: tokens}
+		text := &source.File{Path: tokens.Name(), Text: string(content)}
+		r := &reader{Build: model.NewBuild(text, Traits), tokens: tokens}
 		files = append(files, r.file(tree))
 	}
 	return files, nil
@@ -45,8 +46,9 @@ func Read(text *source.File) (*model.File, error) {
 	fset := token.NewFileSet()
 	tree, err := parser.ParseFile(fset, text.Path, text.Text, parser.ParseComments|parser.SkipObjectResolution|parser.AllErrors)
 	var rejected scanner.ErrorList
-	errors.As(err, &rejected)
-	if tooDeep(tree) || len(rejected) > 0 && strings.Contains(rejected[len(rejected)-1].Msg, "max nesting depth") {
+	errors.As(err, &rejected) // the parser gives a tree of the rest all the same
+	gaveUp := len(rejected) > 0 && strings.Contains(rejected[len(rejected)-1].Msg, "max nesting depth")
+	if gaveUp || tooDeep(tree) {
 		return nil, model.ErrTooDeep
 	}
 	result, err := Analyzer.Run(&analysis.Pass{
@@ -59,20 +61,22 @@ func Read(text *source.File) (*model.File, error) {
 	file := result.([]*model.File)[0]
 	file.File = text
 	for _, problem := range rejected {
-		file.Unread = append(file.Unread, source.Span{Start: text.LineStart(problem.Pos.Offset), End: text.LineEnd(problem.Pos.Offset)})
+		at := problem.Pos.Offset
+		file.Unread = append(file.Unread, source.Span{Start: text.LineStart(at), End: text.LineEnd(at)})
 	}
 	return file, nil
 }
 
-func tooDeep(tree *ast.File) (deep bool) {
-	depth := 0
+func tooDeep(tree *ast.File) bool {
+	depth, deepest := 0, 0
 	ast.Inspect(tree, func(n ast.Node) bool {
-		if deep = deep || depth > model.MaxDepth; n == nil {
+		if n == nil { // a node's children are done
 			depth--
-		} else if !deep {
-			depth++
+			return false
 		}
-		return !deep
+		depth++
+		deepest = max(deepest, depth)
+		return deepest <= model.MaxDepth
 	})
-	return deep
+	return deepest > model.MaxDepth
 }

@@ -20,7 +20,8 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 		}
 		return r.New(model.Name, span, n.Name)
 	case *ast.BasicLit:
-		if text, err := strconv.Unquote(n.Value); err == nil && n.Kind == token.STRING {
+		text, err := strconv.Unquote(n.Value)
+		if err == nil && n.Kind == token.STRING {
 			return r.New(model.String, span, text)
 		}
 		return r.New(model.Number, span, n.Value)
@@ -70,69 +71,94 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 
 func (r *reader) call(n *ast.CallExpr) *model.Node {
 	callee := r.expression(n.Fun)
-	if callee.Kind == model.Name && callee.Text == "make" && len(n.Args) > 0 {
-		made := r.Over(model.Object, r.span(n), "", r.annotation(n.Args[0])).With(model.Implicit)
-		if made.X.Text == "list" || strings.HasSuffix(made.X.Text, "Array") {
-			made.Kind = model.List
-		}
-		return made
+	isMake := callee.Kind == model.Name && callee.Text == "make"
+	if isMake && len(n.Args) > 0 {
+		return r.emptyContainer(n)
 	}
 	var arguments []*model.Node
 	for i, argument := range n.Args {
 		value := r.expression(argument)
 		if n.Ellipsis.IsValid() && i == len(n.Args)-1 {
-			value = r.Over(model.Spread, value.Span, "", value)
+			value = r.Spread(value.Span, value)
 		}
 		arguments = append(arguments, r.Positional(value))
 	}
 	call := r.Call(r.span(n), callee, r.between(n.Lparen, n.End()), arguments)
-	// cfg.RequireObject("key", &out) hands its result to its last argument.
-	isDecoder := strings.HasSuffix(callee.Text, "Object") || callee.Text == "Unmarshal"
-	if isDecoder && len(n.Args) > 1 {
-		if out, ok := n.Args[len(n.Args)-1].(*ast.UnaryExpr); ok && out.Op == token.AND {
-			last := call.Items[len(call.Items)-1]
-			r.Extend(last.X, call)
-			last.X = r.New(model.Other, last.Span, "")
-			return r.New(model.Other, call.Span, "")
-		}
+	if !decodesIntoLast(callee, n.Args) {
+		return call
 	}
-	return call
+	last := call.Items[len(call.Items)-1]
+	r.Extend(last.Value(), call)
+	last.X = r.Opaque(last.Span)
+	return r.Opaque(call.Span)
+}
+
+// emptyContainer reads make(T).
+func (r *reader) emptyContainer(n *ast.CallExpr) *model.Node {
+	typ := r.annotation(n.Args[0])
+	kind := model.Object
+	if typ.Text == "list" || strings.HasSuffix(typ.Text, "Array") {
+		kind = model.List
+	}
+	return r.Over(kind, r.span(n), "", typ).With(model.Implicit)
+}
+
+// decodesIntoLast reports whether a call hands its result to its last argument: cfg.RequireObject("key", &out).
+func decodesIntoLast(callee *model.Node, arguments []ast.Expr) bool {
+	isDecoder := strings.HasSuffix(callee.Text, "Object") || callee.Text == "Unmarshal"
+	if !isDecoder || len(arguments) < 2 {
+		return false
+	}
+	last, isUnary := arguments[len(arguments)-1].(*ast.UnaryExpr)
+	return isUnary && last.Op == token.AND
 }
 
 // composite reads a literal of a type that is written on it, or implied by the literal around it.
 func (r *reader) composite(n *ast.CompositeLit, typ ast.Expr) *model.Node {
-	var element ast.Expr
-	literal := r.Over(model.Object, r.span(n), "", r.annotation(typ))
-	isMap := literal.X != nil && strings.HasSuffix(literal.X.Text, "Map")
-	switch typ := typ.(type) {
-	case *ast.MapType:
-		element, isMap = typ.Value, true
-	case *ast.ArrayType:
-		element, literal.Kind = typ.Elt, model.List
-	}
-	if len(n.Elts) == 0 && literal.X != nil && strings.HasSuffix(literal.X.Text, "Array") {
+	written := r.annotation(typ)
+	literal := r.Over(model.Object, r.span(n), "", written)
+
+	// With no types to ask, the SDKs' own maps and lists are known by their names: StringMap, StringArray.
+	isMap := written != nil && strings.HasSuffix(written.Text, "Map")
+	isArray := written != nil && strings.HasSuffix(written.Text, "Array")
+	if isArray && len(n.Elts) == 0 {
 		literal.Kind = model.List
 	}
-	value := func(e ast.Expr) *model.Node {
-		if inner, ok := e.(*ast.CompositeLit); ok && inner.Type == nil {
-			return r.composite(inner, element)
-		}
-		return r.expression(e)
+	var elementType ast.Expr
+	switch typ := typ.(type) {
+	case *ast.MapType:
+		elementType = typ.Value
+		isMap = true
+	case *ast.ArrayType:
+		elementType = typ.Elt
+		literal.Kind = model.List
 	}
+
 	for _, item := range n.Elts {
-		pair, keyed := item.(*ast.KeyValueExpr)
+		pair, isKeyed := item.(*ast.KeyValueExpr)
 		switch {
-		case keyed && literal.Kind == model.Object:
-			literal.Items = append(literal.Items, r.Entry(r.span(pair), r.key(pair.Key, isMap), value(pair.Value)))
-		case keyed:
-			literal.Items = append(literal.Items, value(pair.Value))
+		case isKeyed && literal.Kind == model.Object:
+			entry := r.Entry(r.span(pair), r.key(pair.Key, isMap), r.element(pair.Value, elementType))
+			literal.Items = append(literal.Items, entry)
+		case isKeyed: // an array's index
+			literal.Items = append(literal.Items, r.element(pair.Value, elementType))
 		case literal.Kind == model.List || len(literal.Items) == 0:
-			literal.Kind, literal.Items = model.List, append(literal.Items, value(item))
+			literal.Kind = model.List
+			literal.Items = append(literal.Items, r.element(item, elementType))
 		}
 	}
 	return literal
 }
 
+// element reads a value within a literal, where another literal may leave its type out.
+func (r *reader) element(n ast.Expr, implied ast.Expr) *model.Node {
+	if inner, ok := n.(*ast.CompositeLit); ok && inner.Type == nil {
+		return r.composite(inner, implied)
+	}
+	return r.expression(n)
+}
+
+// key reads a bare word as a variable in a map, and as a field's name in a struct.
 func (r *reader) key(n ast.Expr, isMap bool) *model.Node {
 	if _, isName := n.(*ast.Ident); isName && !isMap {
 		return r.Key(r.span(n))

@@ -16,6 +16,7 @@ func (r *reader) statements(list []ast.Stmt) {
 func (r *reader) statement(n ast.Stmt) {
 	switch n := n.(type) {
 	case nil:
+		return
 	case *ast.DeclStmt:
 		r.declaration(n.Decl)
 	case *ast.ExprStmt:
@@ -25,13 +26,7 @@ func (r *reader) statement(n ast.Stmt) {
 	case *ast.ReturnStmt:
 		r.returns(n)
 	case *ast.IfStmt:
-		if !r.defaulting(n) {
-			r.InScope(r.span(n), func() {
-				r.statement(n.Init)
-				r.New(model.Test, r.span(n.Cond), "", r.expression(n.Cond))
-				r.statements([]ast.Stmt{n.Body, n.Else})
-			})
-		}
+		r.branch(n)
 	case *ast.RangeStmt:
 		r.Loops = append(r.Loops, r.span(n))
 		r.InScope(r.span(n), func() { r.rangeLoop(n) })
@@ -82,49 +77,87 @@ func (r *reader) assignment(n *ast.AssignStmt) {
 		if i >= len(n.Lhs) {
 			break
 		}
-		switch name, isName := n.Lhs[i].(*ast.Ident); {
+		name, isName := n.Lhs[i].(*ast.Ident)
+		switch {
 		case isName && name.Name == "_":
+			continue
 		case isName && n.Tok == token.DEFINE:
 			r.Define(r.local(name, n.End()), value)
 		case n.Tok == token.ASSIGN:
 			r.Assign(r.expression(n.Lhs[i]), value)
-		default:
-			r.Assign(r.expression(n.Lhs[i]), r.New(model.Other, r.span(n), "", r.expression(n.Lhs[i]), value))
+		default: // x += value
+			r.Assign(r.expression(n.Lhs[i]), r.Opaque(r.span(n), r.expression(n.Lhs[i]), value))
 		}
 	}
 }
 
 func (r *reader) returns(n *ast.ReturnStmt) {
 	values := r.values(0, n.Results)
-	if len(values) == 0 && len(r.results) > 0 {
+	if len(values) == 0 && len(r.results) > 0 { // a bare return of named results
 		values = append(values, r.New(model.Name, r.span(n), r.results[0].Name).With(model.Implicit))
 	}
 	if len(values) == 0 {
 		return
 	}
 	// What comes with an error is never used.
-	isZero := values[0].Kind == model.Null || values[0].Kind == model.String && values[0].Text == ""
 	comesWithError := len(values) > 1 && values[len(values)-1].Kind != model.Null
-	if !isZero || !comesWithError {
+	if !values[0].IsBlank() || !comesWithError {
 		r.Return(values[0])
 	}
-	r.New(model.Other, r.span(n), "", values[1:]...)
+	r.Opaque(r.span(n), values[1:]...)
 }
 
-// defaulting reads `if v == "" { v = value }`, and reports whether n was that.
-func (r *reader) defaulting(n *ast.IfStmt) bool {
-	condition, ok := n.Cond.(*ast.BinaryExpr)
-	if !ok || condition.Op != token.EQL || n.Init != nil || n.Else != nil || len(n.Body.List) != 1 {
-		return false
+// branch reads an if statement.
+func (r *reader) branch(n *ast.IfStmt) {
+	if tested, assignment := r.defaulting(n); assignment != nil {
+		r.AssignDefault(r.span(n), r.expression(assignment.Lhs[0]), r.expression(tested), r.expression(assignment.Rhs[0]))
+		return
 	}
-	assignment, ok := n.Body.List[0].(*ast.AssignStmt)
-	name, isName := condition.X.(*ast.Ident)
-	if empty := r.Slice(r.span(condition.Y)); !ok || !isName || empty != `""` && empty != "nil" ||
-		assignment.Tok != token.ASSIGN || len(assignment.Lhs) != 1 || r.Slice(r.span(assignment.Lhs[0])) != name.Name {
-		return false
+	r.InScope(r.span(n), func() {
+		r.statement(n.Init)
+		r.New(model.Test, r.span(n.Cond), "", r.expression(n.Cond))
+		r.statement(n.Body)
+		r.statement(n.Else)
+	})
+}
+
+// defaulting returns the variable and the assignment in `if v == "" { v = value }`, or nil for both.
+func (r *reader) defaulting(n *ast.IfStmt) (*ast.Ident, *ast.AssignStmt) {
+	isPlainIf := n.Init == nil && n.Else == nil
+	tested := r.testedForBlank(n.Cond)
+	if !isPlainIf || tested == nil {
+		return nil, nil
 	}
-	r.AssignDefault(r.span(n), r.expression(assignment.Lhs[0]), r.expression(name), r.expression(assignment.Rhs[0]))
-	return true
+	assignment := onlyAssignment(n.Body)
+	if assignment == nil || r.written(assignment.Lhs[0]) != tested.Name {
+		return nil, nil
+	}
+	return tested, assignment
+}
+
+// testedForBlank returns v of `v == ""` or `v == nil`, and else nil.
+func (r *reader) testedForBlank(condition ast.Expr) *ast.Ident {
+	comparison, ok := condition.(*ast.BinaryExpr)
+	if !ok || comparison.Op != token.EQL {
+		return nil
+	}
+	if other := r.written(comparison.Y); other != `""` && other != "nil" {
+		return nil
+	}
+	name, _ := comparison.X.(*ast.Ident)
+	return name
+}
+
+// onlyAssignment returns the statement of `{ x = value }`, and else nil.
+func onlyAssignment(block *ast.BlockStmt) *ast.AssignStmt {
+	if len(block.List) != 1 {
+		return nil
+	}
+	assignment, ok := block.List[0].(*ast.AssignStmt)
+	if ok && assignment.Tok == token.ASSIGN && len(assignment.Lhs) == 1 {
+		return assignment
+	}
+	return nil
 }
 
 func (r *reader) rangeLoop(n *ast.RangeStmt) {

@@ -11,14 +11,16 @@ import (
 // typeReader reads an annotation from its text, because the grammar does not look inside quoted ones.
 type typeReader struct {
 	*reader
-	at, end, depth int
-	flags          model.Flags
+	at, end int // the text that is left
+	depth   int
+	flags   model.Flags // of each node that is made
 }
 
 func (r *reader) annotation(n syntax.Node) *model.Node {
 	t := &typeReader{reader: r, at: n.Span().Start, end: n.Span().End, flags: model.InType}
 	annotation := t.union()
-	if t.skipBlanks(); t.at == t.end {
+	t.skipBlanks()
+	if t.at == t.end {
 		return annotation
 	}
 	// Not a plain type. Its names still count as used.
@@ -43,9 +45,11 @@ func (t *typeReader) skipBlanks() {
 	}
 }
 
+// take moves past a token if it comes next, and reports whether it did.
 func (t *typeReader) take(token string) bool {
 	before := t.at
-	if t.skipBlanks(); strings.HasPrefix(t.Text[t.at:t.end], token) {
+	t.skipBlanks()
+	if strings.HasPrefix(t.Text[t.at:t.end], token) {
 		t.at += len(token)
 		return true
 	}
@@ -54,10 +58,11 @@ func (t *typeReader) take(token string) bool {
 }
 
 func (t *typeReader) union() *model.Node {
-	if t.depth++; t.depth > model.MaxDepth {
-		t.at = t.end
-	}
+	t.depth++
 	defer func() { t.depth-- }()
+	if t.depth > model.MaxDepth {
+		t.at = t.end // gives up on the rest, which the parser's own limit has not seen if it is quoted
+	}
 	members := []*model.Node{t.primary()}
 	for t.take("|") {
 		members = append(members, t.primary())
@@ -75,12 +80,17 @@ func (t *typeReader) primary() *model.Node {
 	case t.take(`"`), t.take("'"):
 		return t.quoted(t.Text[start:t.at])
 	case t.take("["):
-		return t.node(model.Other, start, "", t.arguments("]", false)...)
+		return t.node(model.Other, start, "", t.arguments("]", t.union)...)
 	case t.take("("):
-		return t.node(model.Choice, start, "", t.arguments(")", false)...)
+		return t.node(model.Choice, start, "", t.arguments(")", t.union)...)
 	case t.take("..."):
 		return t.node(model.Other, start, "...")
 	}
+	return t.named(start)
+}
+
+// named reads a.b.C, and the arguments in brackets after it.
+func (t *typeReader) named(start int) *model.Node {
 	word := t.word()
 	switch word {
 	case "":
@@ -92,12 +102,17 @@ func (t *typeReader) primary() *model.Node {
 	for t.take(".") {
 		word = t.word()
 		member := t.node(model.Member, start, word)
-		member.X, n = n, member
+		member.X = n
+		n = member
 	}
 	if !t.take("[") {
 		return n
 	}
-	arguments := t.arguments("]", word == "Literal")
+	readArgument := t.union
+	if word == "Literal" {
+		readArgument = t.literal
+	}
+	arguments := t.arguments("]", readArgument)
 	generic := t.node(model.Generic, start, "", arguments...)
 	generic.X = n
 	return generic
@@ -111,6 +126,7 @@ func (t *typeReader) word() string {
 	return t.Text[start:t.at]
 }
 
+// quoted reads a forward reference, whose opening quote has been taken.
 func (t *typeReader) quoted(quote string) *model.Node {
 	outer := t.flags
 	t.flags |= model.Quoted
@@ -127,19 +143,16 @@ func (t *typeReader) literal() *model.Node {
 	if !t.take(`"`) && !t.take("'") {
 		return t.union()
 	}
-	text, _, _ := strings.Cut(t.Text[t.at:t.end], t.Text[start:t.at])
+	quote := t.Text[start:t.at]
+	text, _, _ := strings.Cut(t.Text[t.at:t.end], quote)
 	t.at = min(t.at+len(text)+1, t.end)
 	return t.node(model.String, start, text)
 }
 
-func (t *typeReader) arguments(closing string, literal bool) []*model.Node {
+func (t *typeReader) arguments(closing string, read func() *model.Node) []*model.Node {
 	var arguments []*model.Node
 	for !t.take(closing) {
-		if literal {
-			arguments = append(arguments, t.literal())
-		} else {
-			arguments = append(arguments, t.union())
-		}
+		arguments = append(arguments, read())
 		if !t.take(",") {
 			t.take(closing)
 			break

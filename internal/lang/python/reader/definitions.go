@@ -5,6 +5,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
+// definition reads a function or a class. Its decorators are among its siblings.
 func (r *reader) definition(n syntax.Node, siblings []syntax.Node) {
 	written := map[string]bool{}
 	var decorators []*model.Node
@@ -48,8 +49,11 @@ func (r *reader) definition(n syntax.Node, siblings []syntax.Node) {
 func (r *reader) body(block syntax.Node) {
 	r.statements(block)
 	hasResults := len(r.Current.Returns) > 0 || r.Current == r.getter
-	if hasResults && !alwaysLeaves(block) && block.Child(-1).Exists() {
-		r.result(r.New(model.Null, block.Child(-1).Span(), "").With(model.Implicit))
+	if !hasResults || alwaysLeaves(block) {
+		return
+	}
+	if last := block.Child(-1); last.Exists() {
+		r.result(r.New(model.Null, last.Span(), "").With(model.Implicit))
 	}
 }
 
@@ -75,7 +79,7 @@ func alwaysLeaves(n syntax.Node) bool {
 func (r *reader) class(n syntax.Node) *model.Node {
 	bases := n.Field("superclasses").Map(func(base syntax.Node) *model.Node {
 		if base.Type() == "subscript" {
-			r.annotation(base.Field("subscript"))
+			r.annotation(base.Field("subscript")) // so that its names count as used
 		}
 		return r.expression(withoutTypeArguments(base))
 	})
@@ -100,30 +104,44 @@ var gathering = map[string]model.Flags{"list_splat_pattern": model.Variadic, "di
 
 func (r *reader) parameters(list syntax.Node, isMethod bool) {
 	for i, n := range list.Children() {
-		name := n
-		if n.Type() != "identifier" && gathering[n.Type()] == 0 {
-			name = n.Child(0)
-		}
-		flags := gathering[name.Type()]
-		if flags != 0 {
-			name = name.Child(0)
-		}
+		name, flags := parameterName(n)
+		isSelf := isMethod && i == 0 && flags == 0
 		switch {
 		case !name.Exists():
-		case i == 0 && isMethod && flags == 0:
+			continue // a bare * or /
+		case isSelf:
 			self := r.This(name.Span())
 			self.Text = name.Text()
 			r.Define(r.Declare(name.Span()), self)
 		default:
-			// Defaults and annotations belong to the scope around the function.
-			function := r.Current
-			r.Current = function.Parent
-			annotation, fallback := n.Field("type").Optional(r.annotation), n.Field("value").Optional(r.expression)
-			r.Current = function
-			if annotation != nil && flags != 0 {
-				annotation = r.New(model.Generic, annotation.Span, "list", annotation).With(model.Implicit)
-			}
-			r.NamedParam(name.Span(), annotation, fallback).With(flags)
+			r.parameter(n, name, flags)
 		}
 	}
+}
+
+// parameterName finds the name in `x`, `x: T = v` and `**x: T`, and says what the parameter gathers.
+func parameterName(n syntax.Node) (syntax.Node, model.Flags) {
+	isBare := n.Type() == "identifier" || gathering[n.Type()] != 0
+	if !isBare {
+		n = n.Child(0)
+	}
+	if flags, ok := gathering[n.Type()]; ok {
+		return n.Child(0), flags
+	}
+	return n, 0
+}
+
+func (r *reader) parameter(n, name syntax.Node, flags model.Flags) {
+	// Defaults and annotations belong to the scope around the function.
+	function := r.Current
+	r.Current = function.Parent
+	annotation := n.Field("type").Optional(r.annotation)
+	fallback := n.Field("value").Optional(r.expression)
+	r.Current = function
+
+	// The annotation of *args or **kwargs is that of each value.
+	if annotation != nil && flags != 0 {
+		annotation = r.New(model.Generic, annotation.Span, "list", annotation).With(model.Implicit)
+	}
+	r.NamedParam(name.Span(), annotation, fallback).With(flags)
 }

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,10 +9,13 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
+// operators gives the model's spelling. A negation is dropped: it asks about the same values.
 var operators = map[string]string{"or": "||", "and": "&&", "is": "==", "is not": "!=", "not in": "in"}
 
 // typeConstructors start a type even outside an annotation, as in an alias or a cast.
-var typeConstructors = []string{"Mapping", "MutableMapping", "Dict", "dict", "List", "list", "Sequence", "Optional", "Union", "Input", "InputType", "Literal"}
+var typeConstructors = []string{
+	"Mapping", "MutableMapping", "Dict", "dict", "List", "list", "Sequence", "Optional", "Union", "Input", "InputType", "Literal",
+}
 
 func (r *reader) expression(n syntax.Node) *model.Node {
 	span := n.Span()
@@ -47,11 +51,12 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "tuple", "expression_list":
 		return r.New(model.List, span, "", n.Map(r.expression)...).With(model.Tuple)
 	case "set", "set_comprehension":
+		// A set compares what it is given.
 		return r.New(model.Compare, span, "", r.comprehension(n, model.List))
 	case "list_splat":
-		return r.Over(model.Spread, span, "", r.expression(n.Child(0)))
+		return r.Spread(span, r.expression(n.Child(0)))
 	case "dictionary_splat":
-		return r.Over(model.Spread, span, "", r.expression(n.Child(0))).With(model.Keywords)
+		return r.Spread(span, r.expression(n.Child(0))).With(model.Keywords)
 	case "list_comprehension", "generator_expression":
 		return r.comprehension(n, model.List)
 	case "dictionary_comprehension":
@@ -76,20 +81,21 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		r.InBlock(span, func() { r.bind(n.Field("name"), value(span)) })
 		return value(span)
 	case "as_pattern":
-		r.bind(n.Field("alias").Child(0), r.New(model.Other, span, "", r.expression(n.Child(0))))
-		return r.New(model.Other, span, "")
+		r.bind(n.Field("alias").Child(0), r.Opaque(span, r.expression(n.Child(0))))
+		return r.Opaque(span)
 	case "assignment":
-		if value := r.assignment(n); value != nil {
+		value := r.assignment(n)
+		if value != nil {
 			return value
 		}
-		return r.New(model.Other, span, "")
+		return r.Opaque(span)
 	case "yield":
 		r.yield(n)
-		return r.New(model.Other, span, "")
+		return r.Opaque(span)
 	case "ERROR":
-		return r.New(model.Other, span, "", n.Map(r.recovered)...)
+		return r.Opaque(span, n.Map(r.recovered)...)
 	}
-	return r.New(model.Other, span, "", n.Map(r.expression)...)
+	return r.Opaque(span, n.Map(r.expression)...)
 }
 
 // recovered reads what the grammar could still make out within a syntax error.
@@ -101,12 +107,13 @@ func (r *reader) recovered(n syntax.Node) *model.Node {
 	return r.expression(n)
 }
 
+// item reads what stands in a dict. Anything but a pair is taken to add unknown keys.
 func (r *reader) item(n syntax.Node) *model.Node {
 	item := r.expression(n)
 	if item.Is(model.Entry, model.Spread) {
 		return item
 	}
-	return r.Over(model.Spread, item.Span, "", item)
+	return r.Spread(item.Span, item)
 }
 
 func (r *reader) text(n syntax.Node) *model.Node {
@@ -118,8 +125,8 @@ func (r *reader) text(n syntax.Node) *model.Node {
 	}
 	opening := n.Find("string_start").Text()
 	switch {
-	case strings.ContainsAny(opening, "bB"):
-		return r.New(model.Other, n.Span(), "")
+	case strings.ContainsAny(opening, "bB"): // bytes
+		return r.Opaque(n.Span())
 	case parts != nil:
 		return r.New(model.Template, n.Span(), "", parts...)
 	}
@@ -127,21 +134,34 @@ func (r *reader) text(n syntax.Node) *model.Node {
 }
 
 func (r *reader) subscript(n syntax.Node) *model.Node {
-	base := n.Field("value").Text()
-	if slices.Contains(typeConstructors, base[strings.LastIndexByte(base, '.')+1:]) && n.Parent().Role() != "left" && n.Role() != "left" && n.Field("subscript").Type() != "integer" {
+	if isTypeExpression(n) {
 		return r.annotation(n)
 	}
-	if key := n.Field("subscript"); key.Type() == "slice" {
-		return r.New(model.List, n.Span(), "", r.Over(model.Spread, n.Span(), "", r.expression(n.Field("value")))).With(model.Implicit)
+	base := r.expression(n.Field("value"))
+	key := n.Field("subscript")
+	if key.Type() == "slice" {
+		// A slice is a new list of some of the elements.
+		return r.New(model.List, n.Span(), "", r.Spread(n.Span(), base)).With(model.Implicit)
 	}
-	return r.Index(n.Span(), r.expression(n.Field("value")), r.expression(n.Field("subscript")))
+	return r.Index(n.Span(), base, r.expression(key))
+}
+
+// isTypeExpression tells dict[str, str] from an element of a variable that is called dict.
+func isTypeExpression(subscript syntax.Node) bool {
+	base := subscript.Field("value").Text()
+	lastName := base[strings.LastIndexByte(base, '.')+1:]
+	if !slices.Contains(typeConstructors, lastName) {
+		return false
+	}
+	isAssignedTo := subscript.Role() == "left" || subscript.Parent().Role() == "left"
+	return !isAssignedTo && subscript.Field("subscript").Type() != "integer"
 }
 
 // reflectors read the variables of the scope that calls them, without naming any.
 var reflectors = []string{"locals", "globals", "eval", "exec"}
 
 func (r *reader) call(n syntax.Node) *model.Node {
-	function, list := n.Field("function"), n.Field("arguments")
+	function := n.Field("function")
 	name := function.Text()
 	if name == "super" {
 		return r.This(n.Span())
@@ -151,14 +171,16 @@ func (r *reader) call(n syntax.Node) *model.Node {
 		return r.callOf(n, r.base).With(model.Super)
 	}
 	call := r.callOf(n, function)
-	if slices.Contains(reflectors, name) || name == "vars" && !list.Child(0).Exists() {
+	isBareVars := name == "vars" && !n.Field("arguments").Child(0).Exists()
+	if isBareVars || slices.Contains(reflectors, name) {
 		r.Reflect(call, name == "locals" || name == "vars")
 	}
 	return call
 }
 
 func (r *reader) callOf(n, function syntax.Node) *model.Node {
-	callee, list := r.expression(function), n.Field("arguments")
+	callee := r.expression(function)
+	list := n.Field("arguments")
 	if list.Type() == "generator_expression" {
 		return r.Call(n.Span(), callee, list.Span(), []*model.Node{r.Positional(r.expression(list))})
 	}
@@ -185,12 +207,7 @@ func (r *reader) comprehension(n syntax.Node, kind model.Kind) *model.Node {
 		for _, clause := range n.Children() {
 			switch clause.Type() {
 			case "for_in_clause":
-				items := r.each(clause.Field("right"))
-				r.bind(clause.Field("left"), items)
-				// `for x in x` reads the outer x.
-				if own := r.Current.Bindings[items.X.Root().Text]; own != nil && own.At.Start >= clause.Span().Start {
-					items.X.Root().Scope = r.Current.Parent
-				}
+				r.forClause(clause)
 			case "if_clause":
 				r.New(model.Test, clause.Span(), "", r.expression(clause.Child(0)))
 			default:
@@ -201,8 +218,21 @@ func (r *reader) comprehension(n syntax.Node, kind model.Kind) *model.Node {
 	return result
 }
 
+func (r *reader) forClause(clause syntax.Node) {
+	element := r.each(clause.Field("right"))
+	r.bind(clause.Field("left"), element)
+
+	// `for x in x` reads the outer x.
+	collection := element.Base().Root()
+	own := r.Current.Bindings[collection.Text]
+	if own != nil && own.At.Start >= clause.Span().Start {
+		collection.Scope = r.Current.Parent
+	}
+}
+
 func (r *reader) conditional(n syntax.Node) *model.Node {
 	yes, condition, no := n.Child(0), n.Child(1), n.Child(2)
+	// `x if x else y` is `x or y`.
 	if condition.Text() == yes.Text() || condition.Text() == yes.Text()+" is not None" {
 		r.New(model.Presence, condition.Span(), "", r.expression(condition))
 		return r.Binary(n.Span(), "||", r.expression(yes), r.expression(no))
@@ -213,19 +243,26 @@ func (r *reader) conditional(n syntax.Node) *model.Node {
 func (r *reader) operation(n syntax.Node) *model.Node {
 	operands := n.Map(r.expression)
 	if len(operands) != 2 {
-		return r.New(model.Compare, n.Span(), "", operands...)
+		return r.New(model.Compare, n.Span(), "", operands...) // a < b < c
 	}
-	operator := n.Field("operator").Type() + n.Field("operators").Type()
 	left, right := operands[0], operands[1]
-	spread := func(x *model.Node) *model.Node { return r.Over(model.Spread, x.Span, "", x) }
+	// The grammar has another name for the field in a comparison.
+	operator := cmp.Or(n.Field("operator").Type(), n.Field("operators").Type())
 	switch {
 	case operator == "|":
-		return r.New(model.Object, n.Span(), "", spread(left), spread(right)).With(model.Implicit)
-	case operator == "+" && (left.Is(model.List) || right.Is(model.List) || !left.Is(model.String, model.Template, model.Number) && !right.Is(model.String, model.Template, model.Number)):
-		// Two names may as well be strings; then the sum is no literal, which is all that matters.
-		return r.New(model.List, n.Span(), "+", spread(left), spread(right)).With(model.Implicit)
-	case operators[operator] != "":
-		operator = operators[operator]
+		return r.New(model.Object, n.Span(), "", r.Spread(left.Span, left), r.Spread(right.Span, right)).With(model.Implicit)
+	case operator == "+" && mayBeLists(left, right):
+		return r.New(model.List, n.Span(), "+", r.Spread(left.Span, left), r.Spread(right.Span, right)).With(model.Implicit)
 	}
-	return r.Binary(n.Span(), operator, left, right)
+	return r.Binary(n.Span(), cmp.Or(operators[operator], operator), left, right)
+}
+
+// mayBeLists reports whether a sum is read as one of lists. Two names may as well be strings; then
+// the sum is no literal, which is all that matters.
+func mayBeLists(left, right *model.Node) bool {
+	if left.Is(model.List) || right.Is(model.List) {
+		return true
+	}
+	isScalar := func(n *model.Node) bool { return n.Is(model.String, model.Template, model.Number) }
+	return !isScalar(left) && !isScalar(right)
 }

@@ -3,7 +3,6 @@ package reader
 
 import (
 	"slices"
-	"strings"
 
 	grammar "github.com/smacker/go-tree-sitter/python"
 
@@ -55,7 +54,9 @@ func (r *reader) statement(n syntax.Node) {
 	case "assignment":
 		r.assignment(n)
 	case "augmented_assignment":
-		r.Extend(r.expression(n.Field("left")), r.New(model.Choice, n.Span(), "", r.expression(n.Field("right")), r.grown(n)))
+		target := r.expression(n.Field("left"))
+		added := r.expression(n.Field("right"))
+		r.Extend(target, r.New(model.Choice, n.Span(), "", added, r.grown(n)))
 	case "return_statement":
 		r.returns(n)
 	case "for_statement":
@@ -83,17 +84,21 @@ func (r *reader) statement(n syntax.Node) {
 	case "case_pattern":
 		r.New(model.Compare, n.Span(), "", r.expression(n))
 	case "future_import_statement", "pass_statement", "string", "":
+		// These hold no value.
 	default:
 		r.expression(n)
 	}
 }
 
+// maybeContainers are the types of expression that `+=` is taken to extend a container with.
+var maybeContainers = []string{"list", "dictionary", "list_comprehension", "tuple", "call", "identifier"}
+
 // grown is what `x += y` makes when x is a string or a number, and so not merely extended.
 func (r *reader) grown(n syntax.Node) *model.Node {
-	if slices.Contains([]string{"list", "dictionary", "list_comprehension", "tuple", "call", "identifier"}, n.Field("right").Type()) {
+	if slices.Contains(maybeContainers, n.Field("right").Type()) {
 		return nil
 	}
-	return r.New(model.Other, n.Span(), "", r.expression(n.Field("left")))
+	return r.Opaque(n.Span(), r.expression(n.Field("left")))
 }
 
 func (r *reader) returns(n syntax.Node) {
@@ -118,9 +123,10 @@ func (r *reader) branch(n syntax.Node) {
 	if n.Type() == "while_statement" {
 		r.Loops = append(r.Loops, n.Span())
 	}
-	if name, value := defaulting(n); name.Exists() {
-		target := r.target(name)
-		r.AssignDefault(n.Span(), target, r.Name(n.Field("condition").Child(0).Span()), r.expression(value))
+	if assignment, ok := defaulting(n); ok {
+		target := r.target(assignment.Field("left"))
+		old := r.Name(n.Field("condition").Child(0).Span())
+		r.AssignDefault(n.Span(), target, old, r.expression(assignment.Field("right")))
 		return
 	}
 	r.New(model.Test, n.Span(), "", r.expression(n.Field("condition")))
@@ -131,119 +137,24 @@ func (r *reader) branch(n syntax.Node) {
 	}
 }
 
-// defaulting recognises `if x is None: x = value` and `if not x: x = value`.
-func defaulting(n syntax.Node) (name, value syntax.Node) {
+// defaulting returns the assignment in `if x is None: x = value` or `if not x: x = value`.
+func defaulting(n syntax.Node) (syntax.Node, bool) {
 	body := n.Field("consequence").Children()
-	if n.Type() != "if_statement" || len(body) != 1 || n.Field("alternative").Exists() {
-		return
+	isPlainIf := n.Type() == "if_statement" && !n.Field("alternative").Exists()
+	if !isPlainIf || len(body) != 1 {
+		return syntax.Node{}, false
 	}
 	assignment := body[0].Child(0)
-	left, condition := assignment.Field("left"), n.Field("condition").Text()
-	if assignment.Type() == "assignment" && left.Type() == "identifier" && assignment.Field("right").Exists() &&
-		(condition == left.Text()+" is None" || condition == "not "+left.Text()) {
-		return left, assignment.Field("right")
+	name := assignment.Field("left")
+	givesValue := assignment.Type() == "assignment" && assignment.Field("right").Exists()
+	if !givesValue || name.Type() != "identifier" {
+		return syntax.Node{}, false
 	}
-	return
+	condition := n.Field("condition").Text()
+	return assignment, condition == name.Text()+" is None" || condition == "not "+name.Text()
 }
 
-func (r *reader) assignment(n syntax.Node) *model.Node {
-	left, annotation := n.Field("left"), n.Field("type").Optional(r.annotation)
-	value := n.Field("right").Optional(r.expression)
-	if annotation != nil {
-		r.annotate(left, annotation)
-		isField := r.Current.Node.Is(model.Class) && left.Type() == "identifier"
-		if isField && !strings.Contains(annotation.Source(), "ClassVar") {
-			value = r.field(r.Current, left, value)
-		}
-	}
-	if value == nil {
-		return nil
-	}
-	if n.Parent().Type() != "assignment" {
-		r.bind(left, value)
-		return nil
-	}
-	again := r.Temporary(value)
-	r.bind(left, again(n.Span()))
-	return again(n.Span())
-}
-
-func (r *reader) annotate(target syntax.Node, annotation *model.Node) {
-	if class := r.Current.Class(); class != nil && target.Field("object").Text() == "self" {
-		r.Annotate(r.DeclareIn(class, target.Field("attribute").Text(), target.Field("attribute").Span()), annotation)
-	} else if target.Type() == "identifier" {
-		r.Annotate(r.Declare(target.Span()), annotation)
-	}
-}
-
-// field makes an annotated class attribute a parameter of the constructor, as a dataclass does.
-func (r *reader) field(class *model.Scope, name syntax.Node, fallback *model.Node) (param *model.Node) {
-	if class.Constructor == nil {
-		class.Constructor = r.Open(model.Func, name.Span(), "__init__", func(*model.Node) {}).With(model.Implicit).Scope
-	}
-	if !class.Constructor.Node.Has(model.Implicit) {
-		return fallback
-	}
-	r.Current = class.Constructor
-	param = r.Param(name.Span(), fallback)
-	r.Current = class
-	return param
-}
-
-func (r *reader) target(n syntax.Node) *model.Node {
-	if n.Type() == "identifier" && !slices.Contains(r.outerNames[r.Current], n.Text()) {
-		r.Declare(n.Span())
-	}
-	return r.expression(n)
-}
-
-func (r *reader) bind(pattern syntax.Node, value *model.Node) {
-	switch pattern.Type() {
-	case "pattern_list", "tuple_pattern", "list_pattern", "tuple", "list":
-		whole, counted := r.Temporary(value), true
-		for i, part := range pattern.Children() {
-			switch {
-			case strings.HasPrefix(part.Type(), "list_splat"):
-				counted = false
-				r.bind(part.Child(0), r.New(model.List, value.Span, "", r.Index(value.Span, whole(value.Span), nil)))
-			case counted:
-				r.bind(part, r.Position(value.Span, whole(value.Span), i))
-			default:
-				r.bind(part, r.Index(value.Span, whole(value.Span), nil))
-			}
-		}
-	default:
-		r.Assign(r.target(pattern), value)
-	}
-}
-
+// each makes what a loop over a collection yields.
 func (r *reader) each(collection syntax.Node) *model.Node {
 	return r.Index(collection.Span(), r.expression(collection), nil).With(model.Iterated)
-}
-
-func (r *reader) imports(n syntax.Node) {
-	from := n.Field("module_name")
-	if n.Find("wildcard_import").Exists() {
-		r.Import(model.ImportDecl{Statement: n.Span(), Value: r.New(model.Import, from.Span(), from.Text())})
-	}
-	for _, item := range n.Children() {
-		if item.Role() != "name" {
-			continue
-		}
-		name, local := item, item.Child(0)
-		decl := model.ImportDecl{Statement: n.Span(), Item: item.Span(), Aliased: item.Type() == "aliased_import"}
-		if decl.Aliased {
-			name, local = item.Field("name"), item.Field("alias")
-		}
-		switch {
-		case from.Exists():
-			decl.Value = r.Over(model.Member, name.Span(), name.Text(), r.New(model.Import, from.Span(), from.Text()))
-		case decl.Aliased:
-			decl.Value = r.New(model.Import, name.Span(), name.Text())
-		default:
-			decl.Value = r.New(model.Import, name.Span(), local.Text())
-		}
-		decl.Binding = r.Declare(local.Span())
-		r.Import(decl)
-	}
 }

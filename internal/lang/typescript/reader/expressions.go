@@ -49,24 +49,18 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "array":
 		return r.New(model.List, span, "", n.Map(r.expression)...)
 	case "spread_element":
-		return r.Over(model.Spread, span, "", r.expression(n.Child(0)))
+		return r.Spread(span, r.expression(n.Child(0)))
 	case "ternary_expression":
-		return r.Conditional(span, r.expression(n.Field("condition")), r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
+		condition := r.expression(n.Field("condition"))
+		return r.Conditional(span, condition, r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
 	case "binary_expression":
 		return r.Binary(span, n.Field("operator").Type(), r.expression(n.Field("left")), r.expression(n.Field("right")))
 	case "unary_expression":
-		if n.Field("operator").Type() == "-" && n.Child(0).Type() == "number" {
-			return r.New(model.Number, span, n.Text())
-		}
-		if n.Field("operator").Type() == "delete" {
-			return r.New(model.Other, span, model.Deletion, r.expression(n.Child(0)))
-		}
-		if n.Field("operator").Type() == "!" {
-			return r.New(model.Test, span, "", r.expression(n.Child(0)))
-		}
+		return r.unary(n)
 	case "assignment_expression", "augmented_assignment_expression":
 		return r.assignment(n)
-	case "arrow_function", "function_expression", "function", "function_declaration", "generator_function", "generator_function_declaration":
+	case "arrow_function", "function_expression", "function", "function_declaration",
+		"generator_function", "generator_function_declaration":
 		return r.function(n)
 	case "class", "class_declaration", "abstract_class_declaration", "interface_declaration":
 		return r.class(n)
@@ -80,11 +74,27 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "type_annotation", "type_arguments":
 		return r.annotation(n)
 	}
-	if strings.HasSuffix(n.Parent().Type(), "ERROR") && (strings.HasSuffix(n.Type(), "_statement") || strings.HasSuffix(n.Type(), "_declaration")) {
+	// Within a syntax error, the grammar may still make out whole statements.
+	isStatement := strings.HasSuffix(n.Type(), "_statement") || strings.HasSuffix(n.Type(), "_declaration")
+	if n.Parent().Type() == "ERROR" && isStatement {
 		r.statements(n)
-		return r.New(model.Other, span, "")
+		return r.Opaque(span)
 	}
-	return r.New(model.Other, span, "", n.Map(r.expression)...)
+	return r.Opaque(span, n.Map(r.expression)...)
+}
+
+func (r *reader) unary(n syntax.Node) *model.Node {
+	operator := n.Field("operator").Type()
+	operand := n.Child(0)
+	switch {
+	case operator == "-" && operand.Type() == "number":
+		return r.New(model.Number, n.Span(), n.Text())
+	case operator == "delete":
+		return r.New(model.Other, n.Span(), model.Deletion, r.expression(operand))
+	case operator == "!":
+		return r.New(model.Test, n.Span(), "", r.expression(operand))
+	}
+	return r.Opaque(n.Span(), n.Map(r.expression)...)
 }
 
 func (r *reader) object(n syntax.Node) *model.Node {
@@ -94,7 +104,7 @@ func (r *reader) object(n syntax.Node) *model.Node {
 	}
 	// Its methods read it as `this`, which is followed only in a class.
 	again := r.Temporary(object)
-	r.New(model.Other, n.Span(), "", again(n.Span()))
+	r.Opaque(n.Span(), again(n.Span()))
 	return again(n.Span())
 }
 
@@ -105,8 +115,9 @@ func (r *reader) text(n syntax.Node) *model.Node {
 			parts = append(parts, r.expression(child))
 		}
 	}
-	if text := n.Text(); parts == nil && len(text) >= 2 {
-		return r.New(model.String, n.Span(), text[1:len(text)-1])
+	quoted := n.Text()
+	if parts == nil && len(quoted) >= len(`""`) {
+		return r.New(model.String, n.Span(), quoted[1:len(quoted)-1])
 	}
 	return r.New(model.Template, n.Span(), "", parts...)
 }
@@ -128,10 +139,11 @@ func (r *reader) typed(value *model.Node, declared syntax.Node) *model.Node {
 
 func (r *reader) call(n, function syntax.Node) *model.Node {
 	list := n.Field("arguments")
+	loadsModule := function.Text() == "require" || function.Type() == "import"
 	switch {
-	case list.Type() == "template_string":
+	case list.Type() == "template_string": // pulumi.interpolate`...`
 		return r.New(model.Template, n.Span(), "", r.expression(function), r.text(list))
-	case (function.Text() == "require" || function.Type() == "import") && list.Child(0).Type() == "string":
+	case loadsModule && list.Child(0).Type() == "string":
 		return r.module(list.Child(0))
 	}
 	types := n.Field("type_arguments").Map(r.annotation)
@@ -161,12 +173,12 @@ func (r *reader) property(n syntax.Node) *model.Node {
 		return r.Entry(n.Span(), r.key(n.Field("name")), r.function(n))
 	case "shorthand_property_identifier":
 		return r.Entry(n.Span(), r.Key(n.Span()), r.Name(n.Span())).With(model.Shorthand)
-	case "property_identifier":
-		return r.Entry(n.Span(), r.key(n), r.New(model.Other, n.Span(), ""))
+	case "property_identifier": // an enum's member with no value
+		return r.Entry(n.Span(), r.key(n), r.Opaque(n.Span()))
 	case "spread_element":
 		return r.expression(n)
 	}
-	return r.Over(model.Spread, n.Span(), "", r.expression(n))
+	return r.Spread(n.Span(), r.expression(n))
 }
 
 func (r *reader) key(n syntax.Node) *model.Node {
@@ -178,8 +190,9 @@ func (r *reader) key(n syntax.Node) *model.Node {
 
 func (r *reader) assignment(n syntax.Node) *model.Node {
 	target, right := n.Field("left"), n.Field("right")
-	if r.commonJS(target, right) {
-		return r.New(model.Other, n.Span(), "")
+	if isCommonJSExport(target) {
+		r.commonJSExport(target, right)
+		return r.Opaque(n.Span())
 	}
 	value := r.expression(right)
 	if operator := n.Field("operator").Type(); operator != "" {
@@ -188,8 +201,9 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	assign := func(name syntax.Node, part *model.Node) { r.Assign(r.expression(name), part) }
 	if n.Parent().Type() == "expression_statement" {
 		r.bind(target, value, assign)
-		return r.New(model.Other, n.Span(), "")
+		return r.Opaque(n.Span())
 	}
+	// The assignment is itself a value, in an expression that may not run.
 	again := r.Temporary(value)
 	r.InBlock(n.Span(), func() { r.bind(target, again(n.Span()), assign) })
 	return again(n.Span())

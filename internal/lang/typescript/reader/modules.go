@@ -14,9 +14,11 @@ func (r *reader) module(path syntax.Node) *model.Node {
 func (r *reader) imports(n syntax.Node) {
 	path := n.Field("source")
 	add := func(item, local syntax.Node, value *model.Node, aliased bool) {
-		r.Import(model.ImportDecl{Statement: n.Span(), Item: item.Span(), Value: value, Binding: r.declare(local), Aliased: aliased})
+		r.Import(model.ImportDecl{
+			Statement: n.Span(), Item: item.Span(), Value: value, Binding: r.declare(local), Aliased: aliased,
+		})
 	}
-	if clause := n.Find("import_require_clause"); clause.Exists() {
+	if clause := n.Find("import_require_clause"); clause.Exists() { // import x = require("m")
 		add(clause, clause.Child(0), r.module(clause.Field("source")), true)
 	}
 	for _, part := range n.Find("import_clause").Children() {
@@ -28,14 +30,16 @@ func (r *reader) imports(n syntax.Node) {
 		case "named_imports":
 			for _, item := range part.Children() {
 				name := item.Field("name")
-				add(item, item.Child(-1), r.Over(model.Member, name.Span(), name.Text(), r.module(path)), item.Field("alias").Exists())
+				value := r.Over(model.Member, name.Span(), name.Text(), r.module(path))
+				add(item, item.Child(-1), value, item.Field("alias").Exists())
 			}
 		}
 	}
 }
 
 func (r *reader) export(n syntax.Node) {
-	path, declaration := n.Field("source"), n.Field("declaration")
+	path := n.Field("source")
+	declaration := n.Field("declaration")
 	switch {
 	case declaration.Exists():
 		r.exporting = true
@@ -48,16 +52,17 @@ func (r *reader) export(n syntax.Node) {
 		for _, item := range n.Find("export_clause").Children() {
 			name := item.Field("name")
 			value := r.Name(name.Span())
-			if path.Exists() {
-				value.Kind, value.X = model.Member, r.module(path)
+			if path.Exists() { // the name is the other module's
+				value.Kind = model.Member
+				value.X = r.module(path)
 			}
 			r.publish(item.Child(-1).Text(), item, value)
 		}
 	case n.Find("namespace_export").Exists():
 		r.publish(n.Find("namespace_export").Child(0).Text(), n, r.module(path))
-	case path.Exists():
+	case path.Exists(): // export * from "m"
 		r.Import(model.ImportDecl{Statement: n.Span(), Value: r.module(path), Exported: true})
-	case n.Child(-1).Exists():
+	case n.Child(-1).Exists(): // export default value, or export = value
 		r.publish("default", n, r.expression(n.Child(-1)))
 	}
 }
@@ -67,28 +72,30 @@ func (r *reader) publish(name string, at syntax.Node, value *model.Node) {
 	r.Define(r.DeclareIn(r.Scope, model.Export+name, at.Span()), value)
 }
 
-// commonJS reads `exports.x = v` and `module.exports = v`, and reports whether it was one.
-func (r *reader) commonJS(target, value syntax.Node) bool {
-	switch object := target.Field("object").Text(); {
-	case object == "exports" || object == "module.exports":
-		r.publish(target.Field("property").Text(), target, r.expression(value))
-	case target.Text() == "module.exports":
-		exported := r.expression(value)
-		if exported.Kind != model.Object {
-			r.publish("default", target, exported)
-			break
-		}
-		for _, entry := range exported.Items {
-			if entry.Kind == model.Spread || entry.Has(model.Computed) {
-				r.New(model.Other, entry.Span, "", entry.X) // under names that are not known
-			} else {
-				r.publish(entry.Text, target, entry.X)
-			}
-			entry.Kind, entry.X = model.Other, nil
-		}
-		exported.Items = nil
-	default:
-		return false
+// isCommonJSExport reports whether an assignment's target is `exports.x`, `module.exports.x` or `module.exports`.
+func isCommonJSExport(target syntax.Node) bool {
+	object := target.Field("object").Text()
+	isOneName := object == "exports" || object == "module.exports"
+	return isOneName || target.Text() == "module.exports"
+}
+
+func (r *reader) commonJSExport(target, value syntax.Node) {
+	exported := r.expression(value)
+	if target.Text() != "module.exports" {
+		r.publish(target.Field("property").Text(), target, exported)
+		return
 	}
-	return true
+	if exported.Kind != model.Object {
+		r.publish("default", target, exported)
+		return
+	}
+	for _, entry := range exported.Items {
+		hasUnknownName := entry.Kind == model.Spread || entry.Has(model.Computed)
+		if hasUnknownName {
+			r.Opaque(entry.Span, entry.Detach())
+		} else {
+			r.publish(entry.Text, target, entry.Detach())
+		}
+	}
+	exported.Items = nil
 }

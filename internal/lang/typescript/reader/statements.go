@@ -3,6 +3,7 @@ package reader
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/smacker/go-tree-sitter/typescript/tsx"
@@ -21,13 +22,14 @@ var (
 
 type reader struct {
 	*model.Build
-	exporting bool
+	exporting bool         // the declaration being read has `export` before it
 	base      syntax.Node  // of the class being read
 	getter    *model.Scope // the accessor being read
 }
 
 // Read builds the model of a TypeScript or JavaScript file.
 func Read(text *source.File) (*model.File, error) {
+	// JavaScript may hold JSX in any file. TypeScript may not, as it would clash with <T>value.
 	grammar := &withJSX
 	if strings.HasSuffix(filepath.Ext(text.Path), "ts") {
 		grammar = &plain
@@ -53,7 +55,8 @@ func (r *reader) statement(n syntax.Node) {
 		r.imports(n)
 	case "export_statement":
 		r.export(n)
-	case "expression_statement", "try_statement", "finally_clause", "labeled_statement", "lexical_declaration", "variable_declaration", "switch_body":
+	case "expression_statement", "try_statement", "finally_clause", "labeled_statement",
+		"lexical_declaration", "variable_declaration", "switch_body":
 		r.statements(n)
 	case "statement_block", "else_clause", "switch_default":
 		r.InScope(n.Span(), func() { r.statements(n) })
@@ -77,15 +80,17 @@ func (r *reader) statement(n syntax.Node) {
 		r.InBlock(n.Span(), func() { r.others(n, "value") })
 	case "catch_clause":
 		r.InScope(n.Span(), func() {
-			r.bind(n.Field("parameter"), r.New(model.Other, n.Span(), ""), r.declaring(nil))
+			r.bind(n.Field("parameter"), r.Opaque(n.Span()), r.declaring(nil))
 			r.statement(n.Field("body"))
 		})
 	case "", "hash_bang_line", "ambient_declaration", "function_signature":
+		// These hold no value.
 	default:
 		r.expression(n)
 	}
 }
 
+// others reads n's children as statements, but for the one in a role.
 func (r *reader) others(n syntax.Node, except string) {
 	for _, child := range n.Children() {
 		if child.Role() != except {
@@ -94,123 +99,46 @@ func (r *reader) others(n syntax.Node, except string) {
 	}
 }
 
+// returns records what a function gives. An accessor's result is a value of the field that it stands for.
 func (r *reader) returns(value *model.Node) {
-	switch function := r.Current.Function(); {
-	case value == nil:
-	case function == r.getter:
+	if value == nil {
+		return
+	}
+	function := r.Current.Function()
+	if function == r.getter {
 		r.Define(function.Parent.Bindings[function.Node.Text], value)
-	default:
-		r.Return(value)
+		return
 	}
-}
-
-func (r *reader) declare(name syntax.Node) *model.Binding {
-	binding := r.Declare(name.Span())
-	binding.Private = binding.IsGlobal() && !r.exporting && (len(binding.Defs) == 0 || binding.Private)
-	return binding
-}
-
-func (r *reader) declaring(annotation *model.Node) func(syntax.Node, *model.Node) {
-	return func(name syntax.Node, value *model.Node) { r.Define(r.Annotate(r.declare(name), annotation), value) }
-}
-
-func (r *reader) variable(n syntax.Node) {
-	name, annotation := n.Field("name"), n.Field("type").Optional(r.annotation)
-	value := r.typed(n.Field("value").Optional(r.expression), n.Field("type"))
-	if n.Parent().Type() == "variable_declaration" {
-		block := r.Current
-		r.Current = block.Function()
-		defer func() { r.Current = block }()
-	}
-	switch {
-	case value == nil:
-		r.Annotate(r.declare(name), annotation)
-	case value.Is(model.Import) && name.Type() == "identifier":
-		r.Import(model.ImportDecl{Statement: n.Parent().Span(), Item: n.Span(), Value: value, Binding: r.declare(name), Aliased: true})
-	default:
-		r.bindAnnotated(name, value, annotation)
-	}
-}
-
-func (r *reader) bindAnnotated(pattern syntax.Node, value, annotation *model.Node) {
-	if pattern.Type() != "identifier" && annotation != nil {
-		whole := r.Temporary(value)(value.Span)
-		r.Annotate(r.Current.Bindings[whole.Text], annotation)
-		value, annotation = whole, nil
-	}
-	r.bind(pattern, value, r.declaring(annotation))
-}
-
-// bind takes value apart by a pattern, and hands each name with its part to leaf.
-func (r *reader) bind(pattern syntax.Node, value *model.Node, leaf func(syntax.Node, *model.Node)) {
-	switch pattern.Type() {
-	case "":
-	case "object_pattern":
-		whole := r.Temporary(value)
-		for _, part := range pattern.Children() {
-			r.bindProperty(part, whole(part.Span()), leaf)
-		}
-	case "array_pattern":
-		r.bindElements(pattern, r.Temporary(value), leaf)
-	case "assignment_pattern", "object_assignment_pattern":
-		r.bind(pattern.Field("left"), r.Binary(pattern.Span(), "??", value, r.expression(pattern.Field("right"))), leaf)
-	default:
-		leaf(pattern, value)
-	}
-}
-
-func (r *reader) bindProperty(part syntax.Node, whole *model.Node, leaf func(syntax.Node, *model.Node)) {
-	switch key := part.Field("key"); {
-	case part.Type() == "rest_pattern":
-		r.bind(part.Child(0), whole, leaf)
-	case key.Type() == "computed_property_name":
-		r.bind(part.Field("value"), r.Index(key.Span(), whole, r.expression(key)), leaf)
-	case key.Exists():
-		r.bind(part.Field("value"), r.Over(model.Member, key.Span(), strings.Trim(key.Text(), `"'`), whole), leaf)
-	default:
-		name := part
-		if part.Type() == "object_assignment_pattern" {
-			name = part.Field("left")
-		}
-		r.bind(part, r.Over(model.Member, name.Span(), name.Text(), whole).With(model.Shorthand), leaf)
-	}
-}
-
-func (r *reader) bindElements(pattern syntax.Node, whole func(source.Span) *model.Node, leaf func(syntax.Node, *model.Node)) {
-	position := 0
-	for part := range pattern.Tokens() {
-		span := part.Span()
-		switch part.Type() {
-		case "[", "]", "comment":
-		case ",":
-			position++
-		case "rest_pattern":
-			rest := r.New(model.List, span, "", r.Over(model.Spread, span, "", whole(span)))
-			r.bind(part.Child(0), rest.With(model.Implicit), leaf)
-		default:
-			r.bind(part, r.Position(span, whole(span), position), leaf)
-		}
-	}
+	r.Return(value)
 }
 
 func (r *reader) branch(n syntax.Node) {
-	condition, body := n.Field("condition").Child(0), n.Field("consequence")
-	if len(body.Children()) == 1 && body.Type() == "statement_block" {
-		body = body.Child(0)
-	}
-	if assignment := body.Child(0); assignment.Type() == "assignment_expression" && !n.Field("alternative").Exists() {
+	if assignment, ok := defaulting(n); ok {
 		name := assignment.Field("left")
-		switch condition.Text() {
-		case "!" + name.Text(), name.Text() + " === undefined", name.Text() + " == null", name.Text() + " == undefined":
-			if name.Type() == "identifier" {
-				r.AssignDefault(n.Span(), r.expression(name), r.Name(name.Span()), r.expression(assignment.Field("right")))
-				return
-			}
-		}
+		r.AssignDefault(n.Span(), r.expression(name), r.Name(name.Span()), r.expression(assignment.Field("right")))
+		return
 	}
+	condition := n.Field("condition").Child(0)
 	r.New(model.Test, condition.Span(), "", r.expression(condition))
 	r.InBlock(n.Field("consequence").Span(), func() { r.statement(n.Field("consequence")) })
 	r.statement(n.Field("alternative"))
+}
+
+// defaulting returns the assignment in `if (!x) x = value`, or in the like with a test for undefined.
+func defaulting(n syntax.Node) (syntax.Node, bool) {
+	body := n.Field("consequence")
+	if body.Type() == "statement_block" && len(body.Children()) == 1 {
+		body = body.Child(0)
+	}
+	assignment := body.Child(0)
+	target := assignment.Field("left")
+	setsVariable := assignment.Type() == "assignment_expression" && target.Type() == "identifier"
+	if !setsVariable || n.Field("alternative").Exists() {
+		return syntax.Node{}, false
+	}
+	name := target.Text()
+	testsForUnset := []string{"!" + name, name + " === undefined", name + " == null", name + " == undefined"}
+	return assignment, slices.Contains(testsForUnset, n.Field("condition").Child(0).Text())
 }
 
 func (r *reader) loop(n syntax.Node) {

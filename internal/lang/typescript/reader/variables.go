@@ -1,0 +1,112 @@
+package reader
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+func (r *reader) declare(name syntax.Node) *model.Binding {
+	binding := r.Declare(name.Span())
+	// A name may be declared twice, as a type and as a value. One export is enough.
+	wasExported := len(binding.Defs) > 0 && !binding.Private
+	isExported := r.exporting || wasExported
+	binding.Private = binding.IsGlobal() && !isExported
+	return binding
+}
+
+// A binder gives one name of a pattern its part of the value.
+type binder func(name syntax.Node, value *model.Node)
+
+// declaring returns a binder that declares each name, with a type if there is one.
+func (r *reader) declaring(annotation *model.Node) binder {
+	return func(name syntax.Node, value *model.Node) { r.Define(r.Annotate(r.declare(name), annotation), value) }
+}
+
+func (r *reader) variable(n syntax.Node) {
+	name := n.Field("name")
+	annotation := n.Field("type").Optional(r.annotation)
+	value := r.typed(n.Field("value").Optional(r.expression), n.Field("type"))
+	if n.Parent().Type() == "variable_declaration" {
+		// A var belongs to the function, and not to the block.
+		block := r.Current
+		r.Current = block.Function()
+		defer func() { r.Current = block }()
+	}
+	switch {
+	case value == nil:
+		r.Annotate(r.declare(name), annotation)
+	case value.Is(model.Import) && name.Type() == "identifier": // const x = require("m")
+		r.Import(model.ImportDecl{
+			Statement: n.Parent().Span(), Item: n.Span(), Value: value, Binding: r.declare(name), Aliased: true,
+		})
+	default:
+		r.bindAnnotated(name, value, annotation)
+	}
+}
+
+func (r *reader) bindAnnotated(pattern syntax.Node, value, annotation *model.Node) {
+	if pattern.Type() != "identifier" && annotation != nil {
+		// The type is that of the whole, and not of each name.
+		r.bind(pattern, r.Cast(value.Span, value, annotation), r.declaring(nil))
+		return
+	}
+	r.bind(pattern, value, r.declaring(annotation))
+}
+
+// bind takes value apart by a pattern, and hands each name with its part to leaf.
+func (r *reader) bind(pattern syntax.Node, value *model.Node, leaf binder) {
+	switch pattern.Type() {
+	case "":
+		return // catch with no parameter
+	case "object_pattern":
+		whole := r.Temporary(value)
+		for _, part := range pattern.Children() {
+			r.bindProperty(part, whole(part.Span()), leaf)
+		}
+	case "array_pattern":
+		r.bindElements(pattern, r.Temporary(value), leaf)
+	case "assignment_pattern", "object_assignment_pattern":
+		r.bind(pattern.Field("left"), r.Binary(pattern.Span(), "??", value, r.expression(pattern.Field("right"))), leaf)
+	default:
+		leaf(pattern, value)
+	}
+}
+
+func (r *reader) bindProperty(part syntax.Node, whole *model.Node, leaf binder) {
+	key := part.Field("key")
+	switch {
+	case part.Type() == "rest_pattern":
+		r.bind(part.Child(0), whole, leaf)
+	case key.Type() == "computed_property_name":
+		r.bind(part.Field("value"), r.Index(key.Span(), whole, r.expression(key)), leaf)
+	case key.Exists():
+		r.bind(part.Field("value"), r.Over(model.Member, key.Span(), strings.Trim(key.Text(), `"'`), whole), leaf)
+	default:
+		name := part
+		if part.Type() == "object_assignment_pattern" {
+			name = part.Field("left")
+		}
+		r.bind(part, r.Over(model.Member, name.Span(), name.Text(), whole).With(model.Shorthand), leaf)
+	}
+}
+
+func (r *reader) bindElements(pattern syntax.Node, whole func(source.Span) *model.Node, leaf binder) {
+	position := 0
+	for part := range pattern.Tokens() {
+		span := part.Span()
+		switch part.Type() {
+		case "[", "]", "comment":
+			continue
+		case ",":
+			position++ // commas count, since a pattern may have holes
+		case "rest_pattern":
+			rest := r.New(model.List, span, "", r.Spread(span, whole(span)))
+			r.bind(part.Child(0), rest.With(model.Implicit), leaf)
+		default:
+			r.bind(part, r.Position(span, whole(span), position), leaf)
+		}
+	}
+}
