@@ -12,7 +12,6 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
@@ -26,6 +25,7 @@ func (a *app) checkCommand() *cobra.Command {
 	o.addReportFlags(command)
 	addCacheFlag(command)
 	command.Flags().StringVar(&o.writeBaseline, "write-baseline", "", "record today's findings in `FILE`")
+	command.MarkFlagsMutuallyExclusive("write-baseline", "prune-baseline")
 	return command
 }
 
@@ -53,12 +53,12 @@ func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool)
 	if err != nil {
 		return err
 	}
-	// The baseline is read first, so that a bad one stops the run before it changes a file.
-	baseline, err := readBaseline(o.baseline)
+	result, err := s.run()
 	if err != nil {
 		return err
 	}
-	result, err := s.run()
+	// They are read before anything is written, so that a bad one stops the run while it has changed nothing.
+	baselines, err := s.readBaselines(result)
 	if err != nil {
 		return err
 	}
@@ -66,13 +66,12 @@ func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool)
 		s.recheck(result)
 	}
 	if o.writeBaseline != "" {
-		if err := report.WriteBaseline(realPath(o.writeBaseline), result.Findings); err != nil {
-			return &project.FileError{Path: o.writeBaseline, Err: project.Cause(err)}
-		}
-		a.notice("Recorded %s in %s.", report.Count(len(result.Findings), "finding"), o.writeBaseline)
-		result.Findings = nil
-	} else if baseline != nil {
-		result.Findings = baseline.Filter(result.Findings)
+		err = s.recordBaseline(result)
+	} else {
+		s.applyBaselines(baselines, result)
+	}
+	if err != nil {
+		return err
 	}
 	return s.finish(result)
 }
@@ -96,18 +95,6 @@ func (a *app) newLintSession(command *cobra.Command, o *options, paths []string,
 		s.config.Tree.Edited = map[string]*source.File{s.piped.Path: s.piped}
 	}
 	return s, o.guardOutputs(s.config)
-}
-
-// readBaseline returns nil if no path was given.
-func readBaseline(path string) (*report.Baseline, error) {
-	if path == "" {
-		return nil, nil
-	}
-	baseline, err := report.ReadBaseline(realPath(path))
-	if err != nil {
-		return nil, &project.FileError{Path: path, Err: err}
-	}
-	return baseline, nil
 }
 
 // recheck replaces the findings with those of the files as they are, after some could not be written.

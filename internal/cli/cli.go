@@ -52,8 +52,13 @@ func Main(version string) int {
 
 // isCalledByGo recognises the calls of `go vet -vettool` and `go fix -fixtool`.
 func isCalledByGo(args []string) bool {
-	return len(args) > 0 && (args[0] == "-V=full" || args[0] == "-flags" ||
-		strings.HasSuffix(args[len(args)-1], ".cfg") && (len(args) == 1 || strings.HasPrefix(args[0], "-")))
+	if len(args) == 0 {
+		return false
+	}
+	asksAboutTool := args[0] == "-V=full" || args[0] == "-flags"
+	namesNoCommand := len(args) == 1 || strings.HasPrefix(args[0], "-")
+	namesPackageFile := namesNoCommand && strings.HasSuffix(args[len(args)-1], ".cfg")
+	return asksAboutTool || namesPackageFile
 }
 
 // Run is Main with the process's arguments and streams given.
@@ -66,6 +71,7 @@ func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Write
 	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.versionsCommand(), a.catalogCommand())
 	root.AddCommand(a.rulesCommand(), a.explainCommand(), a.versionCommand())
 	root.InitDefaultCompletionCmd()
+	// Left to itself, a bare `completion` prints its help and succeeds, which a script would take for the completions.
 	completion, _, _ := root.Find([]string{"completion"})
 	completion.RunE = func(*cobra.Command, []string) error { return fmt.Errorf("name a shell: bash, fish, powershell or zsh") }
 	root.SetArgs(append([]string{}, args...))
@@ -79,11 +85,13 @@ func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Write
 }
 
 func (a *app) notice(format string, arguments ...any) {
-	_, _ = fmt.Fprintln(a.stderr, report.Printable(fmt.Sprintf(format, arguments...))) // there is nowhere left to say that it failed
+	line := report.Printable(fmt.Sprintf(format, arguments...))
+	_, _ = fmt.Fprintln(a.stderr, line) // there is nowhere left to say that it failed
 }
 
 func builtVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+	info, ok := debug.ReadBuildInfo()
+	if ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version[1:]
 	}
 	return "0.0.0-dev"
@@ -115,7 +123,8 @@ func (a *app) rulesCommand() *cobra.Command {
 
 func (a *app) explainCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "explain RULE", Short: "Say what a rule finds, why, and how safe its fix is", Args: cobra.ExactArgs(1), ValidArgs: analyzers.Names(),
+		Use: "explain RULE", Short: "Say what a rule finds, why, and how safe its fix is",
+		Args: cobra.ExactArgs(1), ValidArgs: analyzers.Names(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			rules := append(analyzers.Rules(), &rule.Rule{Name: upgrade.Name, Page: upgrade.Page})
 			i := slices.IndexFunc(rules, func(r *rule.Rule) bool { return r.Name == args[0] })

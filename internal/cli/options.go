@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -20,18 +22,33 @@ import (
 
 // options are the flags of check, fix and upgrade.
 type options struct {
-	settings                          project.Settings
-	format, output, failOn, asOf      string
-	baseline, writeBaseline, stdinAs  string
-	schemas                           []string
-	latest, safe, unsafe, diff        bool
-	statistics, verbose, forceExclude bool
+	// flags tells which were given. written is the settings that stand for those that were not.
+	flags   *pflag.FlagSet
+	written *project.Settings
+
+	// What is judged, and how.
+	settings     project.Settings
+	latest       bool
+	asOf         string
+	schemas      []string
+	stdinAs      string
+	forceExclude bool
+
+	// What is reported.
+	format, output, failOn    string
+	statistics, verbose       bool
+	baseline, writeBaseline   string
+	noBaseline, pruneBaseline bool
+
+	// What is fixed.
+	safe, unsafe, interactive, diff bool
 }
 
 func formats() []string { return slices.Sorted(maps.Keys(report.Formats)) }
 
 func complete(command *cobra.Command, flag string, values []string) {
-	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	completions := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	_ = command.RegisterFlagCompletionFunc(flag, completions) // the flag exists
 }
 
 func (o *options) addReportFlags(command *cobra.Command) {
@@ -55,8 +72,12 @@ func (o *options) addRuleFlags(command *cobra.Command) {
 	flags.StringVar(&o.asOf, "as-of", "", "judge retirements on `DATE` (YYYY-MM-DD), not today")
 	flags.StringArrayVar(&o.schemas, "schema", nil, "take a provider's catalog from this schema `FILE`")
 	flags.StringVar(&o.baseline, "baseline", "", "leave out the findings recorded in `FILE`")
+	flags.BoolVar(&o.noBaseline, "no-baseline", false, "also report what the settings' baseline holds")
+	flags.BoolVar(&o.pruneBaseline, "prune-baseline", false, "take what is mended out of the baseline, and add nothing")
 	flags.StringVar(&o.stdinAs, "stdin-filename", "", "the `PATH` of the text that - reads")
 	flags.BoolVarP(&o.verbose, "verbose", "v", false, "also list what rules left alone, with the reason")
+	command.MarkFlagsMutuallyExclusive("no-baseline", "baseline")
+	command.MarkFlagsMutuallyExclusive("no-baseline", "prune-baseline")
 	complete(command, "select", analyzers.Names())
 	complete(command, "ignore", analyzers.Names())
 }
@@ -66,22 +87,28 @@ func (o *options) addFixFlags(command *cobra.Command) {
 	flags.BoolVar(&o.diff, "diff", false, "print a patch and write nothing")
 	flags.BoolVar(&o.safe, "safe", false, "apply only fixes that leave pulumi preview the same")
 	flags.BoolVar(&o.unsafe, "unsafe", false, "also apply fixes that may replace a resource or could not be proven")
+	flags.BoolVarP(&o.interactive, "interactive", "i", false, "show each update and unsafe fix, and ask whether to take it")
 	command.MarkFlagsMutuallyExclusive("safe", "unsafe")
+	command.MarkFlagsMutuallyExclusive("safe", "interactive")
+	command.MarkFlagsMutuallyExclusive("unsafe", "interactive")
 }
 
 // config checks the flags and turns them into a run.
-func (o *options) config(command *cobra.Command, paths []string) (config engine.Config, err error) {
-	if report.Formats[o.format] == nil {
-		return config, fmt.Errorf("unknown format %q; choose from %s", o.format, strings.Join(formats(), ", "))
-	}
-	if !slices.Contains(rule.Severities, o.failOn) {
-		return config, fmt.Errorf("unknown severity %q; choose from %s", o.failOn, strings.Join(rule.Severities, ", "))
-	}
-	if command.Flags().Changed("latest") {
+func (o *options) config(command *cobra.Command, paths []string) (engine.Config, error) {
+	o.flags = command.Flags()
+	if o.flags.Changed("latest") {
 		o.settings.Latest = &o.latest
 	}
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
 	tree := &project.Tree{Flags: o.settings, RuleNames: analyzers.Names(), Schemas: map[string]*catalog.Provider{}}
-	if err := o.settings.Validate(tree.RuleNames); err != nil {
+	o.takeRunSettings(tree, paths)
+	config := engine.Config{
+		Tree: tree, Paths: paths, Rules: analyzers.Rules(), Read: readers.Read,
+		Today: time.Now(), ForceExclude: o.forceExclude, MaxSafety: o.maxSafety(),
+	}
+	if err := o.validate(tree.RuleNames); err != nil {
 		return config, err
 	}
 	for _, path := range o.schemas {
@@ -91,21 +118,40 @@ func (o *options) config(command *cobra.Command, paths []string) (config engine.
 		}
 		tree.Schemas[catalog.Fold(provider.Name)] = provider
 	}
-	config = engine.Config{Tree: tree, Paths: paths, Rules: analyzers.Rules(), Read: readers.Read, Today: time.Now(), ForceExclude: o.forceExclude, MaxSafety: rule.Update}
-	if len(paths) == 0 {
-		config.Paths = []string{"."}
-	}
-	if o.safe {
-		config.MaxSafety = rule.Safe
-	} else if o.unsafe {
-		config.MaxSafety = rule.Unsafe
-	}
 	if o.asOf != "" {
-		if config.Today, err = time.Parse(time.DateOnly, o.asOf); err != nil {
+		day, err := time.Parse(time.DateOnly, o.asOf)
+		if err != nil {
 			return config, fmt.Errorf("--as-of: %q is not a date such as 2024-09-10", o.asOf)
 		}
+		config.Today = day
 	}
 	return config, nil
+}
+
+func (o *options) validate(rules []string) error {
+	// What is judged is then not what the files hold.
+	isHypothetical := o.diff || o.stdinAs != ""
+	switch {
+	case report.Formats[o.format] == nil:
+		return fmt.Errorf("unknown format %q; choose from %s", o.format, strings.Join(formats(), ", "))
+	case !slices.Contains(rule.Severities, o.failOn):
+		return fmt.Errorf("unknown severity %q; choose from %s", o.failOn, strings.Join(rule.Severities, ", "))
+	case o.pruneBaseline && isHypothetical:
+		return errors.New("--prune-baseline does not go with --diff or standard input")
+	case o.interactive && o.stdinAs != "":
+		return errors.New("--interactive reads its answers from standard input, so it cannot read a file there")
+	}
+	return o.settings.Validate(rules)
+}
+
+func (o *options) maxSafety() rule.Safety {
+	switch {
+	case o.safe:
+		return rule.Safe
+	case o.unsafe, o.interactive:
+		return rule.Unsafe
+	}
+	return rule.Update
 }
 
 func readSchema(path string) (*catalog.Provider, error) {

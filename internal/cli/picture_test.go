@@ -21,9 +21,11 @@ func TestThePictureIsCurrent(t *testing.T) {
 	t.Setenv("FORCE_COLOR", "1")
 	t.Setenv("NO_COLOR", "")
 	args := []string{"check", "--latest", "--select", "retired-server-type,args-to-dict"}
-	stdout, _, _ := output(t, fixture.Read(t, fixture.Path("examples", "demo")), append(args, "--as-of", fixture.Today)...)
+	files := fixture.Read(t, fixture.Path("examples", "demo"))
+	files["pulumi-migrate.toml"] = "as-of = '" + fixture.Today + "'"
+	stdout, _, _ := output(t, files, args...)
 	lines := strings.Split("$ pulumi-migrate "+strings.Join(args, " ")+"\n"+strings.TrimSpace(stdout), "\n")
-	picture := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="760" height="%d" font-family="monospace" font-size="13" fill="#c9d1d9">`+"\n"+
+	picture := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="800" height="%d" font-family="monospace" font-size="13" fill="#c9d1d9">`+"\n"+
 		`<rect width="100%%" height="100%%" rx="8" fill="#0d1117"/>`+"\n", 18*len(lines)+24)
 	for i, line := range lines {
 		line = painted.ReplaceAllStringFunc(html.EscapeString(line), func(span string) string {

@@ -9,21 +9,24 @@ import (
 	"os"
 	"os/signal"
 	"slices"
-	"sync"
+	"strings"
 	"syscall"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
+	"github.com/spf13/pflag"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-const progressDelay = time.Second
+// maxRepeatedPaths is how many paths a suggested command repeats. A hook may have given hundreds.
+const maxRepeatedPaths = 5
+
+// scopeFlags are those that change what a run finds, so a suggested command repeats them.
+var scopeFlags = []string{
+	"select", "ignore", "target", "kubernetes-version", "as-of", "schema", "baseline", "from", "from-schema", "to-schema",
+}
 
 // session is one run of check, fix or upgrade, from its start to its exit code.
 type session struct {
@@ -35,27 +38,33 @@ type session struct {
 	// command applies this run's fixes, and steps follow it.
 	command string
 	steps   []string
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
-}
-
-func wantsColor(w io.Writer) bool {
-	return os.Getenv("NO_COLOR") == "" && (isTerminal(w) || os.Getenv("FORCE_COLOR") != "")
+	// review is nil unless the run is interactive.
+	review *review
+	// accepted is what baselines left out, and mended counts their entries that match nothing.
+	accepted []engine.Finding
+	mended   int
 }
 
 func (s *session) run() (*engine.Result, error) {
 	config := s.config
-	if isTerminal(s.stderr) {
-		var finish func()
-		config.Progress, finish = progress(s.stderr, progressDelay)
+	config.Review = s.takeAllowed
+	switch {
+	case s.interactive:
+		if err := s.startReview(); err != nil {
+			return nil, err
+		}
+		config.Review = s.review.decide
+	case canDraw(s.stderr):
+		update, finish := progress(s.stderr, progressDelay)
+		config.Progress = update
 		defer finish()
 	}
 	result, err := engine.Run(config)
 	if err != nil {
 		return nil, shortened(err)
+	}
+	if err := s.review.failure(); err != nil {
+		return nil, err
 	}
 	result.CheckPulumiFiles()
 	result.NoteVersions(s.show)
@@ -73,34 +82,14 @@ func shortened(err error) error {
 	return err
 }
 
-// progress draws a bar once a run has lasted longer than delay.
-func progress(w io.Writer, delay time.Duration) (update func(done, total int), finish func()) {
-	var lock sync.Mutex
-	var bar *progressbar.ProgressBar
-	started := time.Now()
-	update = func(done, total int) {
-		lock.Lock()
-		defer lock.Unlock()
-		if bar == nil && time.Since(started) >= delay {
-			bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(w), progressbar.OptionSetDescription("files"),
-				progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(false), progressbar.OptionThrottle(delay/10))
-		}
-		if bar != nil {
-			bar.ChangeMax(total + 1) // another pass may follow, and a full bar would end itself
-			_ = bar.Set(done)
-		}
-	}
-	return update, func() {
-		if bar != nil {
-			_ = bar.Clear()
-		}
-	}
-}
-
 // store writes the rewritten files, and reports whether none was left unwritten.
 func (s *session) store(result *engine.Result) bool {
-	if len(result.Rewrites) == 0 || s.diff || s.piped != nil {
+	writesNoFile := s.diff || s.piped != nil
+	if writesNoFile || len(result.Rewrites) == 0 {
 		return true
+	}
+	if s.review != nil && s.config.Once && !s.review.confirmUpgrade(result) {
+		return false
 	}
 	// From here on an interrupt waits for the fix that is being written.
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -108,51 +97,110 @@ func (s *session) store(result *engine.Result) bool {
 	return result.Write(interrupted)
 }
 
+// finish prints all that the run has to say, and sets the exit code.
 func (s *session) finish(result *engine.Result) error {
-	r := &report.Report{Result: result, Dir: realPath("."), Rules: s.config.Rules, Version: s.version}
-	mode, destination := report.Checked, s.stdout
-	var err error
-	switch {
-	case s.diff:
-		mode, destination, err = report.Previewed, s.stderr, report.WriteDiff(s.stdout, r)
-	case s.config.Fix && s.piped != nil:
-		mode, destination = report.Written, s.stderr
-		_, err = s.stdout.Write(cmp.Or(result.Rewrites[s.piped.Path].After, s.piped).Encode())
-	case s.config.Fix:
-		mode = report.Written
-	}
-	if err = cmp.Or(err, s.print(r, destination)); err != nil {
+	if err := s.review.failure(); err != nil {
 		return err
 	}
+	r := &report.Report{
+		Result: result, Dir: realPath("."), Rules: s.config.Rules, Version: s.version, Mode: s.mode(),
+		Command: s.command, Arguments: s.scope(), Forbids: s.forbids, Steps: s.steps, Accepted: s.accepted, Mended: s.mended,
+	}
+	destination, err := s.printRewrites(r)
+	if err := cmp.Or(err, s.printFindings(r, destination)); err != nil {
+		return err
+	}
+	s.noteUnusedSettings(result)
 	s.notices(r)
-	if s.format != "text" || s.output != "" {
-		destination = s.stderr
-	}
-	summary := ""
-	if s.statistics {
-		summary = report.Statistics(result.Findings)
-	}
-	r.Color = wantsColor(destination)
-	if _, err := io.WriteString(destination, summary+r.Summary(mode, s.command, s.steps)); err != nil {
-		return err
-	}
 	s.exit = s.exitCode(result)
-	return nil
+	return s.printSummary(r, destination)
 }
 
-func (s *session) print(r *report.Report, w io.Writer) error {
+func (s *session) mode() report.Mode {
+	switch {
+	case s.diff:
+		return report.Previewed
+	case s.config.Fix:
+		return report.Written
+	}
+	return report.Checked
+}
+
+// scope returns the arguments that hold another command to what this one looked at.
+func (s *session) scope() string {
+	var words []string
+	for _, name := range scopeFlags {
+		if !s.flags.Changed(name) {
+			continue
+		}
+		value := s.flags.Lookup(name).Value
+		values := []string{value.String()}
+		if list, ok := value.(pflag.SliceValue); ok {
+			values = list.GetSlice()
+		}
+		if value.Type() == "stringSlice" {
+			values = []string{strings.Join(values, ",")}
+		}
+		for _, text := range values {
+			words = append(words, "--"+name, text)
+		}
+	}
+	paths := s.config.Paths
+	if s.piped != nil || len(paths) > maxRepeatedPaths {
+		paths = []string{s.show(commonFolder(paths))}
+	}
+	if slices.ContainsFunc(paths, func(path string) bool { return strings.HasPrefix(path, "-") }) {
+		words = append(words, "--")
+	}
+	if !slices.Equal(paths, []string{"."}) {
+		words = append(words, paths...)
+	}
+	return report.Arguments(words...)
+}
+
+// printRewrites prints a patch or a piped file, where one is due, and returns the stream that is left for the report.
+func (s *session) printRewrites(r *report.Report) (io.Writer, error) {
+	switch {
+	case s.diff:
+		return s.stderr, report.WriteDiff(s.stdout, r)
+	case s.config.Fix && s.piped != nil:
+		_, err := s.stdout.Write(cmp.Or(r.Rewrites[s.piped.Path].After, s.piped).Encode())
+		return s.stderr, err
+	}
+	return s.stdout, nil
+}
+
+func (s *session) printFindings(r *report.Report, w io.Writer) error {
+	write := report.Formats[s.format]
 	if s.output == "" {
 		if s.statistics && s.format == "text" {
 			return nil
 		}
 		r.Color = wantsColor(w)
-		return report.Formats[s.format](w, r)
+		return write(w, r)
 	}
 	var text bytes.Buffer
-	if err := cmp.Or(report.Formats[s.format](&text, r), os.WriteFile(s.output, text.Bytes(), 0o666)); err != nil {
+	if err := write(&text, r); err != nil {
+		return err
+	}
+	if err := os.WriteFile(s.output, text.Bytes(), 0o666); err != nil {
 		return &project.FileError{Path: s.output, Err: project.Cause(err)}
 	}
 	return nil
+}
+
+func (s *session) printSummary(r *report.Report, w io.Writer) error {
+	// Any other report is for a program or a file, and must stand alone.
+	if s.format != "text" || s.output != "" {
+		w = s.stderr
+	}
+	r.Color = wantsColor(w)
+	summary := r.Summary()
+	if s.statistics {
+		summary = report.Statistics(r.Findings) + summary
+	}
+	_, err := io.WriteString(w, summary)
+	return err
 }
 
 func (s *session) notices(r *report.Report) {
@@ -166,22 +214,21 @@ func (s *session) notices(r *report.Report) {
 	for _, problem := range r.Errors {
 		s.notice("error: %s: %s", r.Path(problem.Path), problem.Err)
 	}
-	if !r.SawPulumi && len(r.Errors) == 0 && len(r.Findings)+len(r.Fixed) == 0 {
+	hasNothingToSay := len(r.Errors)+len(r.Findings)+len(r.Fixed)+len(r.Accepted) == 0
+	if !r.SawPulumi && hasNothingToSay {
 		s.notice("note: no file imports Pulumi (%s read)", report.Count(len(r.Sources), "file"))
 	}
 }
 
 func (s *session) exitCode(result *engine.Result) int {
-	fails := slices.ContainsFunc(result.Findings, func(f engine.Finding) bool {
-		return f.Severity >= rule.Severity(slices.Index(rule.Severities, s.failOn))
-	})
-	if s.diff {
-		fails = len(result.Rewrites) > 0 || fails && s.config.Once
-	}
+	// With --diff, only the patch counts. But what an upgrade leaves will break, so that counts too.
+	findingsCount := !s.diff || s.config.Once
 	switch {
 	case len(result.Errors) > 0:
 		return exitTrouble
-	case fails:
+	case s.diff && len(result.Rewrites) > 0:
+		return exitFindings
+	case findingsCount && slices.ContainsFunc(result.Findings, s.fails):
 		return exitFindings
 	}
 	return exitClean

@@ -80,7 +80,7 @@ func goProgramInputs(dir string) []string {
 
 func isGoProgramInput(name string) bool {
 	isPulumis := model.IsProjectFile(name) || model.StackName(name) != ""
-	return isPulumis || slices.Contains([]string{"go.mod", "go.work", project.SettingsFile}, name)
+	return isPulumis || slices.Contains([]string{"go.mod", "go.work", project.SettingsFile, project.PyprojectFile}, name)
 }
 
 // foldersAround returns the folders above top, top itself, and those below it that are the user's own.

@@ -175,6 +175,8 @@ func (r *run) unusedSuppressions(suppressions []suppression, used map[suppressio
 			finding.Message = "this comment ignores nothing"
 		case ran(s.rule):
 			finding.Message = "this comment ignores " + s.rule + ", which finds nothing here"
+		case s.rule == "upgrade":
+			continue // only that command can tell whether it is needed
 		case s.rule != "" && !slices.Contains(tree.RuleNames, s.rule):
 			finding.Message = fmt.Sprintf("this comment ignores %q, which is not a rule", s.rule)
 			finding.Help = "Did you mean " + spelling.Nearest(s.rule, tree.RuleNames) + "?"

@@ -26,12 +26,11 @@ type Settings struct {
 	Latest            *bool               `toml:"latest" doc:"Move retired server types to what is on sale today."`
 	KubernetesVersion string              `toml:"kubernetes-version" doc:"The cluster's version, such as 1.31."`
 	ServerTypes       map[string]string   `toml:"server-types" doc:"Your own successor for each server type."`
-	Safe              bool                `toml:"safe" doc:"Apply only fixes that leave pulumi preview the same."`
 
 	// These are inherited from the settings above, so that one file can set them for a repository.
+	Safe     *bool  `toml:"safe" doc:"Apply only fixes that leave pulumi preview the same."`
 	FailOn   string `toml:"fail-on" doc:"The lowest severity that gives exit 1."`
 	Baseline string `toml:"baseline" doc:"Leave out the findings recorded in this file."`
-
 	RunSettings
 
 	// Path is the file that they were read from, or "".
@@ -44,11 +43,11 @@ type Settings struct {
 // RunSettings are those that a run can have only one value of.
 type RunSettings struct {
 	Format       string   `toml:"format" doc:"How to print findings."`
-	Statistics   bool     `toml:"statistics" doc:"Count the findings of each rule, in the place of the text report."`
+	Statistics   *bool    `toml:"statistics" doc:"Count the findings of each rule, in the place of the text report."`
 	AsOf         string   `toml:"as-of" doc:"Judge retirements on this day, written YYYY-MM-DD."`
 	Schemas      []string `toml:"schemas" doc:"Take providers' catalogs from these schema files."`
-	ForceExclude bool     `toml:"force-exclude" doc:"Apply exclude to files that are named outright."`
-	NoCache      bool     `toml:"no-cache" doc:"Neither read nor write the user's cache folder."`
+	ForceExclude *bool    `toml:"force-exclude" doc:"Apply exclude to files that are named outright."`
+	NoCache      *bool    `toml:"no-cache" doc:"Neither read nor write the user's cache folder."`
 }
 
 // The values that fail-on and format take. The packages that act on them test that they agree.

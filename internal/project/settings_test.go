@@ -65,7 +65,7 @@ func TestFaultsInSettingsAreNamed(t *testing.T) {
 	}
 }
 
-func TestOnlyFailOnAndBaselineAreInherited(t *testing.T) {
+func TestRuleChoicesAreNotInherited(t *testing.T) {
 	s, top, err := settingsOf(t, fixture.Files{
 		"pulumi-migrate.toml":     "fail-on = 'error'\nbaseline = 'ci/known.json'\nignore = ['a-rule']",
 		"a/pyproject.toml":        "[tool.pulumi-migrate]\nfail-on = 'warning'",

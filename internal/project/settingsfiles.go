@@ -31,9 +31,16 @@ type pyproject struct {
 // Settings returns those for a folder: the nearest file's, and the flags.
 func (t *Tree) Settings(dir string) (*Settings, error) {
 	path := t.nearestSettings(dir)
-	s := t.settings.get(path, func() *Settings { return t.loadSettings(path) })
+	s := t.settings.get(path, func() *Settings {
+		s := t.loadSettings(path)
+		s.override(t.Flags)
+		return s
+	})
 	return s, s.err
 }
+
+// WrittenSettings returns those for a folder without the flags, which may still change. They are empty if they have a fault.
+func (t *Tree) WrittenSettings(dir string) *Settings { return t.loadSettings(t.nearestSettings(dir)) }
 
 // nearestSettings returns the file that holds a folder's settings, or "".
 func (t *Tree) nearestSettings(dir string) string {
@@ -81,31 +88,36 @@ func ownTable(pyprojectText string) (any, error) {
 	return document.Tool["pulumi-migrate"], err
 }
 
+// loadSettings reads a settings file, or none for "".
 func (t *Tree) loadSettings(path string) *Settings {
 	s := &Settings{Path: path, dir: filepath.Dir(path)}
-	if path != "" {
-		if err := cmp.Or(s.read(), s.Validate(t.RuleNames)); err != nil {
-			return &Settings{err: &FileError{path, err}}
-		}
-		s.Baseline = s.absolute(s.Baseline)
-		for i, schema := range s.Schemas {
-			s.Schemas[i] = s.absolute(schema)
-		}
-		t.inherit(s)
+	if path == "" {
+		return s
 	}
-	s.override(t.Flags)
+	if err := cmp.Or(s.read(), s.Validate(t.RuleNames)); err != nil {
+		return &Settings{err: &FileError{path, err}}
+	}
+	s.Baseline = s.absolute(s.Baseline)
+	for i, schema := range s.Schemas {
+		s.Schemas[i] = s.absolute(schema)
+	}
+	// A fault in the settings above leaves them empty. It is reported by a run that they govern.
+	s.inherit(t.loadSettings(t.settingsAbove(s.dir)))
 	return s
 }
 
-// inherit fills in what is taken from the settings above. A fault in those is left to a run that they govern.
-func (t *Tree) inherit(s *Settings) {
-	path := t.settingsAbove(s.dir)
-	if path == "" {
-		return
-	}
-	above, _ := t.Settings(filepath.Dir(path))
+func (s *Settings) inherit(above *Settings) {
+	s.Safe = cmp.Or(s.Safe, above.Safe)
 	s.FailOn = cmp.Or(s.FailOn, above.FailOn)
 	s.Baseline = cmp.Or(s.Baseline, above.Baseline)
+	s.Format = cmp.Or(s.Format, above.Format)
+	s.Statistics = cmp.Or(s.Statistics, above.Statistics)
+	s.AsOf = cmp.Or(s.AsOf, above.AsOf)
+	s.ForceExclude = cmp.Or(s.ForceExclude, above.ForceExclude)
+	s.NoCache = cmp.Or(s.NoCache, above.NoCache)
+	if s.Schemas == nil {
+		s.Schemas = above.Schemas
+	}
 }
 
 // absolute resolves a path that the settings give, which is relative to their file.

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
@@ -18,7 +19,7 @@ const baselineVersion = 1
 
 // Baseline counts the findings that a project has accepted. Its paths are relative to its own file.
 type Baseline struct {
-	dir    string
+	path   string
 	counts map[baselineKey]int
 }
 
@@ -38,12 +39,8 @@ type baselineFile struct {
 	Findings []baselineEntry `json:"findings"`
 }
 
-func newBaseline(path string) *Baseline {
-	return &Baseline{dir: filepath.Dir(path), counts: map[baselineKey]int{}}
-}
-
 func (b *Baseline) key(f engine.Finding) baselineKey {
-	path := relative(b.dir, f.File.Path)
+	path := relative(filepath.Dir(b.path), f.File.Path)
 	return baselineKey{Path: path, Rule: f.Rule, Fingerprint: identity(path, f)}
 }
 
@@ -64,39 +61,124 @@ func ReadBaseline(path string) (*Baseline, error) {
 	case file.Version < 1:
 		return nil, errors.New("not a baseline: it has no format version")
 	}
-	b := newBaseline(path)
+	b := NewBaseline(path, nil)
 	for _, entry := range file.Findings {
 		b.counts[entry.baselineKey] += entry.Count
 	}
 	return b, nil
 }
 
-// Filter returns the findings beyond those that the baseline counts.
-func (b *Baseline) Filter(findings []engine.Finding) []engine.Finding {
+// Holder returns a function that says of each finding in turn whether the baseline counts it.
+func (b *Baseline) Holder() func(engine.Finding) bool {
 	left := maps.Clone(b.counts)
-	return slices.DeleteFunc(findings, func(f engine.Finding) bool {
+	return func(f engine.Finding) bool {
 		key := b.key(f)
 		left[key]--
-		return left[key] >= 0
-	})
+		return left[key] >= 0 || b.holdsOrigin(f)
+	}
 }
 
-// WriteBaseline stores findings at an absolute path.
-func WriteBaseline(path string, findings []engine.Finding) error {
-	b := newBaseline(path)
+// holdsOrigin is for a run over some files, such as a hook's. That reports a value which is written in another
+// file at each of its uses, while the baseline has it where it is written.
+func (b *Baseline) holdsOrigin(f engine.Finding) bool {
+	if len(f.Related) != 1 || f.Related[0].Message != "written here" {
+		return false
+	}
+	f.Place = f.Related[0].Place
+	return b.counts[b.key(f)] > 0
+}
+
+// Filter returns the findings beyond those that the baseline counts.
+func (b *Baseline) Filter(findings []engine.Finding) []engine.Finding {
+	return slices.DeleteFunc(findings, b.Holder())
+}
+
+// unmet returns by how many each entry exceeds the findings. That is below zero for what is new.
+func (b *Baseline) unmet(findings []engine.Finding) map[baselineKey]int {
+	left := maps.Clone(b.counts)
+	for _, f := range findings {
+		left[b.key(f)]--
+	}
+	return left
+}
+
+// Pruned returns the baseline without what is mended, and how much that is. It takes in nothing new.
+// An entry counts as mended only if wasJudged says that the run would have met its finding.
+func (b *Baseline) Pruned(findings []engine.Finding, wasJudged func(path, rule string) bool) (pruned *Baseline, mended int) {
+	pruned = &Baseline{path: b.path, counts: maps.Clone(b.counts)}
+	for key, excess := range b.unmet(findings) {
+		path := filepath.Join(filepath.Dir(b.path), filepath.FromSlash(key.Path))
+		if excess > 0 && wasJudged(path, key.Rule) {
+			pruned.counts[key] -= excess
+			mended += excess
+		}
+	}
+	return pruned, mended
+}
+
+// Follow moves entries along with their findings, where a fix of something else rewrote their lines. It returns how many.
+func (b *Baseline) Follow(result *engine.Result) (moved int) {
+	if len(result.Rewrites) == 0 {
+		return 0
+	}
+	unmet := b.unmet(result.Findings)
+	for _, f := range result.Findings {
+		key := b.key(f)
+		before := result.Rewrites[f.File.Path].Before
+		if before == nil || unmet[key] >= 0 {
+			continue
+		}
+		formers := formerKeys(key, markedText(f), before.Text)
+		i := slices.IndexFunc(formers, func(former baselineKey) bool { return unmet[former] > 0 })
+		if i < 0 {
+			continue
+		}
+		for _, counts := range []map[baselineKey]int{b.counts, unmet} {
+			counts[formers[i]]--
+			counts[key]++
+		}
+		moved++
+	}
+	return moved
+}
+
+// formerKeys returns those that a finding may have had in its file's earlier text.
+func formerKeys(key baselineKey, marked, text string) (keys []baselineKey) {
+	// A keyword gains quotes when its call becomes a dict.
+	for _, former := range slices.Compact([]string{marked, strings.Trim(marked, `"'`)}) {
+		for line := range strings.Lines(text) {
+			if strings.Contains(line, former) {
+				keys = append(keys, baselineKey{key.Path, key.Rule, hashIdentity(key.Rule, key.Path, line, former)})
+			}
+		}
+	}
+	return keys
+}
+
+// NewBaseline records findings, for the file at an absolute path.
+func NewBaseline(path string, findings []engine.Finding) *Baseline {
+	b := &Baseline{path: path, counts: map[baselineKey]int{}}
 	for _, f := range findings {
 		b.counts[b.key(f)]++
 	}
+	return b
+}
+
+// Encode returns the text of the baseline's file.
+func (b *Baseline) Encode() []byte {
 	file := baselineFile{Version: baselineVersion, Findings: []baselineEntry{}}
 	for key, count := range b.counts {
-		file.Findings = append(file.Findings, baselineEntry{key, count})
+		if count > 0 {
+			file.Findings = append(file.Findings, baselineEntry{key, count})
+		}
 	}
 	slices.SortFunc(file.Findings, func(a, b baselineEntry) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Fingerprint, b.Fingerprint))
 	})
 	var text bytes.Buffer
-	if err := encodeJSON(&text, file); err != nil {
-		return err
-	}
-	return engine.WriteFile(path, text.Bytes())
+	_ = encodeJSON(&text, file) // strings and numbers always encode
+	return text.Bytes()
 }
+
+// Write stores the baseline.
+func (b *Baseline) Write() error { return engine.WriteFile(b.path, b.Encode()) }

@@ -67,7 +67,7 @@ func hunks(file *source.File, edits []source.Edit, context margin) [][]source.Ed
 }
 
 // writeHunk takes how many lines the hunks before it have added to the file, and returns how many it adds.
-func writeHunk(out *bufio.Writer, file *source.File, edits []source.Edit, context margin, growth int) int {
+func writeHunk(out io.Writer, file *source.File, edits []source.Edit, context margin, growth int) int {
 	var body strings.Builder
 	var kept, removed, added int
 	firstLine := max(file.Line(edits[0].Start)-context.above, 1)

@@ -11,6 +11,7 @@ var openings = []string{
 	`\{\s*"\$schema":\s*"[^"]*sarif`,                        // sarif
 	`\[\s*\{\s*"check_name":`,                               // gitlab
 	`<\?xml [^>]*>\s*<testsuites>`,                          // junit
+	`## pulumi-migrate\s`,                                   // markdown
 	`::(notice|warning|error) file=`,                        // github
 	`(info|warning|error)\[[a-z-]+\]: `,                     // text
 	`.+:\d+:\d+: [a-z-]+: `,                                 // concise

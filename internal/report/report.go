@@ -22,12 +22,23 @@ type Report struct {
 	Rules   []*rule.Rule
 	Version string
 	Color   bool
+
+	Mode Mode
+	// Command applies the fixes. Arguments, each after a space, would hold it to what this run looked at.
+	Command, Arguments string
+	// Forbids says which fixes the `safe` setting keeps Command from making. It may be nil.
+	Forbids func(*engine.Fix) bool
+	// Steps must come before the next deployment.
+	Steps []string
+	// Accepted is what baselines left out of the findings, and Mended counts their entries that match nothing now.
+	Accepted []engine.Finding
+	Mended   int
 }
 
 // Formats holds the writer for each value of --format.
 var Formats = map[string]func(io.Writer, *Report) error{
 	"text": writeText, "concise": writeConcise, "json": writeJSON,
-	"sarif": writeSARIF, "github": writeGitHub, "gitlab": writeGitLab, "junit": writeJUnit,
+	"sarif": writeSARIF, "github": writeGitHub, "gitlab": writeGitLab, "junit": writeJUnit, "markdown": writeMarkdown,
 }
 
 // Path returns a file's path as reports show it.
@@ -71,11 +82,19 @@ func explanation(f engine.Finding) string { return strings.TrimSpace(f.Message +
 
 // identity is the same for a finding wherever its line moves to, and however it is indented.
 func identity(path string, f engine.Finding) string {
-	line := f.File.LineSpan(f.From().Line)
-	squeezed := func(from, to int) string { return strings.Join(strings.Fields(f.File.Text[from:to]), "") }
-	// The marked text tells findings on one line apart. Baselines hold these hashes, so none of this may change.
-	markedEnd := max(f.Start, min(f.End, line.End))
-	parts := []string{f.Rule, path, squeezed(line.Start, line.End), squeezed(f.Start, markedEnd)}
+	return hashIdentity(f.Rule, path, f.File.Slice(f.File.LineSpan(f.From().Line)), markedText(f))
+}
+
+// markedText is what a finding covers of its first line. It tells the findings on one line apart.
+func markedText(f engine.Finding) string {
+	lineEnd := f.File.LineSpan(f.From().Line).End
+	return f.File.Text[f.Start:max(f.Start, min(f.End, lineEnd))]
+}
+
+// hashIdentity may never change, as baselines hold its hashes.
+func hashIdentity(rule, path, line, marked string) string {
+	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	parts := []string{rule, path, squeezed(line), squeezed(marked)}
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return fmt.Sprintf("%x", sum[:16])
 }

@@ -23,6 +23,9 @@ const (
 	Written
 )
 
+// maxProjects is how many of a rule's projects the summary names.
+const maxProjects = 3
+
 // Count writes a number and its noun.
 func Count(n int, noun string) string {
 	if n == 1 {
@@ -31,91 +34,229 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// group is the findings that share a name.
+type group struct {
+	name     string
+	findings []engine.Finding
+}
+
+// groupBy sorts findings into groups, the largest first.
+func groupBy(findings []engine.Finding, nameOf func(engine.Finding) string) (groups []group) {
+	byName := map[string][]engine.Finding{}
+	for _, f := range findings {
+		name := nameOf(f)
+		byName[name] = append(byName[name], f)
+	}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		groups = append(groups, group{name, byName[name]})
+	}
+	slices.SortStableFunc(groups, func(a, b group) int { return cmp.Compare(len(b.findings), len(a.findings)) })
+	return groups
+}
+
+func ruleOf(f engine.Finding) string { return f.Rule }
+
+func keep(findings []engine.Finding, isWanted func(engine.Finding) bool) (kept []engine.Finding) {
+	for _, f := range findings {
+		if isWanted(f) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// OfSeverity returns the findings that have one.
+func OfSeverity(findings []engine.Finding, severity rule.Severity) []engine.Finding {
+	return keep(findings, func(f engine.Finding) bool { return f.Severity == severity })
+}
+
+func hasNoFix(f engine.Finding) bool     { return f.Fix == nil }
+func hasPlainFix(f engine.Finding) bool  { return f.Fix != nil && f.Fix.Safety != rule.Unsafe }
+func hasUnsafeFix(f engine.Finding) bool { return f.Fix != nil && f.Fix.Safety == rule.Unsafe }
+func hasLiveFix(f engine.Finding) bool   { return f.Fix != nil && f.Fix.Safety != rule.Safe }
+
 // Statistics lists how many findings each rule has, the most first.
 func Statistics(findings []engine.Finding) string {
-	counts := map[string]int{}
-	for _, f := range findings {
-		counts[f.Rule]++
-	}
 	var out strings.Builder
-	for _, name := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
-		fmt.Fprintf(&out, "%6d  %s\n", counts[name], name)
+	for _, g := range groupBy(findings, ruleOf) {
+		fmt.Fprintf(&out, "%6d  %s\n", len(g.findings), g.name)
 	}
 	return out.String()
 }
 
-// Summary says what changed, what that does to live infrastructure, what is left and what to run
-// next. command applies fixes; steps must come before the next deployment.
-func (r *Report) Summary(mode Mode, command string, steps []string) string {
-	var out strings.Builder
-	if len(r.Rewrites) > 0 {
-		verb := map[Mode]string{Previewed: "Would fix", Written: "Fixed"}[mode]
-		fmt.Fprintf(&out, "%s\n%s", r.paint(fmt.Sprintf("%s %s in %s.", verb, Count(len(r.Fixed), "finding"), Count(len(r.Rewrites), "file"))), Statistics(r.Fixed))
-	}
-	heading, next := r.paint("These edits reach live infrastructure:", color.FgYellow)+"\n", "pulumi preview"
-	for _, f := range r.Fixed {
-		if f.Fix.Safety != rule.Safe {
-			effect := f.Fix.Effect
-			if f.Fix.Safety == rule.Unsafe {
-				effect = strings.TrimSpace("Unsafe: " + f.Fix.Doubt + ". " + effect)
-			}
-			fmt.Fprintf(&out, "%s  %s:%d: %s. %s\n", heading, Printable(r.Path(f.File.Path)), f.From().Line, Printable(f.Fix.Title), Printable(effect))
-			heading, next = "", cmp.Or(f.Fix.Next, next)
+// Tally counts findings by severity, as in "1 error, 2 warnings, 3 info".
+func Tally(findings []engine.Finding) string {
+	var counts []string
+	for _, severity := range []rule.Severity{rule.Error, rule.Warning, rule.Info} {
+		n := len(OfSeverity(findings, severity))
+		switch {
+		case n == 0:
+		case severity == rule.Info:
+			counts = append(counts, fmt.Sprintf("%d info", n))
+		default:
+			counts = append(counts, Count(n, severity.String()))
 		}
 	}
-	out.WriteString(r.remainder(mode, command))
+	return strings.Join(counts, ", ")
+}
+
+// Summary says what changed, what that does to live infrastructure, what is left and what to run next.
+func (r *Report) Summary() string {
+	var out strings.Builder
+	r.summarizeFixes(&out)
+	if len(r.Findings) == 0 {
+		fmt.Fprintln(&out, r.allClear())
+	} else {
+		r.summarizeRules(&out)
+		r.summarizeRemainder(&out)
+	}
+	if state := r.baselineState(); state != "" {
+		fmt.Fprintln(&out, r.paint("Baseline:"), state)
+	}
 	if len(r.Unjudged) > 0 {
 		fmt.Fprintf(&out, "%s %s.\n", r.paint("Not judged:", color.FgYellow), Printable(strings.Join(r.Unjudged, ", ")))
 	}
-	if mode == Written && len(r.Rewrites) > 0 {
-		if len(steps) == 0 {
-			steps = []string{"`" + next + "`"}
-		}
-		fmt.Fprintf(&out, "%s read the diff, then run %s.\n", r.paint("Next:", color.FgGreen), strings.Join(steps, ", then "))
+	if next := r.next(); next != "" {
+		fmt.Fprintln(&out, r.paint("Next:", color.FgGreen), Printable(next))
 	}
 	return out.String()
+}
+
+func (r *Report) summarizeFixes(out *strings.Builder) {
+	if len(r.Rewrites) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "%s\n%s", r.paint(r.fixedHeadline()), Statistics(r.Fixed))
+	live := keep(r.Fixed, hasLiveFix)
+	if len(live) > 0 {
+		fmt.Fprintln(out, r.paint("These edits reach live infrastructure:", color.FgYellow))
+	}
+	for _, f := range live {
+		fmt.Fprintf(out, "  %s:%d: %s\n", Printable(r.Path(f.File.Path)), f.From().Line, Printable(consequence(f.Fix)))
+	}
+}
+
+func (r *Report) fixedHeadline() string {
+	verbs := map[Mode]struct{ fix, ignore string }{Previewed: {"Would fix", "ignore"}, Written: {"Fixed", "ignored"}}[r.Mode]
+	deeds := verbs.fix + " " + Count(len(r.Fixed), "finding")
+	if r.Ignored > 0 {
+		deeds += fmt.Sprintf(" and %s %d", verbs.ignore, r.Ignored)
+	}
+	return deeds + " in " + Count(len(r.Rewrites), "file") + "."
+}
+
+// consequence says what a fix does, what is unproven about it, and what follows from it.
+func consequence(fix *engine.Fix) string {
+	text := fix.Title + ". "
+	if fix.Safety == rule.Unsafe {
+		text += "Unsafe: " + fix.Doubt + ". "
+	}
+	return strings.TrimSpace(text + fix.Effect)
 }
 
 // allClear says that nothing was found, and claims no more than was looked at.
 func (r *Report) allClear() string {
+	nothing := "No findings"
+	if len(r.Accepted) > 0 {
+		nothing = "No new findings"
+	}
 	switch {
 	case len(r.Errors) > 0:
-		return "No findings in the files that could be processed.\n"
+		return nothing + " in the files that could be processed."
 	case len(r.Unjudged) > 0:
-		return "No findings in what could be judged.\n"
-	case len(r.Rewrites) > 0:
-		return r.paint("Nothing is left to report.", color.FgGreen) + "\n"
+		return nothing + " in what could be judged."
+	case len(r.Rewrites) > 0 && len(r.Accepted) == 0:
+		return r.paint("Nothing is left to report.", color.FgGreen)
 	}
-	return r.paint("No findings.", color.FgGreen) + "\n"
+	return r.paint(nothing+".", color.FgGreen)
 }
 
-func (r *Report) remainder(mode Mode, command string) string {
-	if len(r.Findings) == 0 {
-		return r.allClear()
+// summarizeRules gives a line to each rule with errors or warnings, so that style does not drown them.
+func (r *Report) summarizeRules(out *strings.Builder) {
+	style := OfSeverity(r.Findings, rule.Info)
+	if len(style) == len(r.Findings) {
+		return
 	}
-	var bySeverity, bySafety [3]int
-	byHand := 0
+	width := 0
 	for _, f := range r.Findings {
-		if bySeverity[f.Severity]++; f.Fix == nil {
-			byHand++
-		} else {
-			bySafety[f.Fix.Safety]++
+		if f.Severity != rule.Info {
+			width = max(width, len(f.Rule))
 		}
 	}
-	var counts []string
-	for severity, n := range slices.Backward(bySeverity[:]) {
-		if name := rule.Severity(severity).String(); n > 0 {
-			counts = append(counts, strings.Replace(Count(n, name), "infos", "info", 1))
+	line := func(count int, severity rule.Severity, text string) {
+		fmt.Fprintf(out, "%6d  %s  %s\n", count, r.paint(fmt.Sprintf("%-7s", severity), severityColors[severity]), text)
+	}
+	fmt.Fprintln(out, r.paint("By rule and project:"))
+	for _, severity := range []rule.Severity{rule.Error, rule.Warning} {
+		for _, g := range groupBy(OfSeverity(r.Findings, severity), ruleOf) {
+			line(len(g.findings), severity, fmt.Sprintf("%-*s  %s", width, g.name, r.projectsOf(g.findings)))
 		}
 	}
-	out := r.paint(fmt.Sprintf("%s: %s.", map[bool]string{true: "Found", false: "Left"}[mode == Checked], strings.Join(counts, ", "))) + "\n"
-	line := func(n int, text string) {
-		if n > 0 {
-			out += fmt.Sprintf("%6d  %s\n", n, text)
-		}
+	if len(style) > 0 {
+		line(len(style), rule.Info, "style")
 	}
-	line(bySafety[rule.Safe]+bySafety[rule.Update], "fixable with `"+command+"`")
-	line(bySafety[rule.Unsafe], "fixable with `"+command+" --unsafe`")
-	line(byHand, "to mend by hand, or as their help says")
-	return out
+}
+
+// projectsOf names the projects that have the most of some findings.
+func (r *Report) projectsOf(findings []engine.Finding) string {
+	projects := groupBy(findings, func(f engine.Finding) string {
+		project := r.Tree.ProjectOf(f.File.Path)
+		if project.Dir == r.Dir {
+			return cmp.Or(project.Name(), ".")
+		}
+		return r.Path(project.Dir)
+	})
+	if len(projects) == 1 {
+		return Printable(projects[0].name)
+	}
+	var names []string
+	for _, g := range projects[:min(len(projects), maxProjects)] {
+		names = append(names, fmt.Sprintf("%s (%d)", Printable(g.name), len(g.findings)))
+	}
+	if len(projects) > maxProjects {
+		names = append(names, "and "+Count(len(projects)-maxProjects, "more project"))
+	}
+	return strings.Join(names, ", ")
+}
+
+func (r *Report) summarizeRemainder(out *strings.Builder) {
+	fmt.Fprintln(out, r.paint(r.leftHeadline()))
+	for _, way := range r.waysToMend() {
+		fmt.Fprintf(out, "%6d  %s\n", len(way.findings), way.name)
+	}
+}
+
+func (r *Report) leftHeadline() string {
+	if r.Mode == Checked {
+		return "Found: " + Tally(r.Findings) + "."
+	}
+	return "Left: " + Tally(r.Findings) + "."
+}
+
+func (r *Report) waysToMend() []group {
+	plain := keep(r.Findings, hasPlainFix)
+	ways := []group{
+		{"fixable with `" + r.Command + "`", keep(plain, func(f engine.Finding) bool { return !r.isHeldBack(f) })},
+		{"fixable with `" + r.Command + " --safe=false`", keep(plain, r.isHeldBack)},
+		{"fixable with `" + r.Command + " --unsafe`", keep(r.Findings, hasUnsafeFix)},
+		{"to mend by hand, or as their help says", keep(r.Findings, hasNoFix)},
+	}
+	return slices.DeleteFunc(ways, func(way group) bool { return len(way.findings) == 0 })
+}
+
+func (r *Report) isHeldBack(f engine.Finding) bool { return r.Forbids != nil && r.Forbids(f.Fix) }
+
+// baselineState says what baselines still hold and what is mended of them, or is "".
+func (r *Report) baselineState() string {
+	var parts []string
+	if len(r.Accepted) > 0 {
+		parts = append(parts, Tally(r.Accepted)+" not shown")
+	}
+	if r.Mended > 0 {
+		parts = append(parts, fmt.Sprintf("%d mended, which `--prune-baseline` takes out", r.Mended))
+	}
+	if parts == nil {
+		return ""
+	}
+	return strings.Join(parts, "; ") + "."
 }

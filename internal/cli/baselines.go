@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+)
+
+// baselinePath returns where the baseline of the files under some settings is said to be, or "".
+func (s *session) baselinePath(settings *project.Settings) string {
+	switch {
+	case s.noBaseline:
+		return ""
+	case s.flags.Changed("baseline"):
+		return s.baseline
+	case s.writeBaseline != "":
+		return "" // the settings' own may be the one that is yet to be written
+	}
+	return settings.Baseline
+}
+
+// readBaselines returns those that the run's files are under, by their baselinePath.
+func (s *session) readBaselines(result *engine.Result) (map[string]*report.Baseline, error) {
+	baselines := map[string]*report.Baseline{}
+	for _, settings := range append(s.settingsInUse(result), s.written) {
+		if isSamePlace(s.output, settings.Baseline) {
+			return nil, fmt.Errorf("--output %s: refusing to write the report over the baseline", s.output)
+		}
+		path := s.baselinePath(settings)
+		if path == "" || baselines[path] != nil {
+			continue
+		}
+		baseline, err := report.ReadBaseline(realPath(path))
+		if errors.Is(err, fs.ErrNotExist) {
+			err = fmt.Errorf("%w; `pulumi-migrate check --write-baseline FILE` makes a baseline", err)
+		}
+		if err != nil {
+			return nil, &project.FileError{Path: s.show(path), Err: err}
+		}
+		baselines[path] = baseline
+	}
+	if s.pruneBaseline && len(baselines) == 0 {
+		return nil, errors.New("--prune-baseline needs a baseline: give --baseline, or set baseline in the settings")
+	}
+	return baselines, nil
+}
+
+func (s *session) recordBaseline(result *engine.Result) error {
+	if err := report.NewBaseline(realPath(s.writeBaseline), result.Findings).Write(); err != nil {
+		return &project.FileError{Path: s.writeBaseline, Err: project.Cause(err)}
+	}
+	s.notice("Recorded %s in %s.", report.Count(len(result.Findings), "finding"), s.writeBaseline)
+	result.Findings = nil
+	return nil
+}
+
+// applyBaselines brings the baselines up to date with the result, and takes what they hold out of it.
+func (s *session) applyBaselines(baselines map[string]*report.Baseline, result *engine.Result) {
+	if len(baselines) == 0 {
+		return
+	}
+	holders := map[string]func(engine.Finding) bool{}
+	wasJudged := s.coverage(result)
+	for _, path := range slices.Sorted(maps.Keys(baselines)) {
+		s.updateBaseline(path, baselines[path], result, wasJudged)
+		holders[path] = baselines[path].Holder()
+	}
+	result.Findings = slices.DeleteFunc(result.Findings, func(f engine.Finding) bool {
+		holds := holders[s.baselinePath(s.settingsOf(f.File.Path))]
+		isAccepted := holds != nil && holds(f)
+		if isAccepted {
+			s.accepted = append(s.accepted, f)
+		}
+		return isAccepted
+	})
+}
+
+func (s *session) updateBaseline(path string, baseline *report.Baseline, result *engine.Result, wasJudged func(path, rule string) bool) {
+	// Or a hook's fix of style would turn an accepted error on the same line into a new one.
+	// A baseline that a flag names is only ever written on request.
+	moved := 0
+	if !s.flags.Changed("baseline") {
+		moved = baseline.Follow(result)
+	}
+	if s.diff || s.piped != nil {
+		return
+	}
+	pruned, mended := baseline.Pruned(result.Findings, wasJudged)
+	if s.pruneBaseline {
+		baseline = pruned
+	} else {
+		s.mended += mended
+	}
+	if moved > 0 || s.pruneBaseline && mended > 0 {
+		if err := baseline.Write(); err != nil {
+			result.Fail(realPath(path), fmt.Errorf("not written: %w", project.Cause(err)))
+			return
+		}
+	}
+	if moved > 0 {
+		s.notice("Updated %s, for %s on lines that were rewritten.", s.show(path), report.Count(moved, "finding"))
+	}
+	if s.pruneBaseline {
+		s.notice("Took %s out of %s.", report.Count(mended, "mended finding"), s.show(path))
+	}
+}
+
+// coverage returns a function that says whether the run would have met a finding of a rule in a file, had there been one.
+func (s *session) coverage(result *engine.Result) func(path, rule string) bool {
+	wasReadWhole := map[string]bool{}
+	for _, path := range result.Sources {
+		wasReadWhole[path] = true
+	}
+	for _, problem := range result.Errors {
+		wasReadWhole[problem.Path] = false
+	}
+	for _, notice := range result.Notices {
+		wasReadWhole[notice.File.Path] = false
+	}
+	var given []string
+	for _, path := range s.config.Paths {
+		given = append(given, realPath(path))
+	}
+	return func(path, rule string) bool {
+		if wasReadWhole[path] {
+			return slices.Contains(s.config.Tree.RuleNames, rule) && !s.settingsOf(path).Ignores(rule, path)
+		}
+		_, err := os.Lstat(path)
+		isGone := errors.Is(err, fs.ErrNotExist)
+		return isGone && slices.ContainsFunc(given, func(dir string) bool { return project.Within(path, dir) })
+	}
+}

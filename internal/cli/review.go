@@ -1,0 +1,205 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+var (
+	errNoTerminal = errors.New("--interactive needs a terminal; without one, read the fixes with --diff --unsafe")
+	errAbandoned  = errors.New("the review was abandoned, and nothing was written")
+)
+
+// choice is an answer that a question takes. Its first letter stands for it.
+type choice struct{ word, meaning string }
+
+// review asks a person about each fix. Answers are whole lines, so the terminal's mode is never changed, and
+// Ctrl-C ends the process as it would at any time before the files are written.
+type review struct {
+	answers *bufio.Reader
+	out     io.Writer
+	report  *report.Report
+	// isUpgrade says that the safe fixes come with a new version, and are confirmed along with it.
+	isUpgrade bool
+
+	// standing holds the decisions that were made for all fixes of a kind.
+	standing    map[kind]engine.Decision
+	asked       int
+	hasGreeted  bool
+	isStopped   bool
+	isAbandoned bool
+}
+
+// kind is what fixes must share to be taken together. All safe fixes are one kind, the zero one.
+type kind struct {
+	safety      rule.Safety
+	rule, title string
+}
+
+func kindOf(p *engine.Proposal) kind {
+	if p.Safety == rule.Safe {
+		return kind{}
+	}
+	return kind{p.Safety, p.Findings[0].Rule, p.Title}
+}
+
+func (s *session) startReview() error {
+	if s.review != nil {
+		return nil
+	}
+	if !isTerminal(s.stdin) || !isTerminal(s.stderr) {
+		return errNoTerminal
+	}
+	s.review = &review{
+		answers: bufio.NewReader(s.stdin), out: s.stderr, report: &report.Report{Dir: realPath("."), Color: wantsColor(s.stderr)},
+		isUpgrade: s.config.Once, standing: map[kind]engine.Decision{},
+	}
+	if s.review.isUpgrade {
+		s.review.standing[kind{}] = engine.Take
+	}
+	return nil
+}
+
+// failure returns an error if nothing may be written. The review may be nil.
+func (r *review) failure() error {
+	if r != nil && r.isAbandoned {
+		return errAbandoned
+	}
+	return nil
+}
+
+// decide settles the proposals of one pass. Another may follow, with those that only these fixes uncover.
+func (r *review) decide(proposals []*engine.Proposal) {
+	r.askAboutSafe(proposals)
+	for i, p := range proposals {
+		decision, isDecided := r.standing[kindOf(p)]
+		switch {
+		case isDecided:
+			p.Decision = decision
+		case !r.isStopped:
+			p.Decision = r.askAbout(p, proposals[i:])
+		}
+	}
+}
+
+// askAboutSafe puts one question for all the safe fixes, the first time that there are any.
+func (r *review) askAboutSafe(proposals []*engine.Proposal) {
+	var findings []engine.Finding
+	for _, p := range proposals {
+		if p.Safety == rule.Safe {
+			findings = append(findings, p.Findings...)
+		}
+	}
+	_, isDecided := r.standing[kind{}]
+	if isDecided || r.isStopped || len(findings) == 0 {
+		return
+	}
+	r.greet()
+	fmt.Fprintf(r.out, "\nSafe fixes, which leave `pulumi preview` the same:\n%s", report.Statistics(findings))
+	answer := r.ask("Take the safe fixes?", choice{"yes", "take them all"}, choice{"no", "skip them all"}, quit)
+	r.standing[kind{}] = engine.Skip
+	if answer == "yes" {
+		r.standing[kind{}] = engine.Take
+	}
+}
+
+var quit = choice{"quit", "ask no more, and write what was taken so far"}
+
+// askAbout shows a proposal. rest is that one and those that follow it.
+func (r *review) askAbout(p *engine.Proposal, rest []*engine.Proposal) engine.Decision {
+	var open, alike int
+	for _, other := range rest {
+		if _, isDecided := r.standing[kindOf(other)]; !isDecided {
+			open++
+		}
+		if kindOf(other) == kindOf(p) {
+			alike++
+		}
+	}
+	r.greet()
+	position := fmt.Sprintf("%d/%d", r.asked+1, r.asked+open)
+	r.asked++
+	if err := report.WriteProposal(r.out, r.report, p, position); err != nil {
+		r.abandon() // nobody can take what was not shown
+		return engine.Skip
+	}
+
+	all := choice{"all", fmt.Sprintf("take each %s fix %q that is left: %d, with this one", p.Safety, p.Title, alike)}
+	ignore := choice{"ignore", "skip it, and add a comment that ignores it from now on"}
+	for {
+		switch r.ask("Take it?", choice{"yes", "take this fix"}, choice{"no", "skip it"}, all, ignore, quit) {
+		case "yes":
+			return engine.Take
+		case "all":
+			r.standing[kindOf(p)] = engine.Take
+			return engine.Take
+		case "ignore":
+			err := p.WhyNotIgnorable()
+			if err == nil {
+				return engine.Ignore
+			}
+			fmt.Fprintf(r.out, "It cannot be ignored with a comment: %s.\n", report.Printable(err.Error()))
+		default:
+			return engine.Skip
+		}
+	}
+}
+
+// confirmUpgrade asks before an upgrade is written. Its fixes are right only with the new version, so they go together.
+func (r *review) confirmUpgrade(result *engine.Result) bool {
+	fmt.Fprintf(r.out, "\nThe upgrade changes %s: the version, the safe fixes, and those that you took.\n",
+		report.Count(len(result.Rewrites), "file"))
+	if len(result.Findings) > 0 {
+		fmt.Fprintf(r.out, "It leaves %s for you to mend before you deploy.\n", report.Tally(result.Findings))
+	}
+	if r.ask("Write it?", choice{"yes", "write the upgrade"}, choice{"no", "write nothing"}) != "yes" {
+		r.abandon()
+	}
+	return !r.isAbandoned
+}
+
+func (r *review) greet() {
+	if !r.hasGreeted {
+		fmt.Fprintln(r.out, "Nothing is written until the review ends. Ctrl-C abandons it.")
+	}
+	r.hasGreeted = true
+}
+
+// ask repeats a question until it gets one of the choices, and returns its word. It returns "" once input has ended.
+func (r *review) ask(question string, choices ...choice) string {
+	var hints []string
+	for _, c := range choices {
+		hints = append(hints, "["+c.word[:1]+"]"+c.word[1:])
+	}
+	for {
+		fmt.Fprintf(r.out, "%s %s, [?] help: ", question, strings.Join(hints, ", "))
+		line, err := r.answers.ReadString('\n')
+		if err != nil {
+			fmt.Fprintln(r.out)
+			r.abandon()
+			return ""
+		}
+		answer := strings.ToLower(strings.TrimSpace(line))
+		i := slices.IndexFunc(choices, func(c choice) bool { return answer == c.word || answer == c.word[:1] })
+		if i >= 0 {
+			r.isStopped = r.isStopped || choices[i] == quit
+			return choices[i].word
+		}
+		for _, c := range choices {
+			fmt.Fprintf(r.out, "  %s  %s\n", c.word[:1], c.meaning)
+		}
+	}
+}
+
+func (r *review) abandon() {
+	r.isStopped = true
+	r.isAbandoned = true
+}

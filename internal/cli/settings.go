@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// This file lets settings stand for the flags that were not given.
+
+// takeRunSettings reads those that a run has one value of, from the settings that cover all of its paths.
+func (o *options) takeRunSettings(tree *project.Tree, paths []string) {
+	if o.stdinAs != "" {
+		paths = []string{o.stdinAs}
+	}
+	o.written = tree.WrittenSettings(commonFolder(paths))
+	written := o.written.RunSettings
+
+	// A command that reports no findings has formats of its own.
+	reportsFindings := o.flags.Lookup("fail-on") != nil
+	if reportsFindings && o.isOpen("format") {
+		o.format = cmp.Or(written.Format, o.format)
+	}
+	if o.isOpen("as-of") {
+		o.asOf = written.AsOf
+	}
+	if o.isOpen("statistics") {
+		o.statistics = isSet(written.Statistics)
+	}
+	if o.isOpen("force-exclude") {
+		o.forceExclude = isSet(written.ForceExclude)
+	}
+	if o.isOpen("no-cache") && isSet(written.NoCache) {
+		catalog.UseCache(false)
+	}
+	// Of two schemas of one provider, the later counts.
+	if o.flags.Lookup("schema") != nil {
+		o.schemas = slices.Concat(written.Schemas, o.schemas)
+	}
+}
+
+// isOpen reports whether the command has a flag, and was not given it.
+func (o *options) isOpen(name string) bool {
+	flag := o.flags.Lookup(name)
+	return flag != nil && !flag.Changed
+}
+
+func isSet(value *bool) bool { return value != nil && *value }
+
+// commonFolder returns the deepest folder that holds all the paths.
+func commonFolder(paths []string) string {
+	common := realPath(paths[0])
+	info, err := os.Stat(common)
+	if err != nil || !info.IsDir() {
+		common = filepath.Dir(common)
+	}
+	for _, given := range paths[1:] {
+		path := realPath(given)
+		for !project.Within(path, common) && filepath.Dir(common) != common {
+			common = filepath.Dir(common)
+		}
+	}
+	return common
+}
+
+// settingsOf returns the settings that govern a file.
+func (s *session) settingsOf(path string) *project.Settings {
+	settings, _ := s.config.Tree.Settings(filepath.Dir(path)) // a fault in them has ended the run
+	return settings
+}
+
+// settingsInUse returns those of all the sources, each once.
+func (s *session) settingsInUse(result *engine.Result) (all []*project.Settings) {
+	isListed := map[*project.Settings]bool{}
+	for _, path := range result.Sources {
+		settings := s.settingsOf(path)
+		if !isListed[settings] {
+			isListed[settings] = true
+			all = append(all, settings)
+		}
+	}
+	return all
+}
+
+// noteUnusedSettings names the settings that ask for what this run, which covers more than their folder, cannot do.
+func (s *session) noteUnusedSettings(result *engine.Result) {
+	used := reflect.ValueOf(s.written.RunSettings)
+	for _, settings := range s.settingsInUse(result) {
+		for field, value := range reflect.ValueOf(settings.RunSettings).Fields() {
+			if !value.IsZero() && !reflect.DeepEqual(value.Interface(), used.FieldByIndex(field.Index).Interface()) {
+				const format = "%s: note: %s is not used, as this run covers more than its folder"
+				s.notice(format, s.show(settings.Path), field.Tag.Get("toml"))
+			}
+		}
+	}
+}
+
+// fails reports whether a finding is bad enough for exit 1.
+func (s *session) fails(f engine.Finding) bool {
+	threshold := s.failOn
+	if s.isOpen("fail-on") {
+		threshold = cmp.Or(s.settingsOf(f.File.Path).FailOn, threshold)
+	}
+	return f.Severity >= rule.Severity(slices.Index(rule.Severities, threshold))
+}
+
+// forbids reports whether a fix would change a file whose `safe` setting does not allow it.
+func (s *session) forbids(fix *engine.Fix) bool {
+	flagsDecide := s.flags.Changed("safe") || s.unsafe || s.interactive
+	if flagsDecide || fix == nil || fix.Safety == rule.Safe {
+		return false
+	}
+	for file := range fix.Edits {
+		if isSet(s.settingsOf(file.Path).Safe) {
+			return true
+		}
+	}
+	return false
+}
+
+// takeAllowed is the review that nobody attends.
+func (s *session) takeAllowed(proposals []*engine.Proposal) {
+	for _, p := range proposals {
+		if !s.forbids(p.Fix) {
+			p.Decision = engine.Take
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// maxSection bounds the bytes of a list, so that all of them fit the 65,536 characters of a pull request's description.
+const maxSection = 10_000
+
+// writeMarkdown gives a pull request's description, or a CI job's summary.
+func writeMarkdown(w io.Writer, r *Report) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "## pulumi-migrate\n\n%s\n", r.markdownHeadline())
+
+	var changed, live []string
+	for _, g := range groupBy(r.Fixed, ruleOf) {
+		files := groupBy(g.findings, func(f engine.Finding) string { return f.File.Path })
+		changed = append(changed, fmt.Sprintf("%s: %s in %s", code(g.name), Count(len(g.findings), "finding"), Count(len(files), "file")))
+	}
+	// A list that is cut short must not lose the riskiest.
+	for _, f := range slices.Concat(keep(r.Fixed, hasUnsafeFix), keep(keep(r.Fixed, hasLiveFix), hasPlainFix)) {
+		live = append(live, r.markdownPlace(f)+": "+prose(consequence(f.Fix)))
+	}
+	if len(r.Steps) > 0 && len(r.Fixed) > 0 {
+		live = slices.Insert(live, 0, "The provider's new version itself, which may change what a preview shows.")
+	}
+	if len(live) == 0 && len(r.Fixed) > 0 {
+		live = []string{"Nothing: each of these fixes leaves `pulumi preview` the same."}
+	}
+	writeSection(out, "What changes", changed)
+	writeSection(out, "What reaches live infrastructure", live)
+	writeSection(out, "Left to mend by hand", r.markdownFindings(keep(r.Findings, hasNoFix)))
+	writeSection(out, "Left, with a fix to hand", r.markdownFindings(keep(r.Findings, func(f engine.Finding) bool { return f.Fix != nil })))
+	writeSection(out, "Not judged", r.markdownGaps())
+
+	if state := r.baselineState(); state != "" {
+		fmt.Fprintf(out, "\n**Baseline:** %s\n", state)
+	}
+	if next := r.next(); next != "" {
+		fmt.Fprintf(out, "\n**Next:** %s\n", prose(next))
+	}
+	return out.Flush()
+}
+
+func (r *Report) markdownHeadline() string {
+	plain := *r
+	plain.Color = false
+	left := r.leftHeadline()
+	if len(r.Findings) == 0 {
+		left = plain.allClear()
+	}
+	if len(r.Rewrites) == 0 {
+		return left
+	}
+	return r.fixedHeadline() + " " + left
+}
+
+func (r *Report) markdownPlace(f engine.Finding) string {
+	return code(fmt.Sprintf("%s:%d", r.Path(f.File.Path), f.From().Line))
+}
+
+// markdownFindings lists errors, then warnings, and gives style one count.
+func (r *Report) markdownFindings(findings []engine.Finding) (items []string) {
+	for _, f := range slices.Concat(OfSeverity(findings, rule.Error), OfSeverity(findings, rule.Warning)) {
+		text := strings.TrimSuffix(f.Message, ".") + ". " + advice(f)
+		items = append(items, fmt.Sprintf("**%s** %s (%s): %s", f.Severity, r.markdownPlace(f), f.Rule, prose(text)))
+	}
+	if style := OfSeverity(findings, rule.Info); len(style) > 0 {
+		items = append(items, Count(len(style), "finding")+" of style")
+	}
+	return items
+}
+
+func (r *Report) markdownGaps() (items []string) {
+	for _, problem := range r.Errors {
+		items = append(items, code(r.Path(problem.Path))+": "+prose(problem.Err.Error()))
+	}
+	for _, notice := range r.Notices {
+		items = append(items, code(r.Where(notice.Place))+": "+prose(notice.Message))
+	}
+	for _, name := range r.Unjudged {
+		items = append(items, code(name))
+	}
+	return items
+}
+
+func writeSection(out io.Writer, heading string, items []string) {
+	if len(items) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "\n### %s\n\n", heading)
+	size := 0
+	for i, item := range items {
+		size += len("- \n") + len(item)
+		if size > maxSection {
+			fmt.Fprintf(out, "- and %d more, which the text report lists\n", len(items)-i)
+			return
+		}
+		fmt.Fprintf(out, "- %s\n", item)
+	}
+}
+
+var (
+	// prosePart is a word, with any quoted code that it holds.
+	prosePart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?:`[^`]+`|[^ ])+") })
+	// harmlessPart is a plain word or a piece of quoted code, with a sentence's punctuation.
+	harmlessPart = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("^[(\"]*(?:[\\pL\\pN'-]+|`[^`]+`)[)\".,;:?]*$")
+	})
+)
+
+// prose writes a message that may hold users' text. Whatever is more than a plain word becomes code, since no
+// escape keeps a forge from making @name a mention, or #1 and an address a link.
+func prose(text string) string {
+	parts := prosePart().FindAllString(Printable(text), -1)
+	for i, part := range parts {
+		if harmlessPart().MatchString(part) {
+			continue
+		}
+		word := strings.TrimRight(part, ".,;:")
+		if word != "" {
+			parts[i] = code(word) + part[len(word):]
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// code writes text as a code span, within more backticks than it holds in a row.
+func code(text string) string {
+	text = Printable(text)
+	fence := "`"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	// A renderer takes one space off each end.
+	if fence != "`" {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}

@@ -1,0 +1,60 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// next says what to run after this run, or is "".
+func (r *Report) next() string {
+	switch {
+	case r.Mode == Written && len(r.Rewrites) > 0:
+		return "read the diff, then run " + strings.Join(r.deploymentSteps(), ", then ") + "."
+	case r.Mode == Previewed && len(r.Rewrites) > 0, len(r.Findings) == 0:
+		return ""
+	}
+
+	// The advice is for the worst that is left.
+	bySeverity := func(a, b engine.Finding) int { return cmp.Compare(a.Severity, b.Severity) }
+	worst := OfSeverity(r.Findings, slices.MaxFunc(r.Findings, bySeverity).Severity)
+	command := r.Command
+	if slices.ContainsFunc(worst, pointsToLatest) && !strings.Contains(command, "--latest") {
+		command += " --latest"
+	}
+	switch {
+	case slices.ContainsFunc(worst, hasLiveFix):
+		return "run `" + command + " --interactive" + r.Arguments + "`."
+	case slices.ContainsFunc(worst, hasPlainFix), command != r.Command:
+		return "run `" + command + r.Arguments + "`."
+	}
+	return "run `pulumi-migrate explain " + groupBy(worst, ruleOf)[0].name + "`."
+}
+
+// pointsToLatest is true where a plain fix would write, or leave, what cannot be ordered.
+func pointsToLatest(f engine.Finding) bool {
+	return f.Severity != rule.Info && strings.Contains(f.Help, "--latest")
+}
+
+func (r *Report) deploymentSteps() []string {
+	if len(r.Steps) > 0 {
+		return r.Steps
+	}
+	command := "pulumi preview"
+	for _, f := range keep(r.Fixed, hasLiveFix) {
+		command = cmp.Or(f.Fix.Next, command)
+	}
+	return []string{"`" + command + "`"}
+}
+
+// Arguments writes words as a shell takes them, each after a space.
+func Arguments(words ...string) string {
+	var line strings.Builder
+	for _, word := range words {
+		line.WriteString(" " + shellWord(word))
+	}
+	return line.String()
+}
