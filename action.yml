@@ -24,5 +24,8 @@ runs:
         ARGS: ${{ inputs.args }}
       run: |
         # Split at every kind of blank, and expand no pattern.
-        IFS=$' \t\r\n' read -r -d '' -a words < <(printf '%s -- %s\0' "$ARGS" "$PATHS")
-        "$RUNNER_TEMP/pulumi-migrate" check --format github "${words[@]}"
+        IFS=$' \t\r\n' read -r -d '' -a flags < <(printf 'check --format github %s\0' "$ARGS")
+        IFS=$' \t\r\n' read -r -d '' -a paths < <(printf -- '-- %s\0' "$PATHS")
+        # The job's summary. The later of two flags counts. Errors and the exit code are left to the run below.
+        "$RUNNER_TEMP/pulumi-migrate" "${flags[@]}" --format markdown --output= "${paths[@]}" >>"$GITHUB_STEP_SUMMARY" 2>/dev/null || true
+        "$RUNNER_TEMP/pulumi-migrate" "${flags[@]}" "${paths[@]}"

@@ -218,14 +218,20 @@ func TestTheActionsStepsRun(t *testing.T) {
 		"one line":      {"examples/demo", "--select args-to-dict", 1},
 		"several lines": {"examples/demo/Pulumi.yaml\nexamples/demo/__main__.py\n", "--select args-to-dict\r\n\n--fail-on error\n", 0},
 	} {
+		summary := filepath.Join(t.TempDir(), "summary")
 		command := exec.Command("bash", "-eo", "pipefail", "-c", script)
 		command.Dir = fixture.Path()
 		command.Env = append(os.Environ(),
-			"GITHUB_ACTION_PATH="+fixture.Path(), "RUNNER_TEMP="+temporary, "PATHS="+c.paths, "ARGS="+c.args)
+			"GITHUB_ACTION_PATH="+fixture.Path(), "RUNNER_TEMP="+temporary, "PATHS="+c.paths, "ARGS="+c.args,
+			"GITHUB_STEP_SUMMARY="+summary)
 		out, _ := command.Output()
 		exit := command.ProcessState.ExitCode()
 		if exit != c.exit || !strings.HasPrefix(string(out), "::notice file=examples/demo/__main__.py,") {
 			t.Errorf("%s: exit %d:\n%s", name, exit, out)
+		}
+		posted, err := os.ReadFile(summary)
+		if !strings.HasPrefix(string(posted), "## pulumi-migrate\n\nFound: 1 info.") {
+			t.Errorf("%s: the job's summary is %q, %v", name, posted, err)
 		}
 	}
 }
