@@ -22,7 +22,7 @@ type swap struct {
 }
 
 func replace(pass *rule.Pass, finding *rule.Finding, in *flow.Input, row *facts.Successor) {
-	title := "Use " + spelling.Key(in.Site.Language, successor(in, row))
+	title := "Use " + successorKey(in, row)
 	fix := finding.Succeed(title, in.Site.SDK, row)
 	if fix == nil {
 		return
@@ -39,8 +39,10 @@ func replace(pass *rule.Pass, finding *rule.Finding, in *flow.Input, row *facts.
 	}
 }
 
-func successor(in *flow.Input, row *facts.Successor) *catalog.Property {
-	return cmp.Or(in.Type.Input(row.Use), &catalog.Property{Name: row.Use, Python: catalog.Snake(row.Use)})
+// successorKey spells a row's successor, which an older catalog may lack, as the site's language does.
+func successorKey(in *flow.Input, row *facts.Successor) string {
+	successor := cmp.Or(in.Type.Input(row.Use), &catalog.Property{Name: row.Use, Python: catalog.Snake(row.Use)})
+	return spelling.Key(in.Site.Language, successor)
 }
 
 func (s *swap) block(reason string) { s.obstacle = cmp.Or(s.obstacle, reason) }
@@ -71,11 +73,11 @@ func (s *swap) input(in *flow.Input, row *facts.Successor) {
 	)
 	other := in.Find(row.Use)
 	if in.Open && other == nil {
-		s.fix.Distrust("%s may be set somewhere else too", row.Use)
+		s.fix.Distrust("%s may be set somewhere else too", successorKey(in, row))
 	}
 	if s.seen[in.Entry] {
 		if other != nil && other.Entry.Parent != in.Entry.Parent {
-			s.block(row.Use + " is set too, where its object is used")
+			s.block(successorKey(in, row) + " is set too, where its object is used")
 		}
 		return
 	}
@@ -90,7 +92,7 @@ func (s *swap) input(in *flow.Input, row *facts.Successor) {
 }
 
 func (s *swap) rename(in *flow.Input, row *facts.Successor) {
-	key := spelling.Key(in.Site.Language, successor(in, row))
+	key := successorKey(in, row)
 	isWireName := in.Entry.File.Traits.IsData || in.Key != spelling.Key(in.Site.Language, in.Property) && !in.Entry.File.Traits.IsCompiled
 	if isWireName {
 		key = row.Use
@@ -154,12 +156,12 @@ func (s *swap) remove(in, other *flow.Input, row *facts.Successor) {
 	}
 	now, _ := s.pass.Constant(other.Entry.Value())
 	if !isKnown || old != now {
-		s.block(row.Use + " is set too, and may differ")
+		s.block(successorKey(in, row) + " is set too, and may differ")
 	}
 	if in.Entry.File.Traits.RefusesUnusedVariables && isOnlyUseOfVariable(in.Entry.Value()) {
 		s.block("its variable would be left unused")
 	}
-	s.fix.Title = "Remove it: " + row.Use + " says the same"
+	s.fix.Title = "Remove it: " + successorKey(in, row) + " says the same"
 	s.fix.RemoveEntry(in.Entry)
 }
 

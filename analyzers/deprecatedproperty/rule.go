@@ -46,7 +46,7 @@ func checkInput(pass *rule.Pass, in *flow.Input) {
 		checkValue(pass, in, row)
 		return
 	}
-	what := in.Path() + " of " + in.Site.Type.String()
+	what := spelledPath(in) + " of " + in.Site.Type.String()
 	finding, isDeprecated := pass.Deprecation(what, in.Site.SDK, in.Property.Deprecated, in.Property.Message, row)
 	if !isDeprecated || pass.ArrivesAt(in).IsNo() {
 		return
@@ -54,6 +54,8 @@ func checkInput(pass *rule.Pass, in *flow.Input) {
 	finding.Place = rule.AtName(in.Entry)
 	if row != nil && row.Use != "" {
 		replace(pass, &finding, in, row)
+	} else {
+		adviseInput(&finding, in, row)
 	}
 	finding.UsedBy(in.Site)
 	pass.Report(finding)
@@ -61,7 +63,7 @@ func checkInput(pass *rule.Pass, in *flow.Input) {
 
 // checkValue reports an input that is deprecated with one value only.
 func checkValue(pass *rule.Pass, in *flow.Input, row *facts.Successor) {
-	what := fmt.Sprintf("%s %q of %s", in.Path(), row.When, in.Site.Type)
+	what := fmt.Sprintf("%s %q of %s", spelledPath(in), row.When, in.Site.Type)
 	for _, source := range pass.Sources(in.Entry.Value()) {
 		finding, isDeprecated := pass.Deprecation(what, in.Site.SDK, false, "", row)
 		if !isDeprecated || !source.IsA(model.String) || source.Text != row.When {
@@ -92,7 +94,7 @@ func isOnlyInput(pass *rule.Pass, literal *model.Node, text string, in *flow.Inp
 
 func checkOutput(pass *rule.Pass, read flow.OutputRead) {
 	row := facts.Successors().Find(read.Owner, "", read.Property.Name)
-	what := "the output " + read.Property.Name + " of " + read.Owner.String()
+	what := "the output " + spelling.Key(read.Node.File.Language, read.Property) + " of " + read.Owner.String()
 	finding, isDeprecated := pass.Deprecation(what, read.Site.SDK, read.Property.Deprecated, read.Property.Message, row)
 	if !isDeprecated {
 		return
@@ -105,6 +107,8 @@ func checkOutput(pass *rule.Pass, read flow.OutputRead) {
 			finding.Fix.Prove(pass.IsOnlyOfItsType(read))
 			finding.Fix.SetWord(read.Node, key)
 		}
+	} else {
+		adviseOutput(&finding, read, row)
 	}
 	pass.Report(finding)
 }

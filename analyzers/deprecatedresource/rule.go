@@ -33,8 +33,11 @@ func check(pass *rule.Pass) {
 			continue
 		}
 		finding.Place = rule.At(site.Node.Callee())
-		if row != nil && row.Use != "" {
+		switch {
+		case row != nil && row.Use != "":
 			advise(pass, &finding, site, row)
+		case t.Successor() != nil:
+			finding.Advise("Use " + t.Successor().String())
 		}
 		pass.Report(finding)
 	}

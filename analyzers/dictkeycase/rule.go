@@ -1,4 +1,5 @@
-// Package dictkeycase respells camelCase keys in Python dicts that a type checker holds to snake_case.
+// Package dictkeycase respells camelCase keys in Python dicts that a type checker holds to snake_case,
+// and finds the snake_case keys that a provider never sees.
 package dictkeycase
 
 import (
@@ -23,6 +24,9 @@ func checkInputs(pass *rule.Pass, inputs []*flow.Input) {
 	for _, in := range inputs {
 		if in.Site.IsResource() && isMiscased(pass, in) && pass.Once(in.Entry) {
 			respell(pass, in)
+		}
+		if isLost(pass, in) && pass.Once([2]any{in.Entry, in.Site.Type}) {
+			reportLost(pass, in)
 		}
 	}
 }

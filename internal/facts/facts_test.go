@@ -47,6 +47,8 @@ func TestSuccessorRowsMatchTheCatalog(t *testing.T) {
 			switch {
 			case old == nil, row.Source == "", !slices.Contains([]string{"", "safe", "update", "unsafe"}, row.Safety), row.Safety == "unsafe" && row.Effect == "":
 				t.Errorf("%s: %+v", id, row)
+			case row.Declare != "" && newest.Find(catalog.Resource, row.Declare) == nil:
+				t.Errorf("%s: the catalog lacks %q", id, row.Declare)
 			case property == "" && find(newest, row.Renamed(old)) == nil, property != "" && (!has(old, property) || row.Use != "" && !has(old, row.Use)):
 				t.Errorf("%s: the catalog lacks %q or %q", id, property, row.Use)
 			}

@@ -19,7 +19,7 @@ type Successor struct {
 	Schedule            `yaml:",inline"`
 	Of                  []string
 	Input, Output, When string
-	Use                 string
+	Use, Declare        string
 	Values              map[string]string
 	SDK, Safety         string
 	Effect, Next, Note  string

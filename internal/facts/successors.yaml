@@ -5,6 +5,7 @@
 #   input   a path of wire names; or output, one name; with neither, the row is about the type
 #   when    the one value of the input that is deprecated
 #   use     the successor
+#   declare the separate resource that takes a property's place
 #   values  what each value becomes; left out if values stay as they are
 #   sdk     the first SDK with the successor
 #   safety  that of the fix; left out if there is none
@@ -115,13 +116,10 @@
   safety: unsafe
   effect: a changed input may generate a new value
   source: the SDK's own notice; the swap was not tried
-- of: [aws:s3/Bucket]
-  input: website
-  note: Declare an aws.s3.BucketWebsiteConfiguration.
-  source: the SDK's own notice
-- of: [aws:s3/Bucket]
-  output: websiteEndpoint
-  note: Read it from an aws.s3.BucketWebsiteConfiguration.
+- of: [aws:ec2/Instance]
+  input: securityGroups
+  use: vpcSecurityGroupIds
+  note: It takes the groups' IDs, and a change to it does not replace the instance.
   source: the SDK's own notice
 - of: [eks:NodeGroup]
   use: NodeGroupV2
@@ -133,3 +131,25 @@
   safety: unsafe
   effect: the new type aliases the old one, but nothing proves that the record is not replaced
   source: the SDK's own notice
+
+# A bucket's inline settings. Each has become a resource.
+- &inline
+  of: [aws:s3/Bucket]
+  input: accelerationStatus
+  declare: s3/BucketAccelerateConfiguration
+  note: Remove the inline setting in the same change, since the bucket manages it for as long as it is set.
+  source: the SDK's own notices, and its page on s3.Bucket
+- {<<: *inline, input: acl, declare: s3/BucketAcl}
+- {<<: *inline, input: corsRules, declare: s3/BucketCorsConfiguration}
+- {<<: *inline, input: grants, declare: s3/BucketAcl}
+- {<<: *inline, input: lifecycleRules, declare: s3/BucketLifecycleConfiguration}
+- {<<: *inline, input: logging, declare: s3/BucketLogging}
+- {<<: *inline, input: objectLockConfiguration, declare: s3/BucketObjectLockConfiguration}
+- {<<: *inline, input: policy, declare: s3/BucketPolicy}
+- {<<: *inline, input: replicationConfiguration, declare: s3/BucketReplicationConfig}
+- {<<: *inline, input: requestPayer, declare: s3/BucketRequestPaymentConfiguration}
+- {<<: *inline, input: serverSideEncryptionConfiguration, declare: s3/BucketServerSideEncryptionConfiguration}
+- {<<: *inline, input: versioning, declare: s3/BucketVersioning}
+- {<<: *inline, input: website, declare: s3/BucketWebsiteConfiguration}
+- {of: [aws:s3/Bucket], output: websiteDomain, declare: s3/BucketWebsiteConfiguration, source: the SDK's own notice}
+- {of: [aws:s3/Bucket], output: websiteEndpoint, declare: s3/BucketWebsiteConfiguration, source: the SDK's own notice}

@@ -13,11 +13,17 @@ import (
 // calls deprecated. It reports false if nothing does on the day. row may be nil.
 func (p *Pass) Deprecation(what string, sdk *project.SDK, flagged bool, providersWords string, row *facts.Successor) (Finding, bool) {
 	finding := Finding{Severity: Warning, Message: what + " is deprecated"}
-	switch isDated := row != nil && !row.Gone.IsZero(); {
-	case isDated && !row.IsKnown(p.Today), !isDated && (!flagged || !sdk.SameMajor()):
+	isDated := row != nil && !row.Gone.IsZero()
+	isDeprecated := flagged && sdk.SameMajor()
+	if isDated {
+		isDeprecated = row.IsKnown(p.Today)
+	}
+	switch {
+	case !isDeprecated:
 		return finding, false
 	case isDated && row.IsGone(p.Today):
-		finding.Severity, finding.Message = Error, what+" was removed from the API on "+row.Day()
+		finding.Severity = Error
+		finding.Message = what + " was removed from the API on " + row.Day()
 	case isDated:
 		finding.Message += " and goes on " + row.Day()
 	case !sdk.Exact() && !sdk.Pin.Has(sdk.Catalog.Version):
@@ -44,6 +50,9 @@ func (f *Finding) Succeed(title string, sdk *project.SDK, row *facts.Successor) 
 	case safety >= Safe:
 		return &Fix{Safety: safety, Title: title, Effect: row.Effect, Next: row.Next}
 	}
-	f.Help = strings.TrimSpace(title + ". " + f.Help)
+	f.Advise(title)
 	return nil
 }
+
+// Advise puts a sentence, given without its full stop, before the rest of the finding's help.
+func (f *Finding) Advise(sentence string) { f.Help = strings.TrimSpace(sentence + ". " + f.Help) }

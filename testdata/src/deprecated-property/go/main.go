@@ -9,16 +9,16 @@ func main() {
 	pulumi.Run(func(ctx *pulumi.Context) error {
 		hcloud.NewServer(ctx, "literal", &hcloud.ServerArgs{
 			Image:      pulumi.String("debian-13"),
-			Datacenter: pulumi.String("fsn1-dc14"), // want "datacenter of hcloud.Server"
+			Datacenter: pulumi.String("fsn1-dc14"), // want "Datacenter of hcloud.Server"
 		})
 		hcloud.NewServer(ctx, "equal", &hcloud.ServerArgs{
 			Image: pulumi.String("debian-13"),
 			// close to the office
-			Datacenter: pulumi.String("nbg1-dc3"), // want "datacenter of hcloud.Server"
+			Datacenter: pulumi.String("nbg1-dc3"), // want "Datacenter of hcloud.Server"
 			Location:   pulumi.String("nbg1"),
 		})
 		size, err := hcloud.GetServerType(ctx, &hcloud.GetServerTypeArgs{Name: pulumi.StringRef("cx23")})
-		ctx.Export("traffic", pulumi.Int(size.IncludedTraffic)) // want "includedTraffic"
+		ctx.Export("traffic", pulumi.Int(size.IncludedTraffic)) // want "IncludedTraffic"
 		return err
 	})
 }

@@ -1,0 +1,52 @@
+package deprecatedproperty
+
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// spelledPath is an input's path as the file that sets it spells it.
+func spelledPath(in *flow.Input) string { return pathIn(in.Entry.File.Language, in) }
+
+func pathIn(language model.Language, in *flow.Input) string {
+	key := spelling.Key(language, in.Property)
+	if in.Parent == nil {
+		return key
+	}
+	return pathIn(language, in.Parent) + "." + key
+}
+
+// successorOf returns the property or the resource that takes a property's place: by its row, which
+// may be nil, or else by the provider's notice.
+func successorOf(owner *catalog.Type, p *catalog.Property, row *facts.Successor) (*catalog.Property, *catalog.Type) {
+	if row != nil && row.Declare != "" {
+		return nil, owner.Module.Provider.Find(catalog.Resource, row.Declare)
+	}
+	return owner.SuccessorOf(p)
+}
+
+// adviseInput names the successor of an input that has no fix.
+func adviseInput(finding *rule.Finding, in *flow.Input, row *facts.Successor) {
+	property, resource := successorOf(in.Type, in.Property, row)
+	switch {
+	case property != nil:
+		finding.Advise("Use " + spelling.Key(in.Entry.File.Language, property))
+	case resource != nil:
+		finding.Advise("Declare a separate " + resource.String())
+	}
+}
+
+// adviseOutput names the successor of an output that has no fix.
+func adviseOutput(finding *rule.Finding, read flow.OutputRead, row *facts.Successor) {
+	property, resource := successorOf(read.Owner, read.Property, row)
+	switch {
+	case property != nil:
+		finding.Advise("Read " + spelling.Key(read.Node.File.Language, property))
+	case resource != nil:
+		finding.Advise("Read it from a separate " + resource.String())
+	}
+}
