@@ -94,7 +94,7 @@ func (t *Tree) loadSettings(path string) *Settings {
 	if path == "" {
 		return s
 	}
-	if err := cmp.Or(s.read(), s.Validate(t.RuleNames)); err != nil {
+	if err := cmp.Or(s.read(t), s.Validate(t.RuleNames)); err != nil {
 		return &Settings{err: &FileError{path, err}}
 	}
 	s.Baseline = s.absolute(s.Baseline)
@@ -128,8 +128,8 @@ func (s *Settings) absolute(path string) string {
 	return filepath.Join(s.dir, filepath.FromSlash(path))
 }
 
-func (s *Settings) read() error {
-	file, err := ReadText(s.Path)
+func (s *Settings) read(t *Tree) error {
+	file, err := disk{t}.Read(s.Path)
 	if err != nil {
 		return err
 	}
