@@ -1,0 +1,230 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+const baselineFile = "pulumi-migrate-baseline.json"
+
+// firstSettings are those that init writes, or suggests where there are settings already.
+var firstSettings = []struct {
+	line, why string
+	isIn      func(*project.Settings) bool
+}{
+	{`fail-on = "warning"`, "Report style, but do not fail on it.", func(s *project.Settings) bool { return s.FailOn != "" }},
+	{`latest = true`, "Move what is retired to what is on sale today.", func(s *project.Settings) bool { return s.Latest != nil }},
+	{`baseline = "` + baselineFile + `"`, "Fail only on new findings. `pulumi-migrate check --no-baseline` shows the old ones.",
+		func(s *project.Settings) bool { return s.Baseline != "" }},
+}
+
+// adoption is one run of init.
+type adoption struct {
+	*session
+	dir string
+	// text is what it has to say.
+	text strings.Builder
+}
+
+func (a *app) initCommand() *cobra.Command {
+	o := &options{format: "text", failOn: "info"}
+	command := &cobra.Command{
+		Use: "init [folder]", Short: "Write settings and a baseline, so that check fails only on what is new",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			given := "."
+			if len(args) > 0 {
+				given = args[0]
+			}
+			if _, err := os.ReadDir(given); err != nil {
+				return &project.FileError{Path: given, Err: project.Cause(err)}
+			}
+			d := &adoption{session: &session{app: a, options: o}, dir: realPath(given)}
+			return shortened(d.adopt(command))
+		},
+	}
+	// These let the settings' values through, so that the baseline holds what check will find.
+	command.Flags().StringVar(&o.asOf, "as-of", "", "judge retirements on `DATE` (YYYY-MM-DD), not today")
+	command.Flags().StringArrayVar(&o.schemas, "schema", nil, "take a provider's catalog from this schema `FILE`")
+	addCacheFlag(command)
+	return command
+}
+
+func (d *adoption) say(format string, arguments ...any) {
+	fmt.Fprintln(&d.text, report.Printable(fmt.Sprintf(format, arguments...)))
+}
+
+func (d *adoption) adopt(command *cobra.Command) error {
+	// The settings come first, so that the baseline is of just the run that check will make.
+	created, err := d.writeSettings()
+	if err != nil {
+		return err
+	}
+	result, err := d.writeFirstBaseline(command)
+	if err != nil {
+		if created != "" {
+			_ = os.Remove(created) // at worst it stays, and another init goes on from there
+		}
+		return err
+	}
+	d.suggestSettings()
+	for _, snippet := range snippetsFor(d.config.Tree, d.dir) {
+		fmt.Fprintf(&d.text, "\n%s:\n\n%s", snippet.heading, indented(snippet.text))
+	}
+	d.say("")
+	d.sayNext(result)
+	d.notices(&report.Report{Result: result, Dir: realPath(".")})
+	if len(result.Errors) > 0 {
+		d.exit = exitTrouble
+	}
+	_, err = io.WriteString(d.stdout, d.text.String())
+	return err
+}
+
+// writeSettings returns the file that it made, or "" if the folder has settings already.
+func (d *adoption) writeSettings() (created string, err error) {
+	existing, err := (&project.Tree{RuleNames: analyzers.Names()}).Settings(d.dir)
+	switch {
+	case err != nil:
+		return "", err
+	case existing.Path != "" && filepath.Dir(existing.Path) != d.dir:
+		return "", fmt.Errorf("new settings would hide those in %s; run init in that folder", d.show(existing.Path))
+	case existing.Path != "":
+		d.say("Kept the settings in %s.", d.show(existing.Path))
+		return "", nil
+	}
+	var paragraphs []string
+	for _, setting := range firstSettings {
+		paragraphs = append(paragraphs, "# "+setting.why+"\n"+setting.line+"\n")
+	}
+	path := filepath.Join(d.dir, project.SettingsFile)
+	if err := createFile(path, []byte(strings.Join(paragraphs, "\n"))); err != nil {
+		return "", err
+	}
+	d.say("Wrote %s.", d.show(path))
+	return path, nil
+}
+
+// writeFirstBaseline checks the folder, and records what it finds unless there is a baseline already.
+func (d *adoption) writeFirstBaseline(command *cobra.Command) (*engine.Result, error) {
+	var err error
+	d.config, err = d.options.config(command, []string{d.dir})
+	if err != nil {
+		return nil, err
+	}
+	result, err := d.run()
+	if err != nil {
+		return nil, err
+	}
+	path := cmp.Or(d.written.Baseline, filepath.Join(d.dir, baselineFile))
+	_, err = report.ReadBaseline(realPath(path))
+	isOursToMake := errors.Is(err, fs.ErrNotExist) && project.Within(realPath(path), d.dir)
+	switch {
+	case err == nil:
+		d.say("Kept the baseline %s.", d.show(path))
+		return result, nil
+	case !isOursToMake:
+		return nil, &project.FileError{Path: path, Err: err}
+	}
+
+	// A folder below may keep a baseline of its own.
+	d.accepted = slices.DeleteFunc(slices.Clone(result.Findings), func(f engine.Finding) bool {
+		return cmp.Or(d.settingsOf(f.File.Path).Baseline, path) != path
+	})
+	if err := createFile(path, report.NewBaseline(realPath(path), d.accepted).Encode()); err != nil {
+		return nil, err
+	}
+	d.say("Wrote %s, with today's findings: %s.", d.show(path), cmp.Or(report.Tally(d.accepted), "none"))
+	d.sayErrors()
+	return result, nil
+}
+
+func (d *adoption) sayErrors() {
+	found := report.OfSeverity(d.accepted, rule.Error)
+	if len(found) == 0 {
+		return
+	}
+	d.say("")
+	d.say("The baseline now hides these errors, though each may break a deployment:")
+	r := &report.Report{Dir: realPath(".")}
+	for _, f := range found {
+		d.say("  %s: %s: %s", r.Where(f.Place), f.Rule, f.Message)
+	}
+}
+
+// suggestSettings lists the lines that settings which were there already lack.
+func (d *adoption) suggestSettings() {
+	lines := ""
+	for _, setting := range firstSettings {
+		if !setting.isIn(d.written) {
+			lines += setting.line + "\n"
+		}
+	}
+	if lines == "" {
+		return
+	}
+	where := "at the top of"
+	if filepath.Base(d.written.Path) == project.PyprojectFile {
+		where = "under [tool.pulumi-migrate] in"
+	}
+	d.say("")
+	d.say("Add these lines %s %s:", where, d.show(d.written.Path))
+	fmt.Fprintf(&d.text, "\n%s", indented(lines))
+}
+
+func (d *adoption) sayNext(result *engine.Result) {
+	if len(result.Errors) > 0 {
+		d.say("%s could not be processed. check exits 2 until each is mended, or listed under `exclude`.",
+			report.Count(len(result.Errors), "file"))
+	}
+	if len(result.Unjudged) > 0 {
+		d.say("Not judged: %s.", strings.Join(result.Unjudged, ", "))
+	}
+	command := "pulumi-migrate check"
+	hasUrgentFix := func(f engine.Finding) bool { return f.Severity != rule.Info && f.Fix != nil }
+	switch {
+	case slices.ContainsFunc(d.accepted, hasUrgentFix):
+		command = "pulumi-migrate fix --interactive"
+	case len(d.accepted) > 0:
+		command = "pulumi-migrate check --no-baseline"
+	}
+	d.config.Paths = []string{d.show(d.dir)}
+	d.say("Next: commit the settings and the baseline, then run `%s%s`.", command, d.scope())
+}
+
+// createFile writes a new file. It fails if anything has the name, even a link that leads nowhere.
+func createFile(path string, content []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return &project.FileError{Path: path, Err: project.Cause(err)}
+	}
+	_, err = file.Write(content)
+	if err := cmp.Or(err, file.Close()); err != nil {
+		_ = os.Remove(path) // half a file is worse than none
+		return &project.FileError{Path: path, Err: project.Cause(err)}
+	}
+	return nil
+}
+
+func indented(text string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		out.WriteString("    " + line)
+	}
+	return out.String()
+}
