@@ -64,6 +64,37 @@ func (g *group) trace(n *model.Node, path *flow.Path) {
 	g.note(g.Trace(n, path, flow.Context{}, g.visitor()))
 }
 
+// tracedName is a variable, or a part of one, whose map has been looked at.
+type tracedName struct {
+	variable *model.Binding
+	text     string
+	context  flow.Context
+	isByName bool
+}
+
+// traceNew is trace, less the variables that an earlier value of the same function led to.
+// A component gives one map to many resources, and each search would go through all its callers.
+func (g *group) traceNew(value *model.Node, context flow.Context) {
+	visitor := g.visitor()
+	visitor.Settles = func(n *model.Node, path *flow.Path) bool {
+		isOwnName := path == eachValue && n.Is(model.Name, model.Member) && n.Scope.Function() == value.Scope.Function()
+		if !isOwnName {
+			return false
+		}
+		b := n.Root().Binding
+		if b == nil || len(flow.Reaching(n.Root())) < len(b.Defs) {
+			return false
+		}
+		// What a slot has led to needs no look by its name, but not the other way round.
+		isNewByName := g.Once(tracedName{b, n.Source(), context, true})
+		if g.isByName {
+			return !isNewByName
+		}
+		return !g.Once(tracedName{b, n.Source(), context, false})
+	}
+	g.note(g.Trace(value, eachValue, context, visitor))
+}
+
 func (g *group) traceBinding(b *model.Binding, path *flow.Path) {
 	g.note(g.TraceBinding(b, path, g.visitor()))
 }

@@ -29,7 +29,7 @@ func checkInputs(pass *rule.Pass, inputs []*flow.Input) {
 	for _, in := range inputs {
 		isStringMap := in.Property != nil && !in.InUnion && takesStrings(in.Type, in.Property)
 		if isStringMap && pass.Once([2]any{in.Entry, in.Context}) {
-			checker{Pass: pass}.checkMap(func(g *group) { g.note(g.Trace(in.Entry.Value(), eachValue, in.Context, g.visitor())) })
+			checker{Pass: pass}.checkMap(func(g *group) { g.traceNew(in.Entry.Value(), in.Context) })
 		}
 	}
 }
@@ -56,7 +56,7 @@ func (c checker) checkByName() {
 		var scope *model.Scope
 		for _, n := range c.File.Nodes {
 			if n.Kind == model.Entry && n.Text == name && n.Key().Has(model.Verbatim) && c.Once(n) {
-				c.checkMap(func(g *group) { g.trace(n.Value(), eachValue) })
+				c.checkMap(func(g *group) { g.traceNew(n.Value(), flow.Context{}) })
 			}
 			if n.Scope == scope {
 				continue
@@ -109,11 +109,10 @@ var eachValue = &flow.Path{Any: true, Key: "each value"}
 
 // toMap returns the path to the map itself, if a path leads to its values.
 func toMap(path *flow.Path) (*flow.Path, bool) {
-	if path == nil || path.Key == eachValue.Key {
-		return nil, path != nil
+	for step := path; step != nil; step = step.Rest {
+		if step.Key == eachValue.Key {
+			return path.Before(step), true
+		}
 	}
-	step := *path
-	rest, ok := toMap(path.Rest)
-	step.Rest = rest
-	return &step, ok
+	return nil, false
 }

@@ -64,12 +64,15 @@ func (p *Path) Then(more *Path) *Path {
 }
 
 // WithoutLast returns the path to what holds the value. The path must have a step.
-func (p *Path) WithoutLast() *Path {
-	if p.Rest == nil {
+func (p *Path) WithoutLast() *Path { return p.Before(p.Last()) }
+
+// Before returns the steps that come before one of the path's own.
+func (p *Path) Before(end *Path) *Path {
+	if p == end {
 		return nil
 	}
 	step := *p
-	step.Rest = p.Rest.WithoutLast()
+	step.Rest = p.Rest.Before(end)
 	return &step
 }
 

@@ -92,6 +92,9 @@ func (p *Program) TransformationsPassOn(site *Site, path *Path) Answer {
 	for _, t := range p.transformsFor(site) {
 		answer = answer.And(t.complete)
 		for _, inputs := range t.inputs {
+			if path != nil && p.ignoresInput(inputs, path.Key) {
+				continue
+			}
 			uses, _ := p.Uses(inputs, path.Bare(), Visitor{})
 			for _, use := range uses {
 				if use.Kind != Tested && use.Kind != Changed && !isPutBack(use) {
@@ -101,6 +104,19 @@ func (p *Program) TransformationsPassOn(site *Site, path *Path) Answer {
 		}
 	}
 	return answer
+}
+
+type ignoredKey struct {
+	inputs *model.Node
+	key    string
+}
+
+// ignoresInput reports whether a transformation does nothing at all with one of a resource's inputs.
+func (p *Program) ignoresInput(inputs *model.Node, key string) bool {
+	return key != "" && Noted(p, inputs.File, ignoredKey{inputs, key}, func() bool {
+		uses, _ := p.Uses(inputs, Field(key, nil), Visitor{})
+		return !slices.ContainsFunc(uses, func(use Use) bool { return !isPutBack(use) })
+	})
 }
 
 // isPutBack is true of the gap that a transformation's own arguments and result leave: the SDK gives and takes them.

@@ -96,9 +96,10 @@ type pursuit struct {
 	// firstAssigned holds the assignment by which the value came into each variable.
 	firstAssigned map[*model.Binding]*model.Node
 
-	seen   map[pursuitKey]bool
-	paths  map[Path]*Path
-	frames map[frame]*frame
+	seen       map[pursuitKey]bool
+	paths      map[Path]*Path
+	isInterned map[*Path]bool
+	frames     map[frame]*frame
 }
 
 type pursuitKey struct {
@@ -117,7 +118,8 @@ type frame struct {
 func (p *Program) newPursuit(d depth, visitor Visitor) *pursuit {
 	return &pursuit{
 		Program: p, Visitor: visitor, depth: d, stepsLeft: maxForwardSteps, isDefinition: d == nearby,
-		seen: map[pursuitKey]bool{}, paths: map[Path]*Path{}, firstAssigned: map[*model.Binding]*model.Node{},
+		seen: map[pursuitKey]bool{}, paths: map[Path]*Path{}, isInterned: map[*Path]bool{},
+		firstAssigned: map[*model.Binding]*model.Node{},
 	}
 }
 
@@ -160,8 +162,8 @@ func (t *pursuit) lose(kind UseKind, gap Answer, path *Path) {
 // interned returns one pointer for equal paths, so that a loop is seen to have come round.
 // A path that the caller gave keeps its own steps.
 func (t *pursuit) interned(path *Path) *Path {
-	if path == nil {
-		return nil
+	if path == nil || t.isInterned[path] {
+		return path
 	}
 	step := *path
 	step.Rest = t.interned(path.Rest)
@@ -172,6 +174,7 @@ func (t *pursuit) interned(path *Path) *Path {
 		path = new(step)
 	}
 	t.paths[step] = path
+	t.isInterned[path] = true
 	return path
 }
 
