@@ -11,11 +11,20 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
+// functionPrefix starts the key of a built-in function.
+const functionPrefix = "fn::"
+
+// codeSections are those in which "${...}" and functions mean something.
+var codeSections = []string{"resources", "variables", "outputs", "components"}
+
 // program reads Pulumi.yaml: settings as data, and resources and variables as code.
 func (r *reader) program(root *yaml.Node) *model.Node {
 	data := r.section(root)
+	// A name that nothing declares is a setting. In a component it is an input.
 	for n := range r.All(model.Name) {
-		if r.Lookup(n.Scope, n.Text, n.Start) == nil && n.Scope.Parent == nil && n.Text != "pulumi" {
+		isDeclared := n.Text == "pulumi" || r.Lookup(n.Scope, n.Text, n.Start) != nil
+		isInComponent := n.Scope.Parent != nil
+		if !isDeclared && !isInComponent {
 			n.Kind = model.Config
 		}
 	}
@@ -24,13 +33,13 @@ func (r *reader) program(root *yaml.Node) *model.Node {
 
 func (r *reader) section(n *yaml.Node) *model.Node {
 	return r.mapping(n, func(key string, value *yaml.Node) *model.Node {
-		r.inCode = slices.Contains([]string{"resources", "variables", "outputs", "components"}, key)
+		r.inCode = slices.Contains(codeSections, key)
 		if !r.inCode {
 			return r.value(value)
 		}
-		for i := 0; i+1 < len(value.Content) && value.Kind == yaml.MappingNode; i += 2 {
-			name := r.literal(value.Content[i], r.start(value.Content[i]))
-			switch body := value.Content[i+1]; key {
+		for writtenName, body := range pairs(value) {
+			name := r.literal(writtenName, r.start(writtenName))
+			switch key {
 			case "resources":
 				r.Define(r.DeclareAs(name.Text, name.Span), r.resource(name, body))
 			case "variables":
@@ -47,32 +56,36 @@ func (r *reader) section(n *yaml.Node) *model.Node {
 
 // parts reads a mapping whose values the caller arranges anew.
 func (r *reader) parts(n *yaml.Node) (map[string]*model.Node, source.Span) {
-	object := r.mapping(n, func(_ string, value *yaml.Node) *model.Node { return r.value(value) })
+	object := r.plainMapping(n)
 	parts := map[string]*model.Node{}
 	for _, entry := range object.Items {
-		parts[entry.Text] = entry.X
-		entry.Kind, entry.X = model.Other, nil
+		parts[entry.Text] = entry.Detach()
 	}
 	object.Kind = model.Other
 	return parts, object.Span
 }
 
+// resource reads one as the call that other languages write: Type(name, properties, options), or Type.get(...).
 func (r *reader) resource(name *model.Node, body *yaml.Node) *model.Node {
 	parts, span := r.parts(body)
 	empty := func() *model.Node {
 		return r.New(model.Object, source.Span{Start: span.End, End: span.End}, "").With(model.Implicit)
 	}
-	if parts["get"] == nil {
-		return r.call(span, r.token(parts["type"], span), cmp.Or(parts["name"], name), cmp.Or(parts["properties"], empty()), cmp.Or(parts["options"], empty()))
-	}
 	callee := r.token(parts["type"], span)
+	if parts["get"] == nil {
+		properties := cmp.Or(parts["properties"], empty())
+		options := cmp.Or(parts["options"], empty())
+		return r.call(span, callee, cmp.Or(parts["name"], name), properties, options)
+	}
 	state := r.Over(model.Member, span, "state", parts["get"]).With(model.Implicit)
-	return r.call(span, r.Over(model.Member, callee.Span, "get", callee).With(model.Implicit), name, empty(), state)
+	lookup := r.Over(model.Member, callee.Span, "get", callee).With(model.Implicit)
+	return r.call(span, lookup, name, empty(), state)
 }
 
+// token makes a type token the module that it names.
 func (r *reader) token(n *model.Node, fallback source.Span) *model.Node {
 	if !n.Is(model.String) {
-		return r.New(model.Other, fallback, "")
+		return r.Opaque(fallback)
 	}
 	n.Kind = model.Import
 	return n
@@ -87,66 +100,35 @@ func (r *reader) call(span source.Span, callee *model.Node, values ...*model.Nod
 
 func (r *reader) function(key, body *yaml.Node) *model.Node {
 	name := r.literal(key, r.start(key))
-	switch function := name.Text[len("fn::"):]; {
+	function := name.Text[len(functionPrefix):]
+	switch {
 	case strings.EqualFold(function, "secret"):
 		return r.value(body)
 	case strings.EqualFold(function, "invoke"):
-		parts, span := r.parts(body)
-		arguments := cmp.Or(parts["arguments"], parts["Arguments"], r.New(model.Object, span, "").With(model.Implicit))
-		call := r.call(span, r.token(cmp.Or(parts["function"], parts["Function"]), span), arguments)
-		if result := cmp.Or(parts["return"], parts["Return"]); result.Is(model.String) {
-			result.Kind, result.X = model.Member, call
-			return result
-		}
-		return call
-	case strings.Contains(function, ":"):
-		name.Text, name.Start = function, min(name.Start+len("fn::"), name.End)
-		arguments := r.value(body)
-		return r.call(source.Span{Start: name.Start, End: max(name.End, arguments.End)}, r.token(name, name.Span), arguments)
+		return r.invoke(body)
 	}
 	arguments := r.value(body)
-	return r.New(model.Other, source.Span{Start: name.Start, End: max(name.End, arguments.End)}, "", arguments)
+	span := source.Span{Start: name.Start, End: max(name.End, arguments.End)}
+	if !strings.Contains(function, ":") {
+		return r.Opaque(span, arguments)
+	}
+	// fn::aws:ec2:getAmi is short for an invoke. The token starts after the prefix.
+	name.Text = function
+	name.Start = min(name.Start+len(functionPrefix), name.End)
+	span.Start = name.Start
+	return r.call(span, r.token(name, name.Span), arguments)
 }
 
-func (r *reader) interpolation(text *model.Node) *model.Node {
-	written := text.Source()
-	for at := 0; ; {
-		open := strings.Index(written[at:], "${")
-		length := strings.IndexByte(written[at+max(open, 0):], '}')
-		if open < 0 || length < 0 {
-			break
-		}
-		open += at
-		at = open + length
-		if open == 0 || written[open-1] != '$' {
-			text.Items = append(text.Items, r.reference(source.Span{Start: text.Start + open + 2, End: text.Start + at}))
-		}
+// invoke reads the body of fn::invoke, whose keys may have capitals.
+func (r *reader) invoke(body *yaml.Node) *model.Node {
+	parts, span := r.parts(body)
+	arguments := cmp.Or(parts["arguments"], parts["Arguments"], r.New(model.Object, span, "").With(model.Implicit))
+	call := r.call(span, r.token(cmp.Or(parts["function"], parts["Function"]), span), arguments)
+	result := cmp.Or(parts["return"], parts["Return"])
+	if !result.Is(model.String) {
+		return call
 	}
-	text.Kind = model.Template
-	if len(text.Items) == 1 && text.Text == "${"+text.Items[0].Source()+"}" {
-		text.Kind = model.Choice
-	}
-	return text
-}
-
-// reference reads a.b[0]["c"].
-func (r *reader) reference(span source.Span) *model.Node {
-	var n *model.Node
-	for at, parts := span.Start, 0; at < span.End && parts < model.MaxDepth; parts++ {
-		rest := r.Text[at:span.End]
-		word := rest[:strings.IndexAny(rest[1:]+".", ".[")+1]
-		if rest[0] == '[' {
-			word = rest[:min(strings.IndexByte(rest+"]", ']')+1, len(rest))]
-		}
-		at += len(word)
-		switch upTo := (source.Span{Start: span.Start, End: at}); {
-		case n == nil:
-			n = r.New(model.Name, upTo, word)
-		case word[0] == '[':
-			n = r.Index(upTo, n, r.New(model.String, upTo, strings.Trim(word, `[]"`)).With(model.Verbatim))
-		default:
-			n = r.Over(model.Member, upTo, word[1:], n)
-		}
-	}
-	return cmp.Or(n, r.New(model.Other, span, ""))
+	result.Kind = model.Member
+	result.X = call
+	return result
 }

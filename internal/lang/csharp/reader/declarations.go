@@ -46,17 +46,18 @@ func (r *reader) statement(n syntax.Node) {
 	case "property_declaration":
 		r.variable(n.Field("name"), n.Field("type"), n.Field("value"))
 	case "variable_declaration":
-		for _, declarator := range n.Children()[1:] {
+		for _, declarator := range n.Children()[1:] { // after the type
 			r.variable(declarator.Field("name"), n.Field("type"), declarator.Child(1))
 		}
 	case "return_statement":
-		if value := n.Child(0).Optional(r.expression); value != nil {
-			r.Return(value)
+		if value := n.Child(0); value.Exists() {
+			r.Return(r.expression(value))
 		}
 	case "foreach_statement":
 		r.Loops = append(r.Loops, n.Span())
 		r.InScope(n.Span(), func() {
-			r.Define(r.Declare(n.Field("left").Span()), r.Index(n.Field("right").Span(), r.expression(n.Field("right")), nil))
+			collection := n.Field("right")
+			r.Define(r.Declare(n.Field("left").Span()), r.Index(collection.Span(), r.expression(collection), nil))
 			r.statement(n.Field("body"))
 		})
 	case "for_statement", "while_statement", "do_statement":
@@ -71,9 +72,11 @@ func (r *reader) statement(n syntax.Node) {
 		r.statements(n.Field("body"))
 	case "block", "switch_section", "try_statement", "catch_clause", "finally_clause", "using_statement":
 		r.InScope(n.Span(), func() { r.statements(n) })
-	case "global_statement", "expression_statement", "local_declaration_statement", "field_declaration", "ERROR", "preproc_if", "preproc_else":
+	case "global_statement", "expression_statement", "local_declaration_statement", "field_declaration",
+		"ERROR", "preproc_if", "preproc_else":
 		r.statements(n)
 	case "", "modifier", "attribute_list", "file_scoped_namespace_declaration", "enum_declaration":
+		// These hold no value.
 	default:
 		r.expression(n)
 	}
@@ -82,8 +85,10 @@ func (r *reader) statement(n syntax.Node) {
 func (r *reader) using(n syntax.Node) {
 	path := n.Child(-1)
 	decl := model.ImportDecl{Statement: n.Span(), Item: path.Span(), Value: r.New(model.Import, path.Span(), path.Text())}
-	if alias := n.Field("name"); alias.Exists() && alias != path {
-		decl.Binding, decl.Aliased = r.Declare(alias.Span()), true
+	alias := n.Field("name")
+	if alias.Exists() && alias != path {
+		decl.Aliased = true
+		decl.Binding = r.Declare(alias.Span())
 		decl.Binding.Private = true
 	}
 	r.Import(decl)
@@ -95,26 +100,40 @@ func (r *reader) variable(name, typ, initial syntax.Node) {
 	}
 	value := initial.Optional(r.expression)
 	binding := r.Annotate(r.Declare(name.Span()), r.annotation(typ))
-	if binding.Private = binding.IsGlobal(); value != nil {
+	binding.Private = binding.IsGlobal() // a top-level statement's variable is a local of Main
+	if value != nil {
 		r.Define(binding, r.targetTyped(value, typ))
 	}
 }
 
 // targetTyped gives `new()` the type that it is declared as.
 func (r *reader) targetTyped(value *model.Node, typ syntax.Node) *model.Node {
-	if value.Is(model.Object, model.Call) && value.X.Has(model.Implicit) || value.Kind == model.Object && value.X == nil {
-		if declared := r.annotation(typ); declared.Is(model.Name, model.Member) {
-			value.X = declared.With(model.Implicit)
-		}
+	if !lacksType(value) {
+		return value
+	}
+	declared := r.annotation(typ)
+	if declared.Is(model.Name, model.Member) {
+		value.X = declared.With(model.Implicit)
 	}
 	return value
+}
+
+// lacksType reports whether a value is `new() { ... }` or `new(arguments)`.
+func lacksType(value *model.Node) bool {
+	switch value.Kind {
+	case model.Object:
+		return value.WrittenType() == nil || value.WrittenType().Has(model.Implicit)
+	case model.Call:
+		return value.Callee().Has(model.Implicit)
+	}
+	return false
 }
 
 func (r *reader) class(n syntax.Node) *model.Node {
 	bases := n.Find("base_list").Map(r.annotation)
 	return r.Open(model.Class, n.Span(), n.Field("name").Text(), func(class *model.Node) {
 		class.Items = bases
-		if list := n.Find("parameter_list"); list.Exists() {
+		if list := n.Find("parameter_list"); list.Exists() { // a primary constructor
 			r.Constructs(list.Span(), func() { r.parameters(list) })
 		}
 		r.statements(n.Field("body"))
@@ -125,12 +144,13 @@ func (r *reader) function(n syntax.Node) *model.Node {
 	return r.Open(model.Func, n.Span(), n.Field("name").Text(), func(*model.Node) {
 		r.parameters(n.Field("parameters"))
 		result := n.Field("returns")
-		if !result.Exists() {
+		if !result.Exists() { // a local function or a lambda
 			result = n.Field("type")
 		}
 		r.Returns(r.annotation(result))
 		n.Find("constructor_initializer").Optional(r.expression)
-		if body := n.Field("body"); body.Type() == "block" {
+		body := n.Field("body")
+		if body.Type() == "block" {
 			r.statements(body)
 		} else if body.Exists() {
 			r.Return(r.targetTyped(r.expression(body), result))
@@ -139,11 +159,12 @@ func (r *reader) function(n syntax.Node) *model.Node {
 }
 
 func (r *reader) parameters(list syntax.Node) {
-	if list.Type() == "implicit_parameter" {
+	if list.Type() == "implicit_parameter" { // x => ...
 		r.NamedParam(list.Span(), nil, nil)
 	}
 	for _, n := range list.Children() {
 		name := n.Field("name")
+		// The grammar puts the parts of `params T[] rest` right in the list.
 		if n.Role() == "name" {
 			r.NamedParam(n.Span(), nil, nil).With(model.Variadic)
 		}
@@ -162,7 +183,5 @@ func (r *reader) annotation(n syntax.Node) *model.Node {
 	if !n.Exists() || n.Type() == "implicit_type" {
 		return nil
 	}
-	annotation := r.expression(n)
-	annotation.Walk(func(part *model.Node) { part.With(model.InType) })
-	return annotation
+	return r.expression(n).AsType()
 }

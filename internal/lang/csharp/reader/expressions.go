@@ -46,7 +46,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "array_type":
 		return r.New(model.Generic, span, "list", r.expression(n.Field("type")))
 	case "element_access_expression":
-		return r.Index(span, r.expression(n.Field("expression")), r.expression(n.Field("subscript").Child(0).Child(-1)))
+		return r.Index(span, r.expression(n.Field("expression")), r.argumentValue(n.Field("subscript").Child(0)))
 	case "invocation_expression":
 		return r.call(n, r.expression(n.Field("function")), n.Field("arguments"))
 	case "object_creation_expression", "implicit_object_creation_expression":
@@ -54,13 +54,14 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "implicit_array_creation_expression", "array_creation_expression":
 		return r.New(model.List, span, "", n.Find("initializer_expression").Map(r.expression)...)
 	case "element_binding_expression": // how this grammar reads a collection expression
-		return r.New(model.List, span, "", n.Map(func(item syntax.Node) *model.Node { return r.expression(item.Child(-1)) })...)
+		return r.New(model.List, span, "", n.Map(r.argumentValue)...)
 	case "initializer_expression":
 		return r.initializer(n)
 	case "lambda_expression":
 		return r.function(n)
 	case "conditional_expression":
-		return r.Conditional(span, r.expression(n.Field("condition")), r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
+		condition := r.expression(n.Field("condition"))
+		return r.Conditional(span, condition, r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
 	case "binary_expression":
 		return r.Binary(span, n.Field("operator").Type(), r.expression(n.Field("left")), r.expression(n.Field("right")))
 	case "switch_expression":
@@ -73,9 +74,9 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 			value = r.Binary(span, strings.TrimSuffix(operator, "="), r.expression(n.Field("left")), value)
 		}
 		r.Assign(r.expression(n.Field("left")), value)
-		return r.New(model.Other, span, "")
+		return r.Opaque(span)
 	}
-	return r.New(model.Other, span, "", n.Map(r.expression)...)
+	return r.Opaque(span, n.Map(r.expression)...)
 }
 
 func (r *reader) interpolation(n syntax.Node) *model.Node {
@@ -91,15 +92,22 @@ func (r *reader) member(n, base, name syntax.Node) *model.Node {
 	}
 	span := n.Span()
 	span.End = name.Child(0).Span().End
-	return r.Over(model.Generic, n.Span(), "", r.Over(model.Member, span, name.Child(0).Text(), r.expression(base)), name.Child(1).Map(r.annotation)...)
+	head := r.Over(model.Member, span, name.Child(0).Text(), r.expression(base))
+	return r.Over(model.Generic, n.Span(), "", head, name.Child(1).Map(r.annotation)...)
+}
+
+// argumentValue reads an argument without its name.
+func (r *reader) argumentValue(argument syntax.Node) *model.Node {
+	return r.expression(argument.Child(-1))
 }
 
 func (r *reader) call(n syntax.Node, callee *model.Node, list syntax.Node) *model.Node {
-	if callee.Kind == model.Generic && callee.X != nil {
+	// f<T>(x) calls f.
+	if isNamedGeneric(callee) {
 		callee = callee.Detach()
 	}
 	return r.Call(n.Span(), callee, list.Span(), list.Map(func(argument syntax.Node) *model.Node {
-		value := r.expression(argument.Child(-1))
+		value := r.argumentValue(argument)
 		if name := argument.Field("name"); name.Exists() {
 			return r.Entry(argument.Span(), r.Key(name.Span()), value)
 		}
@@ -107,54 +115,13 @@ func (r *reader) call(n syntax.Node, callee *model.Node, list syntax.Node) *mode
 	}))
 }
 
-func (r *reader) creation(n syntax.Node) *model.Node {
-	typ, list, initializer := n.Field("type").Optional(r.expression), n.Find("argument_list"), n.Find("initializer_expression")
-	var made *model.Node
-	switch {
-	case typ.Is(model.Generic) && typ.X != nil:
-		made = r.Collection(n.Span(), typ, list.Map(func(argument syntax.Node) *model.Node { return r.expression(argument.Child(-1)) }))
-	case len(list.Children()) > 0 || typ != nil && !initializer.Exists() && !strings.HasSuffix(typ.Text, "Args"):
-		if typ == nil {
-			typ = r.New(model.Other, n.Span(), "").With(model.Implicit)
-		}
-		if made = r.call(n, typ, list); !initializer.Exists() {
-			return made
-		}
-		made = r.New(model.Object, n.Span(), "", r.Over(model.Spread, n.Span(), "", made))
-	default:
-		made = r.Over(model.Object, n.Span(), "", typ)
-	}
-	if len(initializer.Children()) > 0 {
-		contents := r.initializer(initializer)
-		made.Kind, made.Items, made.Flags = contents.Kind, append(made.Items, contents.Items...), 0
-		contents.Kind, contents.Items = model.Other, nil
-	}
-	return made
-}
-
-func (r *reader) initializer(n syntax.Node) *model.Node {
-	contents := r.New(model.Object, n.Span(), "")
-	for _, item := range n.Children() {
-		left := item.Field("left")
-		switch {
-		case item.Type() == "assignment_expression" && left.Type() == "identifier":
-			contents.Items = append(contents.Items, r.Entry(item.Span(), r.Key(left.Span()), r.expression(item.Field("right"))))
-		case item.Type() == "assignment_expression":
-			contents.Items = append(contents.Items, r.Entry(item.Span(), r.expression(left.Child(0).Child(-1)), r.expression(item.Field("right"))))
-		case item.Type() == "initializer_expression" && len(item.Children()) == 2:
-			contents.Items = append(contents.Items, r.Entry(item.Span(), r.expression(item.Child(0)), r.expression(item.Child(1))))
-		default:
-			contents.Kind, contents.Items = model.List, append(contents.Items, r.expression(item))
-		}
-	}
-	return contents
-}
+func isNamedGeneric(n *model.Node) bool { return n.Is(model.Generic) && n.Head() != nil }
 
 func (r *reader) switchExpression(n syntax.Node) *model.Node {
 	choice := r.New(model.Choice, n.Span(), "")
 	choice.Y = r.New(model.Compare, n.Child(0).Span(), "", r.expression(n.Child(0)))
 	for _, arm := range n.Children()[1:] {
-		r.expression(arm.Child(0))
+		r.expression(arm.Child(0)) // its pattern
 		choice.Items = append(choice.Items, r.expression(arm.Child(-1)))
 	}
 	return choice

@@ -45,17 +45,21 @@ func (r *reader) statement(n syntax.Node) {
 	case "constructor_declaration":
 		r.Current.Constructor = r.function(n).Scope
 	case "enum_constant":
-		r.Define(r.Declare(n.Field("name").Span()), r.call(n, r.New(model.Name, n.Span(), r.Current.Node.Text).With(model.Implicit)))
+		// SMALL("cx22") calls the constructor of its enum.
+		binding := r.Declare(n.Field("name").Span())
+		enum := r.New(model.Name, n.Span(), r.Current.Node.Text).With(model.Implicit)
+		r.Define(binding, r.call(n, enum))
 	case "field_declaration", "constant_declaration", "local_variable_declaration":
 		r.variables(n)
 	case "return_statement":
-		if value := n.Child(0).Optional(r.expression); value != nil {
-			r.Return(value)
+		if value := n.Child(0); value.Exists() {
+			r.Return(r.expression(value))
 		}
 	case "enhanced_for_statement":
 		r.Loops = append(r.Loops, n.Span())
 		r.InScope(n.Span(), func() {
-			r.Define(r.Declare(n.Field("name").Span()), r.Index(n.Field("value").Span(), r.expression(n.Field("value")), nil))
+			collection := n.Field("value")
+			r.Define(r.Declare(n.Field("name").Span()), r.Index(collection.Span(), r.expression(collection), nil))
 			r.statement(n.Field("body"))
 		})
 	case "for_statement", "while_statement", "do_statement":
@@ -65,11 +69,13 @@ func (r *reader) statement(n syntax.Node) {
 		r.New(model.Test, n.Span(), "", r.expression(n.Field("condition")))
 		r.InBlock(n.Field("consequence").Span(), func() { r.statement(n.Field("consequence")) })
 		r.InBlock(n.Field("alternative").Span(), func() { r.statement(n.Field("alternative")) })
-	case "block", "switch_rule", "switch_block_statement_group", "try_statement", "try_with_resources_statement", "catch_clause", "finally_clause":
+	case "block", "switch_rule", "switch_block_statement_group",
+		"try_statement", "try_with_resources_statement", "catch_clause", "finally_clause":
 		r.InScope(n.Span(), func() { r.statements(n) })
 	case "expression_statement", "constructor_body", "enum_body_declarations", "static_initializer", "switch_block", "ERROR":
 		r.statements(n)
 	case "", "package_declaration", "modifiers":
+		// These hold no value.
 	default:
 		r.expression(n)
 	}
@@ -98,7 +104,7 @@ func (r *reader) class(n syntax.Node) *model.Node {
 		if n.Type() == "interface_declaration" {
 			class.With(model.Implicit)
 		}
-		if components := n.Field("parameters"); components.Exists() {
+		if components := n.Field("parameters"); components.Exists() { // a record
 			r.Constructs(components.Span(), func() { r.parameters(components) })
 		}
 		r.statements(n.Field("body"))
@@ -109,16 +115,18 @@ func (r *reader) function(n syntax.Node) *model.Node {
 	return r.Open(model.Func, n.Span(), n.Field("name").Text(), func(*model.Node) {
 		r.parameters(n.Field("parameters"))
 		r.Returns(r.annotation(n.Field("type")))
-		if body := n.Field("body"); body.Exists() && !strings.HasSuffix(body.Type(), "block") && body.Type() != "constructor_body" {
-			r.Return(r.expression(body))
-		} else {
+		body := n.Field("body")
+		isBlock := strings.HasSuffix(body.Type(), "block") || body.Type() == "constructor_body"
+		if isBlock {
 			r.statements(body)
+		} else if body.Exists() {
+			r.Return(r.expression(body))
 		}
 	})
 }
 
 func (r *reader) parameters(list syntax.Node) {
-	if list.Type() == "identifier" {
+	if list.Type() == "identifier" { // x -> ...
 		r.NamedParam(list.Span(), nil, nil)
 	}
 	for _, n := range list.Children() {
@@ -137,7 +145,5 @@ func (r *reader) annotation(n syntax.Node) *model.Node {
 	if !n.Exists() || n.Text() == "var" {
 		return nil
 	}
-	annotation := r.expression(n)
-	annotation.Walk(func(part *model.Node) { part.With(model.InType) })
-	return annotation
+	return r.expression(n).AsType()
 }

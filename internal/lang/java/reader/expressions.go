@@ -3,6 +3,7 @@ package reader
 import (
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -46,7 +47,8 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "lambda_expression":
 		return r.function(n)
 	case "ternary_expression":
-		return r.Conditional(span, r.expression(n.Field("condition")), r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
+		condition := r.expression(n.Field("condition"))
+		return r.Conditional(span, condition, r.expression(n.Field("consequence")), r.expression(n.Field("alternative")))
 	case "binary_expression":
 		return r.Binary(span, n.Field("operator").Type(), r.expression(n.Field("left")), r.expression(n.Field("right")))
 	case "unary_expression":
@@ -56,30 +58,36 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "assignment_expression":
 		value := r.expression(n.Field("right"))
 		if n.Field("operator").Type() != "=" {
-			value = r.New(model.Other, span, "", r.expression(n.Field("left")), value)
+			value = r.Opaque(span, r.expression(n.Field("left")), value)
 		}
 		r.Assign(r.expression(n.Field("left")), value)
-		return r.New(model.Other, span, "")
+		return r.Opaque(span)
 	case "switch_expression":
 		r.statement(n.Field("body"))
-		return r.New(model.Other, span, "", r.New(model.Compare, span, "", r.expression(n.Field("condition"))))
+		return r.Opaque(span, r.New(model.Compare, span, "", r.expression(n.Field("condition"))))
 	case "switch_label":
 		return r.New(model.Compare, span, "", n.Map(r.expression)...)
 	}
-	return r.New(model.Other, span, "", n.Map(r.expression)...)
+	return r.Opaque(span, n.Map(r.expression)...)
 }
 
 func (r *reader) invocation(n syntax.Node) *model.Node {
-	name, object := n.Field("name"), n.Field("object")
+	name := n.Field("name")
+	object := n.Field("object")
 	if !object.Exists() {
 		return r.call(n, r.Name(name.Span()))
 	}
-	callee := r.Over(model.Member, source.Span{Start: n.Span().Start, End: name.Span().End}, name.Text(), r.expression(object))
+	upToName := source.Span{Start: n.Span().Start, End: name.Span().End}
+	callee := r.Over(model.Member, upToName, name.Text(), r.expression(object))
 	if strings.HasPrefix(name.Text(), "equals") {
-		return r.New(model.Compare, n.Span(), "", append(n.Field("arguments").Map(r.expression), callee.Detach())...)
+		operands := append(n.Field("arguments").Map(r.expression), callee.Detach())
+		return r.New(model.Compare, n.Span(), "", operands...)
 	}
 	call := r.call(n, callee)
-	if types := n.Field("type_arguments").Map(r.annotation); types != nil && call.Kind == model.Object && call.X == nil {
+
+	// Map.<K, V>of(...) declares the type of its map.
+	types := n.Field("type_arguments").Map(r.annotation)
+	if types != nil && jvm.IsUntypedMap(call) {
 		call.X = r.New(model.Generic, n.Field("type_arguments").Span(), "map", types...)
 	}
 	return call
@@ -91,7 +99,7 @@ func (r *reader) call(n syntax.Node, callee *model.Node) *model.Node {
 
 func (r *reader) creation(n syntax.Node) *model.Node {
 	typ := r.expression(n.Field("type"))
-	r.InScope(n.Span(), func() { r.statements(n.Find("class_body")) })
+	r.InScope(n.Span(), func() { r.statements(n.Find("class_body")) }) // of an anonymous class
 	if typ.Kind != model.Generic {
 		return r.call(n, typ)
 	}

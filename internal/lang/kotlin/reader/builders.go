@@ -12,18 +12,29 @@ import (
 var scopeFunctions = strings.Fields("run with repeat apply also let println print require check error buildList buildMap runBlocking")
 
 func isProviderPackage(path string) bool {
-	return strings.HasPrefix(path, "com.pulumi.") && !strings.HasPrefix(path, "com.pulumi.kotlin") && strings.Contains(path, ".kotlin")
+	isProviders := strings.HasPrefix(path, "com.pulumi.") && !strings.HasPrefix(path, "com.pulumi.kotlin")
+	return isProviders && strings.Contains(path, ".kotlin")
 }
 
 // isBuilderFunction reports whether a callee comes from a provider's Kotlin SDK, whose blocks call setters.
 func (r *reader) isBuilderFunction(callee *model.Node) bool {
 	root := callee.Root()
-	if root.Kind != model.Name || root == callee && slices.Contains(scopeFunctions, root.Text) {
+	isBare := root == callee
+	isScopeFunction := isBare && slices.Contains(scopeFunctions, root.Text)
+	if root.Kind != model.Name || isScopeFunction {
 		return false
 	}
+	if isProviderPackage(callee.Source()) {
+		return true
+	}
+	// A name with no binding may come from a wildcard import, which has none either.
 	binding := r.Lookup(root.Scope, root.Text, root.Start)
-	return isProviderPackage(callee.Source()) || slices.ContainsFunc(r.Imports, func(decl *model.ImportDecl) bool {
-		return decl.Binding == binding && isProviderPackage(decl.Value.Root().Text) && (binding != nil || root == callee || strings.HasSuffix(root.Text, "Functions"))
+	looksLikeSDKs := isBare || strings.HasSuffix(root.Text, "Functions")
+	if binding == nil && !looksLikeSDKs {
+		return false
+	}
+	return slices.ContainsFunc(r.Imports, func(decl *model.ImportDecl) bool {
+		return decl.Binding == binding && isProviderPackage(decl.Value.Root().Text)
 	})
 }
 
@@ -34,14 +45,13 @@ func (r *reader) builderArguments(lambda syntax.Node, isResource bool) []*model.
 		return []*model.Node{block}
 	}
 	arguments := []*model.Node{r.New(model.Object, block.Span, "").With(model.Implicit)}
-	for _, entry := range block.Items {
+	for _, entry := range block.DetachItems() {
 		if entry.Text == "args" {
 			arguments[0] = entry.Detach()
 		} else {
 			arguments = append(arguments, entry.Detach())
 		}
 	}
-	block.Kind, block.Items = model.Other, nil
 	return arguments
 }
 
@@ -51,18 +61,28 @@ func (r *reader) block(lambda syntax.Node) *model.Node {
 	return object
 }
 
+// setters adds an entry to object for each call in a block, whether or not it stands under a condition.
 func (r *reader) setters(statements syntax.Node, object *model.Node) {
 	for _, n := range statements.Children() {
-		name, list, lambda := parts(n)
 		switch {
 		case slices.Contains([]string{"if_expression", "control_structure_body", "statements"}, n.Type()):
 			r.setters(n, object)
-		case n.Type() != "call_expression" || name.Type() != "simple_identifier" || slices.Contains(scopeFunctions, name.Text()) || len(list.Children()) == 0 && !lambda.Exists():
-			r.statement(n)
-		default:
+		case isSetterCall(n):
+			name, list, lambda := callParts(n)
 			object.Items = append(object.Items, r.Setter(n.Span(), name.Span(), r.setterArguments(list, lambda)))
+		default:
+			r.statement(n)
 		}
 	}
+}
+
+func isSetterCall(n syntax.Node) bool {
+	name, list, lambda := callParts(n)
+	callsBareName := n.Type() == "call_expression" && name.Type() == "simple_identifier"
+	if !callsBareName || slices.Contains(scopeFunctions, name.Text()) {
+		return false
+	}
+	return len(list.Children()) > 0 || lambda.Exists()
 }
 
 func (r *reader) setterArguments(list, lambda syntax.Node) []*model.Node {
@@ -79,6 +99,7 @@ func (r *reader) setterArguments(list, lambda syntax.Node) []*model.Node {
 	if lambda.Exists() {
 		return append(arguments, r.block(lambda))
 	}
+	// labels("a" to "b", "c" to "d") sets one map.
 	if arguments[0].Kind == model.Object && arguments[0].Text == "to" {
 		return []*model.Node{r.Pairs(list.Span(), arguments)}
 	}

@@ -47,19 +47,22 @@ func (r *reader) statement(n syntax.Node) *model.Node {
 		r.property(n)
 	case "assignment":
 		value := r.expression(n.Child(-1))
-		if !n.Find("=").Exists() {
-			value = r.New(model.Other, n.Span(), "", r.expression(n.Child(0)), value)
+		if !n.Find("=").Exists() { // x += value
+			value = r.Opaque(n.Span(), r.expression(n.Child(0)), value)
 		}
 		r.Assign(r.expression(n.Child(0)), value)
 	case "for_statement":
 		r.Loops = append(r.Loops, n.Span())
 		r.InScope(n.Span(), func() {
-			r.Define(r.Declare(n.Child(0).Child(0).Span()), r.Index(n.Child(1).Span(), r.expression(n.Child(1)), nil))
+			name := n.Child(0).Child(0)
+			collection := n.Child(1)
+			r.Define(r.Declare(name.Span()), r.Index(collection.Span(), r.expression(collection), nil))
 			r.statement(n.Find("control_structure_body"))
 		})
 	case "import_list", "companion_object", "class_body", "enum_class_body", "anonymous_initializer", "ERROR":
 		r.statements(n)
 	case "", "package_header", "modifiers", "type_identifier":
+		// These hold no value.
 	default:
 		return r.expression(n)
 	}
@@ -78,31 +81,25 @@ func (r *reader) body(n syntax.Node) *model.Node {
 		}
 	}
 	if last == nil {
-		return r.New(model.Other, n.Span(), "")
+		return r.Opaque(n.Span())
 	}
 	return last
 }
 
 func (r *reader) imports(n syntax.Node) {
-	local, last := n.Find("import_alias").Child(0).Text(), n.Child(0)
-	for _, part := range n.Children() {
-		last = part
-	}
+	local := n.Find("import_alias").Child(0).Text()
 	if n.Find("wildcard_import").Exists() {
 		local = "*"
 	}
 	// The header itself runs on over the comments and the blank lines after it.
-	r.ImportName(source.Span{Start: n.Span().Start, End: last.Span().End}, n.Child(0).Span(), local)
+	r.ImportName(source.Span{Start: n.Span().Start, End: n.Child(-1).Span().End}, n.Child(0).Span(), local)
 }
 
 func (r *reader) property(n syntax.Node) {
 	declaration := n.Find("variable_declaration")
-	var value *model.Node
-	if initial := after(n, "="); initial.Exists() {
-		value = r.expression(initial)
-	}
-	if !declaration.Exists() {
-		r.New(model.Other, n.Span(), "", value)
+	value := after(n, "=").Optional(r.expression)
+	if !declaration.Exists() { // val (a, b) = value
+		r.Opaque(n.Span(), value)
 		return
 	}
 	binding := r.Annotate(r.Declare(declaration.Child(0).Span()), r.annotation(declaration.Child(1)))
@@ -115,7 +112,7 @@ func (r *reader) property(n syntax.Node) {
 }
 
 // after returns the child that follows a token.
-func after(n syntax.Node, token string) (next syntax.Node) {
+func after(n syntax.Node, token string) syntax.Node {
 	found := false
 	for child := range n.Tokens() {
 		if found && !strings.HasSuffix(child.Type(), "comment") {
@@ -123,7 +120,7 @@ func after(n syntax.Node, token string) (next syntax.Node) {
 		}
 		found = found || child.Type() == token
 	}
-	return next
+	return syntax.Node{}
 }
 
 func (r *reader) class(n syntax.Node) *model.Node {
@@ -149,27 +146,33 @@ func (r *reader) parameter(n, fallback syntax.Node) {
 
 func (r *reader) function(n syntax.Node) *model.Node {
 	return r.Open(model.Func, n.Span(), n.Find("simple_identifier").Text(), func(*model.Node) {
-		var parameter, previous syntax.Node
-		for token := range n.Find("function_value_parameters").Tokens() {
-			switch {
-			case token.Type() == "parameter":
-				parameter = token
-			case previous.Type() == "=":
-				r.parameter(parameter, token)
-				parameter = syntax.Node{}
-			case token.Type() == "," || token.Type() == ")":
-				r.parameter(parameter, syntax.Node{})
-				parameter = syntax.Node{}
-			}
-			previous = token
-		}
+		r.parameters(n.Find("function_value_parameters"))
 		r.Returns(r.annotation(after(n, ":")))
-		if body := n.Find("function_body"); body.Find("=").Exists() {
+		body := n.Find("function_body")
+		if body.Find("=").Exists() {
 			r.Return(r.expression(after(body, "=")))
 		} else {
 			r.body(body)
 		}
 	})
+}
+
+// parameters reads a function's list, where the grammar puts a default beside its parameter and not within it.
+func (r *reader) parameters(list syntax.Node) {
+	var pending, previous syntax.Node
+	for token := range list.Tokens() {
+		switch {
+		case token.Type() == "parameter":
+			pending = token
+		case previous.Type() == "=":
+			r.parameter(pending, token)
+			pending = syntax.Node{}
+		case token.Type() == "," || token.Type() == ")":
+			r.parameter(pending, syntax.Node{})
+			pending = syntax.Node{}
+		}
+		previous = token
+	}
 }
 
 func (r *reader) annotation(n syntax.Node) *model.Node {
@@ -179,11 +182,12 @@ func (r *reader) annotation(n syntax.Node) *model.Node {
 	case "type_projection":
 		return r.annotation(n.Child(-1))
 	case "nullable_type":
-		return r.New(model.Choice, n.Span(), "", r.annotation(n.Child(0)), r.New(model.Null, n.Span(), "").With(model.Implicit))
+		return r.orNull(n.Span(), r.annotation(n.Child(0)))
 	case "user_type":
 		var name *model.Node
 		for _, part := range n.Children() {
-			switch span := (source.Span{Start: n.Span().Start, End: part.Span().End}); {
+			span := source.Span{Start: n.Span().Start, End: part.Span().End}
+			switch {
 			case part.Type() == "type_arguments":
 				name = r.Over(model.Generic, span, "", name, part.Map(r.annotation)...)
 			case name == nil:
@@ -194,5 +198,5 @@ func (r *reader) annotation(n syntax.Node) *model.Node {
 		}
 		return name
 	}
-	return r.New(model.Other, n.Span(), "", n.Map(r.annotation)...)
+	return r.Opaque(n.Span(), n.Map(r.annotation)...)
 }

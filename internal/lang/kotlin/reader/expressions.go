@@ -3,6 +3,7 @@ package reader
 import (
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -27,14 +28,15 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.expression(n.Child(-1))
 	case "postfix_expression":
 		if n.Find("!!").Exists() {
-			return r.Binary(span, "??", r.expression(n.Child(0)), r.New(model.Other, span, "").With(model.Implicit))
+			// x!! is x, or a throw: it is never null.
+			return r.Binary(span, "??", r.expression(n.Child(0)), r.Opaque(span).With(model.Implicit))
 		}
 	case "prefix_expression":
 		if n.Text() == "-"+n.Find("integer_literal").Text() {
 			return r.New(model.Number, span, n.Text())
 		}
 	case "spread_expression":
-		return r.Over(model.Spread, span, "", r.expression(n.Child(0)))
+		return r.Spread(span, r.expression(n.Child(0)))
 	case "as_expression":
 		return r.Cast(span, r.expression(n.Child(0)), r.annotation(n.Child(1)))
 	case "navigation_expression", "indexing_expression", "directly_assignable_expression":
@@ -60,14 +62,15 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		r.InScope(span, func() { value = r.branch(n) })
 		return value
 	case "jump_expression":
-		if value := n.Child(-1); value.Exists() && n.Find("return").Exists() {
+		value := n.Child(-1)
+		if value.Exists() && n.Find("return").Exists() {
 			r.Return(r.expression(value))
-			return r.New(model.Other, span, "")
+			return r.Opaque(span)
 		}
 	case "while_statement", "do_while_statement":
 		r.Loops = append(r.Loops, span)
 	}
-	return r.New(model.Other, span, "", n.Map(r.expression)...)
+	return r.Opaque(span, n.Map(r.expression)...)
 }
 
 func (r *reader) branch(n syntax.Node) *model.Node {
@@ -92,7 +95,10 @@ func (r *reader) text(n syntax.Node) *model.Node {
 
 func (r *reader) selection(n syntax.Node) *model.Node {
 	value := r.expression(n.Child(0))
-	for _, suffix := range n.Children()[min(1, len(n.Children())):] {
+	for i, suffix := range n.Children() {
+		if i == 0 {
+			continue
+		}
 		span := source.Span{Start: n.Span().Start, End: suffix.Span().End}
 		if suffix.Type() == "indexing_suffix" {
 			value = r.Index(span, value, r.expression(suffix.Child(0)))
@@ -125,46 +131,64 @@ func (r *reader) lambda(n syntax.Node) *model.Node {
 			r.NamedParam(parameter.Child(0).Span(), nil, nil)
 		}
 		if len(r.Current.Params) == 0 {
-			r.Define(r.DeclareAs("it", n.Span()), r.Param(source.Span{Start: n.Span().Start, End: n.Span().Start}, nil))
+			unwritten := source.Span{Start: n.Span().Start, End: n.Span().Start}
+			r.Define(r.DeclareAs("it", n.Span()), r.Param(unwritten, nil))
 		}
 		r.Return(r.body(n))
 	})
 }
 
-// parts takes a call apart. The grammar nests the call of f(a) within that of its trailing lambda.
-func parts(n syntax.Node) (callee, list, lambda syntax.Node) {
-	callee, suffix := n.Child(0), n.Find("call_suffix")
-	list, lambda = suffix.Find("value_arguments"), suffix.Find("annotated_lambda").Find("lambda_literal")
-	if inner := callee.Find("call_suffix"); !list.Exists() && callee.Type() == "call_expression" && !inner.Find("annotated_lambda").Exists() {
-		callee, list = callee.Child(0), inner.Find("value_arguments")
+// callParts takes a call apart.
+func callParts(n syntax.Node) (callee, list, lambda syntax.Node) {
+	callee = n.Child(0)
+	suffix := n.Find("call_suffix")
+	list = suffix.Find("value_arguments")
+	lambda = suffix.Find("annotated_lambda").Find("lambda_literal")
+	if list.Exists() || callee.Type() != "call_expression" {
+		return callee, list, lambda
 	}
-	return callee, list, lambda
+	// The grammar reads f(a) { ... } as a call of f(a).
+	inner := callee.Find("call_suffix")
+	if inner.Find("annotated_lambda").Exists() {
+		return callee, list, lambda
+	}
+	return callee.Child(0), inner.Find("value_arguments"), lambda
 }
 
 func (r *reader) call(n syntax.Node) *model.Node {
-	function, list, lambda := parts(n)
-	callee, arguments := r.expression(function), list.Map(r.argument)
+	function, list, lambda := callParts(n)
+	callee := r.expression(function)
+	arguments := list.Map(r.argument)
 	switch {
 	case lambda.Exists() && r.isBuilderFunction(callee):
-		arguments = append(arguments, r.builderArguments(lambda, len(arguments) > 0)...)
+		isResource := len(arguments) > 0 // its name comes first
+		arguments = append(arguments, r.builderArguments(lambda, isResource)...)
 	case lambda.Exists():
 		arguments = append(arguments, r.lambda(lambda))
 	}
 	call := r.Invoke(n.Span(), callee, list.Span(), arguments)
-	if types := function.Parent().Find("call_suffix").Find("type_arguments"); call.Kind == model.Object && call.X == nil && types.Exists() {
+
+	// mapOf<K, V>(...) declares the type of its map.
+	types := function.Parent().Find("call_suffix").Find("type_arguments")
+	if types.Exists() && jvm.IsUntypedMap(call) {
 		call.X = r.New(model.Generic, types.Span(), "map", types.Map(r.annotation)...)
 	}
 	if function.Find("navigation_suffix").Find("?.").Exists() {
-		return r.New(model.Choice, n.Span(), "", call, r.New(model.Null, n.Span(), "").With(model.Implicit))
+		return r.orNull(n.Span(), call)
 	}
 	return call
+}
+
+// orNull makes a value or a type that may also be null.
+func (r *reader) orNull(span source.Span, n *model.Node) *model.Node {
+	return r.New(model.Choice, span, "", n, r.New(model.Null, span, "").With(model.Implicit))
 }
 
 func (r *reader) argument(n syntax.Node) *model.Node {
 	if value := after(n, "="); value.Exists() {
 		return r.Entry(n.Span(), r.Key(n.Child(0).Span()), r.expression(value))
 	}
-	if n.Text() == "null" {
+	if n.Text() == "null" { // the grammar has no node for it
 		return r.New(model.Null, n.Span(), "")
 	}
 	return r.expression(n.Child(-1))
