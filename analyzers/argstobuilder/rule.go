@@ -32,34 +32,57 @@ type conversion struct {
 }
 
 func check(pass *rule.Pass) {
-	untyped := map[*model.Node]bool{}
-	for _, site := range pass.Sites(pass.File) {
-		for _, in := range pass.Inputs(site) {
-			untyped[in.Entry] = in.Property != nil && (in.Property.Shape.IsUnion() || strings.HasSuffix(string(in.Property.Shape), string(catalog.Any)))
-		}
-	}
+	untyped := untypedEntries(pass)
 	for entry := range pass.File.All(model.Entry) {
-		// Java's builders, which Kotlin may call too, take no blocks.
-		if !entry.Has(model.Builder) || entry.Has(model.Partial) || entry.Parent == nil || entry.Parent.X != nil {
+		if !isSetterInBlock(entry) {
 			continue
 		}
-		c := &conversion{pass, &rule.Fix{Title: "Use a builder block"}, untyped}
-		if setter := c.setter(entry); setter.Blocks != nil {
-			c.fix.Prove(flow.Yes) // the setters are the class's own keywords, and block has looked at each value
-			c.fix.ToBlocks(setter)
-			first := setter.Blocks[0].Call.X
-			pass.Report(rule.Finding{Place: rule.At(first), Severity: rule.Info, Message: first.Text + "(...) can be a builder block", Fix: c.fix})
+		c := &conversion{pass: pass, fix: &rule.Fix{Title: "Use a builder block"}, untyped: untyped}
+		setter := c.setter(entry)
+		if setter.Blocks == nil {
+			continue
 		}
+		c.fix.Prove(flow.Yes) // the setters are the class's own keywords, and block has looked at each value
+		c.fix.ToBlocks(setter)
+		class := setter.Blocks[0].Call.Callee()
+		pass.Report(rule.Finding{
+			Place: rule.At(class), Severity: rule.Info, Message: class.Text + "(...) can be a builder block", Fix: c.fix,
+		})
 	}
 }
 
+func untypedEntries(pass *rule.Pass) map[*model.Node]bool {
+	untyped := map[*model.Node]bool{}
+	for _, site := range pass.Sites(pass.File) {
+		for _, in := range pass.Inputs(site) {
+			untyped[in.Entry] = in.Property != nil && takesAny(in.Property.Shape)
+		}
+	}
+	return untyped
+}
+
+func takesAny(shape catalog.Shape) bool {
+	return shape.IsUnion() || strings.HasSuffix(string(shape), string(catalog.Any))
+}
+
+// isSetterInBlock is false of Java's builders, which Kotlin may call too. They take no blocks, and are
+// known by the type that starts their chain, or by the variable that they change.
+func isSetterInBlock(entry *model.Node) bool {
+	if !entry.Has(model.Builder) || entry.Has(model.Partial) {
+		return false
+	}
+	return entry.Parent != nil && entry.Parent.WrittenType() == nil
+}
+
+// setter plans one call. It gets blocks only if all its values are input classes.
 func (c *conversion) setter(entry *model.Node) fixers.Setter {
-	setter := fixers.Setter{Entry: entry, Value: c.unwrapped(entry.X)}
+	setter := fixers.Setter{Entry: entry, Value: c.unwrapped(entry.Value())}
 	elements := []*model.Node{setter.Value}
 	if setter.Value.Kind == model.List {
 		elements = setter.Value.Items
 	}
-	if c.untyped[entry] || slices.ContainsFunc(elements, func(n *model.Node) bool { return c.class(c.unwrapped(n)) == nil }) {
+	isOtherValue := func(n *model.Node) bool { return c.class(c.unwrapped(n)) == nil }
+	if c.untyped[entry] || slices.ContainsFunc(elements, isOtherValue) {
 		return setter
 	}
 	for _, element := range elements {
@@ -68,9 +91,11 @@ func (c *conversion) setter(entry *model.Node) fixers.Setter {
 	return setter
 }
 
+// unwrapped returns x of Output.of(x), since a setter takes plain values too.
 func (c *conversion) unwrapped(n *model.Node) *model.Node {
-	if n.Kind == model.Call && len(n.Items) == 1 && c.pass.CalleeName(n) == "com.pulumi.core.Output.of" {
-		return n.Items[0].X
+	hasOneArgument := n.Kind == model.Call && len(n.Items) == 1
+	if hasOneArgument && c.pass.CalleeName(n) == "com.pulumi.core.Output.of" {
+		return n.Items[0].Value()
 	}
 	return n
 }
@@ -78,25 +103,31 @@ func (c *conversion) unwrapped(n *model.Node) *model.Node {
 // class returns the site of a call to a Kotlin SDK's input class with named arguments, or nil.
 func (c *conversion) class(n *model.Node) *flow.Site {
 	site := c.pass.Site(n)
-	if n.Kind != model.Call || site == nil || !site.Loose || !site.InInputs || !slices.Contains(site.Segments, "kotlin") ||
-		slices.ContainsFunc(n.Items, func(item *model.Node) bool { return item.Y == nil }) {
+	if n.Kind != model.Call || site == nil {
+		return nil
+	}
+	isKotlinInput := site.Loose && site.InInputs && slices.Contains(site.Segments, "kotlin")
+	isUnnamed := func(argument *model.Node) bool { return !argument.IsKeyed() }
+	if !isKotlinInput || slices.ContainsFunc(n.Items, isUnnamed) {
 		return nil
 	}
 	return site
 }
 
+// block plans the block for one input class, and distrusts the fix for each value that may not survive the move.
 func (c *conversion) block(site *flow.Site) fixers.Block {
 	block := fixers.Block{Call: site.Node}
 	for _, item := range site.Node.Items {
-		if item.X.Kind == model.Null {
-			continue
+		if item.Value().Kind == model.Null {
+			continue // the same as leaving it out
 		}
 		setter := c.setter(item)
-		if block.Setters = append(block.Setters, setter); setter.Blocks == nil && c.mayBeNull(setter.Value) {
+		block.Setters = append(block.Setters, setter)
+		if setter.Blocks == nil && c.mayBeNull(setter.Value) {
 			c.fix.Distrust("%s may be null, which its setter may refuse", item.Text)
 		}
-		item.X.Walk(func(n *model.Node) {
-			if n.Kind == model.Name && isSetter(site, n.Text) || !n.Has(model.Implicit) && n.Is(model.Self, model.Other) && n.Source() == "this" {
+		item.Value().Walk(func(n *model.Node) {
+			if isShadowedInBlock(site, n) {
 				c.fix.Distrust("the block would shadow %s", n.Source())
 			}
 		})
@@ -104,19 +135,42 @@ func (c *conversion) block(site *flow.Site) fixers.Block {
 	return block
 }
 
-func (c *conversion) mayBeNull(value *model.Node) bool {
-	isOptionalOutput := func(source flow.Source) bool {
-		site := c.pass.Owner(source)
-		if site == nil || site.Type == nil || source.Rest.Len() != 1 {
-			return false
-		}
-		output := spelling.Property(model.Kotlin, site.Type.Outputs, source.Rest.Key)
-		return output != nil && !output.Required
+// isShadowedInBlock reports whether n would mean the builder, or one of its setters, in a class's block.
+func isShadowedInBlock(site *flow.Site, n *model.Node) bool {
+	if n.Kind == model.Name {
+		return isSetter(site, n.Text)
 	}
-	return !c.pass.NeverNull(value).IsYes() || value.Kind == model.Member && strings.Contains(value.Source(), "?.") ||
-		value.Kind != model.Choice && slices.ContainsFunc(c.pass.Sources(value), isOptionalOutput)
+	// Outside a class, the reader makes `this` an unknown value.
+	mayBeThis := n.Is(model.Self, model.Other) && !n.Has(model.Implicit)
+	return mayBeThis && n.Source() == "this"
+}
+
+func (c *conversion) mayBeNull(value *model.Node) bool {
+	if !c.pass.NeverNull(value).IsYes() {
+		return true
+	}
+	switch {
+	case value.Kind == model.Member && strings.Contains(value.Source(), "?."):
+		return true
+	case value.Kind == model.Choice:
+		return false // `output ?: other` has dealt with an output that is missing
+	}
+	return slices.ContainsFunc(c.pass.Sources(value), c.isOptionalOutput)
+}
+
+// isOptionalOutput reports whether a source is an output that Kotlin's SDK declares as nullable.
+func (c *conversion) isOptionalOutput(source flow.Source) bool {
+	site := c.pass.Owner(source)
+	isKnown := site != nil && site.Type != nil
+	if !isKnown || source.Rest.Len() != 1 {
+		return false
+	}
+	output := spelling.Property(c.pass.File.Language, site.Type.Outputs, source.Rest.Key)
+	return output != nil && !output.Required
 }
 
 func isSetter(site *flow.Site, name string) bool {
-	return site.Node.Argument(-1, name) != nil || site.Type != nil && site.Type.Input(name) != nil
+	isPassed := slices.ContainsFunc(site.Node.Items, func(argument *model.Node) bool { return argument.Text == name })
+	isInCatalog := site.Type != nil && site.Type.Input(name) != nil
+	return isPassed || isInCatalog
 }

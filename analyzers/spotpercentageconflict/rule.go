@@ -16,7 +16,7 @@ var page string
 // Rule is spot-percentage-conflict.
 var Rule = &rule.Rule{
 	Name: "spot-percentage-conflict", Page: page, Check: check,
-	Wants: func(c *rule.Candidate) bool { return c.Mentions("ceanLaunchSpec") },
+	Wants: func(c *rule.Candidate) bool { return c.Mentions("OceanLaunchSpec", "oceanLaunchSpec") },
 }
 
 func check(pass *rule.Pass) {
@@ -26,30 +26,44 @@ func check(pass *rule.Pass) {
 		}
 		for _, id := range pass.Values(spec, "oceanId", flow.Context{}) {
 			ocean := pass.Owner(id)
-			if ocean == nil || ocean.Type == nil || ocean.Type.ID() != "spotinst:aws/Ocean" {
-				continue
-			}
-			onSpec, onOcean := setting(pass, spec, "strategies.spotPercentage", id.Context), setting(pass, ocean, "spotPercentage", id.Context)
-			if onSpec != nil && onOcean != nil {
-				place := rule.AtName(onSpec)
-				pass.Report(rule.Finding{
-					Place: place, Severity: rule.Error, Message: "spotPercentage is set on both this launch spec and its Ocean, which Spot refuses",
-					Help:    "Keep one of them: remove the other, or set it to -1.",
-					Related: []rule.Related{{Place: rule.AtName(onOcean), Message: "the Ocean sets it here"}},
-				})
+			if isOcean(ocean) {
+				// The context keeps each launch spec with the Ocean that the same caller gave it.
+				reportIfBothSet(pass, spec, ocean, id.Context)
 			}
 		}
 	}
 }
 
+func isOcean(site *flow.Site) bool {
+	return site != nil && site.Type != nil && site.Type.ID() == "spotinst:aws/Ocean"
+}
+
+func reportIfBothSet(pass *rule.Pass, spec, ocean *flow.Site, c flow.Context) {
+	onSpec := setting(pass, spec, "strategies.spotPercentage", c)
+	onOcean := setting(pass, ocean, "spotPercentage", c)
+	if onSpec == nil || onOcean == nil {
+		return
+	}
+	pass.Report(rule.Finding{
+		Place:    rule.AtName(onSpec),
+		Severity: rule.Error,
+		Message:  "spotPercentage is set on both this launch spec and its Ocean, which Spot refuses",
+		Help:     "Keep one of them: remove the other, or set it to -1.",
+		Related:  []rule.Related{{Place: rule.AtName(onOcean), Message: "the Ocean sets it here"}},
+	})
+}
+
 // setting returns the entry that gives a percentage other than -1, which means unset.
 func setting(pass *rule.Pass, site *flow.Site, path string, c flow.Context) *model.Node {
 	isSet := func(s flow.Source) bool {
-		unset := s.Absent || s.Dormant || s.IsA(model.Number, model.String) && s.Text == "-1"
-		return !unset
+		if s.Absent || s.Dormant {
+			return false
+		}
+		isMinusOne := s.IsA(model.Number, model.String) && s.Text == "-1"
+		return !isMinusOne
 	}
 	for _, in := range pass.Inputs(site) {
-		if in.Path() == path && slices.ContainsFunc(pass.Trace(in.Entry.X, nil, c, flow.Visitor{}), isSet) {
+		if in.Path() == path && slices.ContainsFunc(pass.Trace(in.Entry.Value(), nil, c, flow.Visitor{}), isSet) {
 			return in.Entry
 		}
 	}

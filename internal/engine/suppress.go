@@ -20,11 +20,18 @@ const (
 	UnusedSuppression = "unused-suppression"
 )
 
-// suppression is one rule that one comment switches off. An empty rule stands for all.
+const (
+	// allRules is the rule of a comment that lists none.
+	allRules = ""
+	// allLines is the line of a comment that covers its whole file.
+	allLines = 0
+)
+
+// suppression is one rule that one comment switches off.
 type suppression struct {
 	Place
 	rule string
-	// line is the one that it covers, or 0 for the whole file.
+	// line is the one that it covers.
 	line int
 	// coversNames says that it covers a key, a call or a member, which a catalog may have something to say of.
 	coversNames bool
@@ -40,19 +47,30 @@ func (s suppression) key() suppressionKey { return suppressionKey{s.File.Path, s
 // parseSuppression reads `ignore`, `ignore[a, b]`, `ignore-file` and `ignore-file[a]` after the mark.
 func parseSuppression(comment string) (rules []string, wholeFile, ok bool) {
 	before, rest, _ := strings.Cut(comment, SuppressionMark)
-	if rest, ok = strings.CutPrefix(strings.TrimLeft(rest, " \t"), "ignore"); !ok || strings.HasSuffix(before, "`") {
+	rest, ok = strings.CutPrefix(strings.TrimLeft(rest, " \t"), "ignore")
+	isQuotedInProse := strings.HasSuffix(before, "`")
+	if !ok || isQuotedInProse {
 		return nil, false, false
 	}
 	rest, wholeFile = strings.CutPrefix(rest, "-file")
-	list, listed := strings.CutPrefix(strings.TrimLeft(rest, " \t"), "[")
-	if !listed {
-		return []string{""}, wholeFile, rest == "" || !source.IsWordByte(rest[0]) && rest[0] != '-'
+	list, hasList := strings.CutPrefix(strings.TrimLeft(rest, " \t"), "[")
+	if !hasList {
+		return []string{allRules}, wholeFile, !continuesWord(rest)
 	}
 	list, _, _ = strings.Cut(list, "]")
-	if rules = strings.Fields(strings.ReplaceAll(list, ",", " ")); len(rules) == 0 {
+	rules = strings.Fields(strings.ReplaceAll(list, ",", " "))
+	if len(rules) == 0 {
 		rules = []string{"[]"} // an empty list covers nothing, and is reported
 	}
 	return rules, wholeFile, true
+}
+
+// continuesWord reports whether what follows "ignore" makes it another word, such as "ignored" or "ignore-next".
+func continuesWord(rest string) bool {
+	if rest == "" {
+		return false
+	}
+	return source.IsWordByte(rest[0]) || rest[0] == '-'
 }
 
 func (j *judgement) suppressionsIn(file *model.File) []suppression {
@@ -65,14 +83,9 @@ func (j *judgement) suppressionsIn(file *model.File) []suppression {
 		if !ok {
 			continue
 		}
-		line := file.Line(comment.Start)
-		for _, next := range file.Comments[i:] {
-			if file.Line(next.Start) == line && file.StartsLine(next.Start) && file.EndsLine(next.End) {
-				line = file.Line(next.End) + 1
-			}
-		}
-		if wholeFile {
-			line = 0
+		line := allLines
+		if !wholeFile {
+			line = coveredLine(file, file.Comments[i:])
 		}
 		for _, name := range rules {
 			list = append(list, suppression{Place{file.File, comment}, name, line, coversNames(file, line)})
@@ -82,9 +95,22 @@ func (j *judgement) suppressionsIn(file *model.File) []suppression {
 	return list
 }
 
+// coveredLine returns the line that the first of some comments is about: its own if it shares that
+// with code, and else the first below it that is not all comment.
+func coveredLine(file *model.File, comments []source.Span) int {
+	line := file.Line(comments[0].Start)
+	for _, comment := range comments {
+		standsAlone := file.StartsLine(comment.Start) && file.EndsLine(comment.End)
+		if standsAlone && file.Line(comment.Start) == line {
+			line = file.Line(comment.End) + 1
+		}
+	}
+	return line
+}
+
 func coversNames(file *model.File, line int) bool {
 	for n := range file.All(model.Entry, model.Call, model.Member) {
-		if line == 0 || file.Line(n.NameSpan().Start) == line {
+		if line == allLines || file.Line(n.NameSpan().Start) == line {
 			return true
 		}
 	}
@@ -92,9 +118,8 @@ func coversNames(file *model.File, line int) bool {
 }
 
 // catalogRules are those whose findings depend on the catalog, with the least difference in it that changes them.
-// "" stands for a comment that ignores all rules.
 var catalogRules = map[string]project.Portability{
-	"":                      project.MayDifferInDetail,
+	allRules:                project.MayDifferInDetail,
 	"unknown-property":      project.MayDifferInDetail,
 	"deprecated-property":   project.MayDifferInDetail,
 	"deprecated-resource":   project.MayDifferInDetail,
@@ -120,9 +145,12 @@ func (s suppression) mayBeNeededElsewhere(tree *project.Tree) bool {
 	return slices.ContainsFunc(uses, func(use project.Use) bool { return use.Portability >= threshold })
 }
 
+// isSuppressed reports whether a comment covers a finding, and notes each that does as used.
 func (j *judgement) isSuppressed(name string, file *model.File, offset int) (suppressed bool) {
 	for _, s := range j.suppressionsIn(file) {
-		if (s.rule == "" || s.rule == name) && (s.line == 0 || s.line == file.Line(offset)) {
+		coversRule := s.rule == allRules || s.rule == name
+		coversLine := s.line == allLines || s.line == file.Line(offset)
+		if coversRule && coversLine {
 			j.out.usedSuppressions = append(j.out.usedSuppressions, s.key())
 			suppressed = true
 		}
@@ -144,6 +172,7 @@ func (j *judgement) confirmSuppressions(judged []*outcome) {
 	if !slices.ContainsFunc(comments, func(s suppression) bool { return !used[s.key()] }) {
 		return
 	}
+	// The other files are judged into an outcome of their own, of which only the used comments are kept.
 	asked := j.out
 	j.out = &outcome{}
 	j.raw = nil
@@ -166,22 +195,24 @@ func (r *run) unusedSuppressions(suppressions []suppression, used map[suppressio
 			return settings.Selects(name) && slices.ContainsFunc(r.Rules, func(r *rule.Rule) bool { return r.Name == name })
 		}
 		finding := Finding{Place: s.Place, Rule: UnusedSuppression, Severity: rule.Warning, Help: "Remove it."}
+		isSwitchedOn := ran(UnusedSuppression) && !settings.Ignores(UnusedSuppression, s.File.Path)
+		allRan := settings.Select == nil && settings.Ignore == nil
 		switch {
-		case used[s.key()] || !ran(UnusedSuppression) || settings.Ignores(UnusedSuppression, s.File.Path):
+		case used[s.key()] || !isSwitchedOn:
 			continue
 		case s.mayBeNeededElsewhere(tree):
 			continue
-		case s.rule == "" && settings.Select == nil && settings.Ignore == nil:
+		case s.rule == allRules && allRan:
 			finding.Message = "this comment ignores nothing"
 		case ran(s.rule):
 			finding.Message = "this comment ignores " + s.rule + ", which finds nothing here"
 		case s.rule == "upgrade":
 			continue // only that command can tell whether it is needed
-		case s.rule != "" && !slices.Contains(tree.RuleNames, s.rule):
+		case s.rule != allRules && !slices.Contains(tree.RuleNames, s.rule):
 			finding.Message = fmt.Sprintf("this comment ignores %q, which is not a rule", s.rule)
 			finding.Help = "Did you mean " + spelling.Nearest(s.rule, tree.RuleNames) + "?"
 		default:
-			continue
+			continue // its rule did not run, and might have found something
 		}
 		findings = append(findings, finding)
 	}

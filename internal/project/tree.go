@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -86,7 +87,8 @@ func (t *Tree) Entries(dir string) []fs.DirEntry { return t.list(dir).entries }
 // cut is filepath.Dir and filepath.Base for a path that is clean already, as cleaning is a good part of a walk's time.
 func cut(path string) (dir, name string) {
 	dir, name = filepath.Split(path)
-	if len(dir) > len(filepath.VolumeName(dir))+1 {
+	isBelowRoot := len(dir) > len(filepath.VolumeName(dir))+len("/")
+	if isBelowRoot {
 		dir = dir[:len(dir)-1]
 	}
 	return dir, name
@@ -94,7 +96,8 @@ func cut(path string) (dir, name string) {
 
 func (t *Tree) entry(dir, name string) fs.DirEntry {
 	entries := t.Entries(dir)
-	i, found := slices.BinarySearchFunc(entries, name, func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) })
+	byName := func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) }
+	i, found := slices.BinarySearchFunc(entries, name, byName)
 	if !found {
 		return nil
 	}
@@ -107,7 +110,13 @@ func (t *Tree) Exists(path string) bool { return t.entry(cut(path)) != nil }
 // IsDir reports whether path is a folder, or a link to one.
 func (t *Tree) IsDir(path string) bool {
 	entry := t.entry(cut(path))
-	return entry != nil && (entry.IsDir() || entry.Type() == fs.ModeSymlink && t.list(path).err == nil)
+	if entry == nil {
+		return false
+	}
+	if entry.Type() == fs.ModeSymlink {
+		return t.list(path).err == nil
+	}
+	return entry.IsDir()
 }
 
 // Text returns a source file as it now stands in this run.
@@ -119,7 +128,7 @@ func (t *Tree) Text(path string) (*source.File, error) {
 }
 
 // ReadText reads a file that is not source, and so has no limit on its size.
-func ReadText(path string) (*source.File, error) { return read(path, 1<<40) }
+func ReadText(path string) (*source.File, error) { return read(path, math.MaxInt64) }
 
 func read(path string, limit int64) (*source.File, error) {
 	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // or opening a FIFO would hang
@@ -157,16 +166,21 @@ func Cause(err error) error {
 // Ancestors returns dir and the folders above it, nearest first.
 func Ancestors(dir string) []string {
 	dirs := append(make([]string, 0, 8), dir)
-	for parent, name := cut(dir); name != "" && parent != ""; parent, name = cut(parent) {
+	for {
+		parent, name := cut(dir)
+		if name == "" || parent == "" {
+			return dirs
+		}
 		dirs = append(dirs, parent)
+		dir = parent
 	}
-	return dirs
 }
 
 // Within reports whether path is dir or lies below it.
 func Within(path, dir string) bool {
 	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, string(filepath.Separator)))
-	return ok && (rest == "" || rest[0] == filepath.Separator)
+	endsAtName := rest == "" || rest[0] == filepath.Separator // /ab is not within /a
+	return ok && endsAtName
 }
 
 // Nearest returns the closest file with one of the names in dir or above it, or "".
