@@ -1,68 +1,95 @@
 package cli
 
 import (
-	"slices"
+	"cmp"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade"
 )
 
+// upgradeFlags are those that only upgrade has.
+type upgradeFlags struct{ from, fromSchema, toSchema string }
+
 func (a *app) upgradeCommand() *cobra.Command {
 	o := &options{}
-	var start string
-	var schemaPaths [2]string
+	var flags upgradeFlags
 	command := &cobra.Command{
-		Use: "upgrade NAME@VERSION [paths]", Short: "Show what a new provider version breaks, and rewrite it", Args: cobra.MinimumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) (err error) {
-			var schemas [2]*catalog.Provider
-			for i, path := range schemaPaths {
-				if path != "" && err == nil {
-					schemas[i], err = readSchema(path)
-				}
-			}
-			if err != nil {
-				return err
-			}
-			u, err := upgrade.New(args[0], start, schemas[0], schemas[1])
+		Use:   "upgrade NAME@VERSION [paths]",
+		Short: "Show what a new provider version breaks, and rewrite it",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			request, err := flags.request(args[0])
 			if err != nil {
 				return err
 			}
 			s := &session{app: a, options: o, command: "pulumi-migrate upgrade " + args[0]}
-			if s.config, err = o.config(command, args[1:]); err != nil {
-				return err
-			}
-			return s.upgrade(u)
+			return s.upgrade(request, func() (engine.Config, error) { return o.config(command, args[1:]) })
 		},
 	}
 	o.addReportFlags(command)
 	o.addFixFlags(command)
 	addCacheFlag(command)
-	command.Flags().StringVar(&start, "from", "", "the `VERSION` that the code is written for, where nothing pins it")
-	command.Flags().StringVar(&schemaPaths[0], "from-schema", "", "the old version's schema `FILE`")
-	command.Flags().StringVar(&schemaPaths[1], "to-schema", "", "the new version's schema `FILE`")
+	command.Flags().StringVar(&flags.from, "from", "", "the `VERSION` that the code is written for, where nothing pins it")
+	command.Flags().StringVar(&flags.fromSchema, "from-schema", "", "the old version's schema `FILE`")
+	command.Flags().StringVar(&flags.toSchema, "to-schema", "", "the new version's schema `FILE`")
 	return command
 }
 
-func (s *session) upgrade(u *upgrade.Upgrade) error {
-	if err := s.guardOutputs(s.config); err != nil {
-		return err
+func (f upgradeFlags) request(target string) (upgrade.Request, error) {
+	from, err := optionalSchema(f.fromSchema)
+	if err != nil {
+		return upgrade.Request{}, err
 	}
-	s.config.Rules, s.config.Fix, s.config.Once = []*rule.Rule{u.Rule()}, true, true
-	s.config.Tree.Adjust, s.config.Tree.Flags.Select = u.Adjust, []string{upgrade.Name}
-	result, err := s.run()
+	to, err := optionalSchema(f.toSchema)
+	return upgrade.Request{Target: target, Start: f.from, From: from, To: to}, err
+}
+
+func optionalSchema(path string) (*catalog.Provider, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return readSchema(path)
+}
+
+func (s *session) upgrade(request upgrade.Request, newConfig func() (engine.Config, error)) (err error) {
+	s.config, err = newConfig()
 	if err != nil {
 		return err
 	}
-	roots := slices.Clone(s.config.Paths)
-	for i, path := range roots {
-		roots[i] = realPath(path)
+	if err := s.guardOutputs(s.config); err != nil {
+		return err
 	}
-	if s.steps, err = u.Finish(result, roots); err != nil {
+	driver := upgrade.Driver{NewConfig: newConfig, Fix: s.runWith, Show: s.show}
+	for _, path := range s.config.Paths {
+		driver.Roots = append(driver.Roots, realPath(path))
+	}
+
+	// The target is one of the catalogs of the first path's repository.
+	tree := s.config.Tree
+	home := driver.Roots[0]
+	if !tree.IsDir(home) {
+		home = filepath.Dir(home)
+	}
+	request.Releases = func(provider string) catalog.History { return tree.Releases(home, provider) }
+	u, err := upgrade.New(request)
+	if err != nil {
+		return err
+	}
+	result, steps, err := u.Run(driver)
+	// A damaged catalog reads as an empty one, so nothing that was concluded from it stands.
+	if err := cmp.Or(tree.CatalogError(), err); err != nil {
 		return shortened(err)
 	}
+	s.steps = steps
 	s.store(result)
 	return s.finish(result)
+}
+
+func (s *session) runWith(config engine.Config) (*engine.Result, error) {
+	s.config = config
+	return s.run()
 }

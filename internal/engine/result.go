@@ -67,6 +67,8 @@ type Result struct {
 	// Unjudged lists the latter in short.
 	VersionNotices []Remark
 	Unjudged       []string
+	// Coverage says how much an upgrade judged, or is "".
+	Coverage string
 
 	// Ignored counts the findings that a review gave an ignore comment.
 	Ignored int

@@ -69,7 +69,10 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 		}
 		for _, row := range guide.Properties {
 			for _, name := range row.Of {
-				check(has(find(before, name), row.Name) && !has(find(after, name), row.Name) && (row.Use == "" || has(find(after, name), row.Use)), row)
+				from, to := find(before, name), find(after, name)
+				lostInput := from.Input(row.Name) != nil && to.Input(row.Name) == nil
+				lostOutput := from.Output(row.Name) != nil && to.Output(row.Name) == nil
+				check((lostInput || lostOutput) && (row.Use == "" || has(to, row.Use)), row)
 			}
 		}
 		for _, row := range guide.Defaults {
@@ -81,11 +84,15 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 			check(before.HasModule(old) && !slices.ContainsFunc(modules, func(path string) bool { return !after.HasModule(path) }), old)
 		}
 		for old, name := range guide.Types {
-			check(find(before, old) != nil && find(after, name) != nil && slices.Contains(find(after, name).Aliases, find(before, old).Token), old)
+			from, to := find(before, old), find(after, name)
+			check(from != nil && to != nil && (to.Kind == catalog.Function || slices.Contains(to.Aliases, from.Token)), old)
 		}
-		for pattern, enum := range guide.Constants {
-			module := pattern[:max(strings.IndexByte(pattern, '/'), 0)]
-			check(!strings.Contains(pattern, "*") || after.Module(module).Find(catalog.Enum, enum) != nil, pattern)
+		for name := range guide.Notes {
+			check(find(before, name) != nil && find(after, name) == nil, name)
+		}
+		for _, row := range guide.Constants {
+			module := row.Name[:max(strings.IndexByte(row.Name, '/'), 0)]
+			check(row.Enum == "" || after.Module(module).Find(catalog.Enum, row.Enum) != nil, row)
 		}
 		check(!slices.ContainsFunc(slices.Collect(maps.Keys(guide.Companions)), func(name string) bool { return len(catalog.Releases(name)) < 2 }), guide.Companions)
 	}

@@ -1,5 +1,12 @@
 package facts
 
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
 // Upgrades returns what the guides to major versions say that a diff of two catalogs cannot.
 var Upgrades = load[[]Guide]("upgrades.yaml")
 
@@ -9,8 +16,9 @@ type Guide struct {
 	Major                  int
 	Companions             map[string]int
 	Modules                map[string][]string
-	Types, Constants       map[string]string
+	Types, Notes           map[string]string
 	DatedModulesAreGone    bool `yaml:"dated_modules_are_gone"`
+	Constants              []Constant
 	Properties             []PropertyChange
 	Defaults               []DefaultChange
 }
@@ -24,6 +32,47 @@ type PropertyChange struct {
 
 // DefaultChange is an input that no longer means Was when it is left out.
 type DefaultChange struct {
-	Of             []string
-	Name, Was, Now string
+	Of                    []string
+	Name, Was, Now, Doubt string
+}
+
+// Constant is a hand-written name that is gone, or a family of them.
+type Constant struct {
+	Name, Enum, Type, Note string
+	Members                map[string]string
+}
+
+// Match reports whether the row is about a module-qualified name, and returns the member of Enum that it becomes, or "".
+func (c Constant) Match(name string) (member string, ok bool) {
+	prefix, suffix, isFamily := strings.Cut(c.Name, "*")
+	if !isFamily {
+		return "", name == c.Name
+	}
+	rest, hasPrefix := strings.CutPrefix(name, prefix)
+	member, hasSuffix := strings.CutSuffix(rest, suffix)
+	isWord := member != "" && member == catalog.Title(member) && !strings.ContainsAny(member, "./")
+	if respelled, isListed := c.Members[member]; isListed {
+		member = respelled
+	}
+	return member, hasPrefix && hasSuffix && isWord
+}
+
+var cores = load[map[string][]string]("cores.yaml")
+
+// CoreNeededBy returns the oldest core SDK for Python that a release of a provider accepts, if that is known.
+// It is that of the next release which has a row, and so may be a little newer than is needed.
+func CoreNeededBy(provider string, release version.Version) (least version.Version, isKnown bool) {
+	next := version.Newest
+	for core, releases := range *cores() {
+		for _, id := range releases {
+			name, number, _ := strings.Cut(id, "@")
+			listed := version.Of(number)
+			isNearer := !listed.Before(release) && listed.Before(next)
+			if name == provider && isNearer {
+				next = listed
+				least = version.Of(core)
+			}
+		}
+	}
+	return least, next != version.Newest
 }

@@ -5,31 +5,65 @@
 #   companions  packages that are built on the provider, and their first major version on the new one
 #   modules     where a module's types went; the guide says that the move replaces nothing
 #   types       likewise for single types
-#   constants   TypeScript's own names that are gone; * is a member of the enum
+#   notes       what to do without a type that is gone
+#   constants   TypeScript's hand-written names that are gone. Each became a `type`, or the member of an
+#               `enum` that * stands for; `members` holds those that are spelled otherwise, or are none
 #   properties  renames (`use`, with `values` if they change), and notes on what was removed
-#   defaults    inputs that mean something else when they are left out
+#   defaults    inputs that mean something else when they are left out; `doubt` is why it is not safe
+#               to write the old value out
+
+- provider: aws
+  major: 6
+  source: pulumi/registry, aws's guides/6-0-migration.md; the properties' own deprecation notices in 5
+  companions: {awsx: 2, eks: 2}
+  modules:
+    applicationloadbalancing: [alb]
+    elasticloadbalancing: [elb]
+    elasticloadbalancingv2: [lb]
+  types:
+    getAmi: ec2/getAmi
+    getAmiIds: ec2/getAmiIds
+    getAutoscalingGroups: autoscaling/getAmiIds
+    getCanonicalUserId: s3/getCanonicalUserId
+    getElasticIp: ec2/getElasticIp
+    getPrefixList: ec2/getPrefixList
+    cloudtrail/getFunction: cloudfront/getFunction
+  notes:
+    ec2/getSubnetIds: Use aws.ec2.getSubnets, with a filter on vpc-id.
+  constants:
+    - {name: sdk, note: "Import the @aws-sdk/client-* package that you need."}
+  properties:
+    - {of: [autoscaling/Attachment], name: albTargetGroupArn, use: lbTargetGroupArn}
+    - {of: [elasticache/ReplicationGroup], name: replicationGroupDescription, use: description}
+    - {of: [elasticache/ReplicationGroup], name: numberCacheClusters, use: numCacheClusters}
+    - {of: [elasticache/ReplicationGroup], name: availabilityZones, use: preferredCacheClusterAzs}
+    - {of: [Provider], name: s3ForcePathStyle, use: s3UsePathStyle}
+    - {of: [Provider], name: sharedCredentialsFile, use: sharedCredentialsFiles}
+    - {of: [iot/TopicRule], name: kinesis, use: kineses}
+    - {of: [ec2/Route], name: instanceId, note: "Use networkInterfaceId, with the instance's primary interface."}
+    - {of: [ecs/Cluster], name: capacityProviders, note: "Declare an aws.ecs.ClusterCapacityProviders."}
+    - {of: [ecs/Cluster], name: defaultCapacityProviderStrategies, note: "Declare an aws.ecs.ClusterCapacityProviders."}
+    - {of: [secretsmanager/Secret], name: rotationLambdaArn, note: "Declare an aws.secretsmanager.SecretRotation."}
+    - {of: [secretsmanager/Secret], name: rotationRules, note: "Declare an aws.secretsmanager.SecretRotation."}
 
 - provider: aws
   major: 7
   source: pulumi-aws, docs/version-7-upgrade.md
   next: pulumi up --refresh --run-program
   companions: {awsx: 3, eks: 4}
-  constants:
-    ARN: string  # not in the guide; found with tsc
-    "*Region": Region
-    applicationloadbalancing/*LoadBalancer: LoadBalancerType
-    ec2/*Protocol: ProtocolType
-    ec2/*Strategy: PlacementStrategy
-    ec2/InstancePlatforms.*Platform: InstancePlatform
-    ec2/InstanceTypes.*: InstanceType
-    ec2/Tenancies.*Tenancy: Tenancy
-    iam/ManagedPolicies.*: ManagedPolicy
-    lambda/*Runtime: Runtime
-    rds/InstanceTypes.*: InstanceType
-    rds/StorageTypes.*: StorageType
-    route53/RecordTypes.*: RecordType
-    s3/*Acl: CannedAcl
-    ssm/*Parameter: ParameterType
+  constants:  # from the two versions' .d.ts files; the guide lists only some
+    - {name: ARN, type: string, note: "Use string."}
+    - {name: "*Region", enum: Region, members: {APSouthEast2: APSoutheast2, CNNorthWest1: CNNorthwest1}}
+    - {name: "alb/*LoadBalancer", enum: LoadBalancerType}
+    - {name: "alb/*", enum: IpAddressType}
+    - {name: "autoscaling/*", enum: Metric}
+    - {name: "autoscaling/*", enum: NotificationType}
+    - {name: "autoscaling/*Metric", enum: Metric}
+    - {name: "autoscaling/*MetricsGranularity", enum: MetricsGranularity}
+    - {name: "autoscaling/*Notification", enum: NotificationType}
+    - {name: iam/Conditions}
+    - {name: iam/ConditionArguments}
+    - {name: "iam/ManagedPolicies.*", enum: ManagedPolicy, members: {AWSConfigRole: ""}}  # AWS_ConfigRole is another policy
   properties:
     - {of: [batch/ComputeEnvironment, batch/getComputeEnvironment], name: computeEnvironmentName, use: name}
     - {of: [batch/ComputeEnvironment], name: computeEnvironmentNamePrefix, use: namePrefix}
@@ -50,12 +84,43 @@
     - {of: [redshift/Cluster], name: snapshotCopy, note: "Declare an aws.redshift.SnapshotCopy."}
     - {of: [ssm/Association], name: instanceId, note: "Use targets."}
   defaults:
-    - {of: [redshift/Cluster], name: encrypted, was: "false", now: "true"}
+    - of: [redshift/Cluster]
+      name: encrypted
+      was: "false"
+      now: "true"
+      doubt: AWS has encrypted every new cluster since January 2025, and "false" may decrypt one
     - {of: [redshift/Cluster], name: publiclyAccessible, was: "true", now: "false"}
     - of: [wafv2/WebAclRuleStatementManagedRuleGroupStatementManagedRuleGroupConfigAwsManagedRulesBotControlRuleSet]
       name: enableMachineLearning
       was: "true"
       now: "false"
+
+- provider: gcp
+  major: 7
+  source: pulumi/registry, gcp's guides/7-0-migration.md; terraform-provider-google's release 5.0.0
+  properties:
+    - {of: [container/Cluster], name: enableBinaryAuthorization, note: "Use binaryAuthorization.evaluationMode."}
+  defaults:
+    - {of: [container/Cluster], name: deletionProtection, was: "false", now: "true"}
+
+- provider: gcp
+  major: 8
+  source: pulumi/registry, gcp's guides/8-0-migration.md; terraform-provider-google's version_6_upgrade
+  notes:
+    datastore/DataStoreIndex: Use gcp.firestore.Index.
+  properties:
+    - {of: [organizations/Project], name: skipDelete, use: deletionPolicy, values: {"true": ABANDON, "false": DELETE}}
+    - {of: [alloydb/Cluster], name: network, note: "Use networkConfig.network."}
+    - {of: [sql/DatabaseInstanceSettingsIpConfiguration], name: requireSsl, note: "Use sslMode."}
+    - {of: [storage/BucketLifecycleRuleCondition], name: noAge, note: "Use sendAgeIfZero, which says the opposite."}
+  defaults:
+    - of: [activedirectory/Domain, cloudrunv2/Job, cloudrunv2/Service, organizations/Folder]
+      name: deletionProtection
+      was: "false"
+      now: "true"
+    - {of: [organizations/Project], name: deletionPolicy, was: DELETE, now: PREVENT}
+    - {of: [redis/Cluster], name: deletionProtectionEnabled, was: "false", now: "true"}
+    - {of: [workstations/WorkstationConfigHostGceInstance], name: disableSsh, was: "false", now: "true"}
 
 - provider: gcp
   major: 9
@@ -82,10 +147,60 @@
   modules:
     cache: [redis, redisenterprise]
     devices: [iothub, deviceprovisioningservices]
-    documentdb: [cosmosdb]
+    documentdb: [cosmosdb, mongocluster]
     insights: [monitor, applicationinsights]
     network: [dns, privatedns, dnsresolver, frontdoor, trafficmanager]
     netapp: [netapp]
   types:
     dbforpostgresql/Cluster: dbforpostgresql/ServerGroupCluster
     dbforpostgresql/Role: dbforpostgresql/ServerGroupRole
+
+- provider: azuread
+  major: 6
+  source: the properties' own deprecation notices in 5
+  properties:
+    - {of: [Application, ServicePrincipal, getApplication, getServicePrincipal], name: applicationId, use: clientId}
+    - {of: [getServicePrincipals], name: applicationIds, use: clientIds}
+    - {of: [ApplicationPreAuthorized], name: authorizedAppId, use: authorizedClientId}
+    - of: [ApplicationCertificate, ApplicationFederatedIdentityCredential, ApplicationPassword, ApplicationPreAuthorized]
+      name: applicationObjectId
+      note: Use applicationId, with the application's id and not its objectId.
+
+- provider: cloudflare
+  major: 6
+  source: the deprecation notices in 5, and the descriptions of the same properties in 5 and 6
+  notes:
+    ZoneSettingsOverride: Declare a cloudflare.ZoneSetting for each setting.
+  properties:
+    - {of: [Record], name: value, use: content}
+    - {of: [Record], name: hostname, note: "Read name."}
+    - {of: [Record], name: allowOverwrite, note: "Import the record that exists."}
+    - {of: [getZone], name: name, note: "Use filter.name."}
+    - {of: [Zone], name: zone, use: name}
+    - {of: [Zone], name: accountId, note: "Use account.id."}
+    - {of: [LoadBalancer], name: defaultPoolIds, use: defaultPools}
+    - {of: [LoadBalancer], name: fallbackPoolId, use: fallbackPool}
+    - {of: [PagesDomain], name: domain, use: name}
+    - {of: [Queue], name: name, use: queueName}
+    - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: secret, use: tunnelSecret}
+    - {of: [WorkerScript, WorkersScript], name: name, use: scriptName}
+    - {of: [WorkersRoute], name: scriptName, use: script}
+
+- provider: eks
+  major: 3
+  source: the two SDKs
+  notes:
+    VpcCni: Use eks.VpcCniAddon.
+
+- provider: awsx
+  major: 2
+  source: the descriptions of the same properties in 1 and 2
+  properties:
+    - {of: [ecr/Image], name: path, use: context}
+
+- provider: tls
+  major: 5
+  source: the properties' own deprecation notices in 4
+  properties:
+    - {of: [CertRequest, SelfSignedCert], name: keyAlgorithm, note: "Remove it: it is read from the key."}
+    - {of: [LocallySignedCert], name: caKeyAlgorithm, note: "Remove it: it is read from the key."}

@@ -71,6 +71,8 @@ type Declaration struct {
 	Files        []string
 	Requirements []Requirement
 	Problems     []*Problem
+	// Core holds the requirements of Python's core SDK, of which all providers must accept one version.
+	Core []Requirement
 
 	ecosystem *Ecosystem
 	// specifiers holds how package.json asks for each provider, which is how Yarn's lock is keyed.

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -157,6 +158,8 @@ func (c *collector) pythonEntry(name string, entry *value, s scope) {
 	}
 	provider := PythonProvider(name)
 	switch {
+	case normalized(name) == pythonCore:
+		c.Core = append(c.Core, requirementAt(pythonCore, cmp.Or(entry.get("version"), entry)))
 	case provider == "":
 	case entry.isScalar:
 		c.add(requirementAt(provider, entry), s)

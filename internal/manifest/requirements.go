@@ -100,12 +100,21 @@ func (c *collector) pythonRequirement(line *value, s scope) bool {
 	case name == "" || !isSpecifier(rest.text):
 		return false
 	case PythonProvider(name) != "":
-		if strings.HasPrefix(rest.text, "(") && strings.HasSuffix(rest.text, ")") {
-			rest = rest.part(1, len(rest.text)-1)
-		}
-		c.add(requirementAt(PythonProvider(name), rest), s)
+		c.add(requirementAt(PythonProvider(name), withoutParentheses(rest)), s)
+	case normalized(name) == pythonCore:
+		c.Core = append(c.Core, requirementAt(pythonCore, withoutParentheses(rest)))
 	}
 	return true
+}
+
+// pythonCore is the distribution of the core SDK.
+const pythonCore = "pulumi"
+
+func withoutParentheses(specifier *value) *value {
+	if strings.HasPrefix(specifier.text, "(") && strings.HasSuffix(specifier.text, ")") {
+		return specifier.part(1, len(specifier.text)-1)
+	}
+	return specifier
 }
 
 func nameLength(text string) int {

@@ -113,6 +113,9 @@ func (r *Report) Summary() string {
 	if state := r.baselineState(); state != "" {
 		fmt.Fprintln(&out, r.paint("Baseline:"), state)
 	}
+	if r.Coverage != "" {
+		fmt.Fprintln(&out, r.paint("Judged:"), Printable(r.Coverage))
+	}
 	if len(r.Unjudged) > 0 {
 		fmt.Fprintf(&out, "%s %s.\n", r.paint("Not judged:", color.FgYellow), Printable(strings.Join(r.Unjudged, ", ")))
 	}

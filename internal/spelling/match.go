@@ -46,12 +46,15 @@ func (n *Name) typeInForm(scheme *naming.Scheme, module *catalog.Module, form *n
 	stem = form.Replaces + stem
 
 	// NestedForms have not been tried for such a name, so a resource must not be taken for the nested type.
-	skipsResources := n.InInputs && scheme.SuffixesInputs
+	// Nor does any package of nested types hold a resource's own args; Java's holds its state.
+	skipsResources := n.InInputs && (scheme.SuffixesInputs || form.Suffix != "State")
 	for _, kind := range form.Of {
 		var found *catalog.Type
 		switch {
 		case kind == catalog.Resource && skipsResources:
 			continue
+		case n.InInputs && form.Suffix == "" && kind != catalog.Nested:
+			continue // such a package holds no resource, function or enum, whatever the module beside it has
 		case kind != catalog.Function && scheme.KeepsTypeCase:
 			found = module.Find(kind, stem)
 		default:

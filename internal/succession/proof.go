@@ -26,6 +26,7 @@ func (m *move) prove(site *flow.Site, outcome *Outcome) {
 		outcome.Obstacle = "its type is passed in from elsewhere"
 	}
 	outcome.Fix.Prove(m.takesInputs(site, outcome), m.givesOutputs(site, outcome), m.areAllRead)
+	RespellKeys(m.pass, outcome.Fix, site, m.pairs[m.from.ID()])
 	// An alias with no type takes the resource's present one, and so would no longer match the old state.
 	outcome.Fix.Require(m.pass.HasNoAliases(site), m.pass.TransformsSpare(site, m.oldWord()), m.isNeverSpelledOut())
 }

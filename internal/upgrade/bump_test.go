@@ -3,6 +3,8 @@ package upgrade
 import (
 	"strings"
 	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 )
 
 func TestConstraintsKeepTheirStyle(t *testing.T) {
@@ -10,11 +12,12 @@ func TestConstraintsKeepTheirStyle(t *testing.T) {
 		"aws@7.2.1": {"==6.1.0": "==7.2.1", "v6.73.0": "v7.2.1", "^6.0.0": "^7.2.1", "~6.1.0": "~7.2.1", ">=6.0.2, <7": ">=7.2.1, <8"},
 		"aws@7": {
 			">=6.0.0,<7.0.0": ">=7.0.0,<8.0.0", ">6,<9": ">=7,<9", "~=6.10": "~=7.0", "6.*": "7.*", "6.x": "7.x", "^5 || ^6": "^7.0.0",
-			"[6.68,6.999]": "[7.0,7.999]", "(,7.0.0)": "(,8.0.0)", ">=6,!=6.3.1": ">=7,!=6.3.1",
+			"[6.68,6.999]": "[7.0,7.999]", "(,7.0.0)": "(,8.0.0)", "(6.0,7.0)": "[7.0,8.0)", "(6.5,)": "[7.0,)",
+			">=6,!=6.3.1": ">=7,!=6.3.1",
 		},
 		"hcloud@1.20.1": {">=1.19,<2": ">=1.20.1,<2", "^1.19.2": "^1.20.1"},
 	} {
-		u, err := New(target, "", nil, nil)
+		u, err := New(Request{Target: target, Releases: catalog.Releases})
 		if err != nil {
 			t.Fatal(err)
 		}

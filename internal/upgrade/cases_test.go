@@ -8,3 +8,5 @@ import (
 )
 
 func TestCases(t *testing.T) { fixture.Test(t, upgrade.Name) }
+
+func TestMust(t *testing.T) { fixture.TestMust(t, "upgrade*.txtar") }

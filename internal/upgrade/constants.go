@@ -1,60 +1,87 @@
 package upgrade
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-// constants judges the names that only the TypeScript SDK had, which no catalog lists.
-func (c *checker) constants() {
-	for n := range c.File.All(model.Member) {
+// checkConstants judges the hand-written names that a guide says are gone. No catalog lists them.
+func (c *checker) checkConstants() {
+	for n := range c.File.All(model.Name, model.Member) {
+		// An import goes when its last use does.
+		if n.Root().Kind == model.Import || n.Has(model.Target|model.Implicit) {
+			continue
+		}
 		symbol := c.Symbol(n)
-		if symbol == nil || symbol.Type != nil || !c.concerns(symbol.SDK) || symbol.SDK.Catalog == nil || len(symbol.Tail) > 1 || symbol.Indirect {
+		if symbol == nil || !c.isUnlisted(symbol) {
 			continue
 		}
 		for _, guide := range c.guides(symbol.SDK.Catalog) {
-			for pattern, enum := range guide.Constants {
-				c.constant(n, symbol, pattern, enum)
+			if slices.ContainsFunc(guide.Constants, func(row facts.Constant) bool { return c.checkConstant(n, symbol, row) }) {
+				break
 			}
 		}
 	}
 }
 
-func (c *checker) constant(n *model.Node, symbol *flow.Symbol, pattern, enum string) {
+func (c *checker) isUnlisted(symbol *flow.Symbol) bool {
+	hasCatalog := c.concerns(symbol.SDK) && symbol.SDK.Catalog != nil
+	return hasCatalog && symbol.Type == nil && len(symbol.Tail) <= 1
+}
+
+// checkConstant reports a name if a row is about it, and whether it is.
+func (c *checker) checkConstant(n *model.Node, symbol *flow.Symbol, row facts.Constant) bool {
 	written := strings.Join(append([]string{symbol.Written}, symbol.Tail...), ".")
-	if written == pattern && symbol.Module() == "" {
-		c.broken(rule.At(n), nil, "Use "+enum+".", "%s is gone", written)
-	}
-	prefix, suffix, isPattern := strings.Cut(pattern, "*")
-	rest, hasPrefix := strings.CutPrefix(strings.TrimPrefix(symbol.Module()+"/"+written, "/"), prefix)
-	member, hasSuffix := strings.CutSuffix(rest, suffix)
-	if !isPattern || !hasPrefix || !hasSuffix || member == "" || member != catalog.Title(member) || strings.ContainsAny(member, "./") {
-		return
-	}
-	name := n
-	if len(symbol.Tail) == 1 {
-		name = n.X
+	member, isMatch := row.Match(strings.TrimPrefix(symbol.Module()+"/"+written, "/"))
+	if !isMatch {
+		return false
 	}
 	var fix *rule.Fix
-	if enumMember(c.to.Module(symbol.Module()).Find(catalog.Enum, enum), member) != nil {
-		fix = &rule.Fix{Title: "Use " + enum + "." + member}
-		fix.Prove(byCatalogs)
-		fix.Set(name, fixers.Sibling(name, symbol.Name, enum))
-		if name == n {
-			fix.Append(n, "."+member)
-		} else {
-			fix.SetWord(n, member)
-		}
-	} else if name == n {
-		return // some other name with that ending
+	enum := c.to.Module(symbol.Module()).Find(catalog.Enum, row.Enum)
+	switch {
+	case row.Type != "" && n.Has(model.InType):
+		fix = &rule.Fix{Title: "Use " + row.Type}
+		fix.Set(n, fixers.Piece{Text: row.Type})
+	case member != "" && spelling.Member(symbol.Language, enum, member) != nil:
+		fix = toMember(n, symbol, row.Enum, member)
+	case row.Enum != "" && len(symbol.Tail) == 0:
+		return false // some other name with that ending
 	}
-	if n.Root().Kind == model.Import {
-		fix = nil // the names that it imports are used all over the file
+	if fix != nil {
+		fix.Prove(isNamedDirectly(n, symbol))
 	}
-	c.broken(rule.At(n), fix, "", "%s is gone", written)
+	c.count(n)
+	c.broken(rule.At(n), fix, row.Note, "%s is gone", written)
+	return true
+}
+
+// toMember returns the fix that writes a constant, which may stand in a namespace, as the member of an enum.
+func toMember(n *model.Node, symbol *flow.Symbol, enum, member string) *rule.Fix {
+	fix := &rule.Fix{Title: "Use " + enum + "." + member}
+	switch {
+	case len(symbol.Tail) == 0:
+		fix.Set(n, fixers.Sibling(n, symbol.Name, enum), fixers.Piece{Text: "." + member})
+	case n.Kind == model.Member:
+		fix.Set(n.Base(), fixers.Sibling(n.Base(), symbol.Name, enum))
+		fix.SetWord(n, member)
+	default:
+		return nil
+	}
+	return fix
+}
+
+// isNamedDirectly answers whether a name comes straight from the SDK, and is no key as well.
+func isNamedDirectly(n *model.Node, symbol *flow.Symbol) flow.Answer {
+	if symbol.Indirect || n.Has(model.Shorthand) || n.Parent.Has(model.Shorthand) {
+		return flow.Unknown(n, "the program has a name of its own for it")
+	}
+	return flow.Yes
 }

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -8,63 +9,84 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
+// goal is what a manifest is to ask for. The versions from floor on count as reached, and an exact pin becomes exact.
+type goal struct{ floor, exact version.Version }
+
 // clausePattern captures what precedes a number, the number, what follows it, and a closing bracket.
 var clausePattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`([<>=!~^\[(]*\s*v?)(\d+(?:\.\d+)*)(\.[*xX+]|[\w.+-]*)([\])]?)`)
 })
 
-// bump moves a constraint to the target, in its own style.
-func (u *Upgrade) bump(constraint string) string {
-	if strings.Contains(constraint, "||") {
-		return "^" + u.floor.String()
-	}
-	isInterval := strings.Contains(constraint, ",")
-	return clausePattern().ReplaceAllStringFunc(constraint, func(clause string) string { return u.bumpClause(clause, isInterval) })
+// clause is one bound of a constraint.
+type clause struct {
+	prefix, operator string
+	number           version.Version
+	// parts is how many the number is written with.
+	parts          int
+	suffix, ending string
 }
 
-func (u *Upgrade) bumpClause(clause string, isInterval bool) string {
-	parts := clausePattern().FindStringSubmatch(clause)
-	prefix := parts[1]
-	old, count := version.Parse(parts[2])
-	suffix := parts[3]
-	ending := parts[4]
-
-	operator := strings.Trim(prefix, " \tv")
-	isCap := strings.HasPrefix(operator, "<") || ending != "" && operator == ""
-	isWildcard := len(suffix) == 2 && suffix[0] == '.'
-	next := u.exact
-	switch {
-	case operator == "!=", isCap && u.exact.Before(old):
-		return clause
-	case isCap && (operator == "<" || ending == ")"):
-		next = version.Version{u.floor[0] + 1}
-	case isCap && old[1] > next[1]: // such as 6.999
-		next = version.Version{u.floor[0], old[1], old[2]}
-	case isWildcard:
-		ending = suffix
-	case isFloor(operator, count, isInterval):
-		next = u.floor
-		if operator == ">" {
-			prefix = strings.Replace(prefix, ">", ">=", 1)
-		}
-		if u.floor[1] > 0 && operator != "~=" {
-			count = 3
-		}
-	case count == 2 && operator != "~" && operator != "":
-		count = 3
-	}
-	return prefix + strings.Join(strings.Split(next.String(), ".")[:count], ".") + ending
+func parseClause(written string) clause {
+	groups := clausePattern().FindStringSubmatch(written)
+	c := clause{prefix: groups[1], operator: strings.Trim(groups[1], " \tv"), suffix: groups[3], ending: groups[4]}
+	c.number, c.parts = version.Parse(groups[2])
+	return c
 }
 
-// isFloor reports whether a clause whose number has count parts allows later minor versions too.
-func isFloor(operator string, count int, isInterval bool) bool {
-	switch operator {
-	case ">", ">=", "^":
+func (c clause) isCap() bool {
+	endsInterval := c.ending != "" && c.operator == ""
+	return endsInterval || strings.HasPrefix(c.operator, "<")
+}
+
+func (c clause) excludesItself() bool { return c.operator == "<" || c.ending == ")" }
+
+func (c clause) isWildcard() bool { return len(c.suffix) == len(".*") && c.suffix[0] == '.' }
+
+// isFloor reports whether the clause allows later minor versions too.
+func (c clause) isFloor(isInterval bool) bool {
+	switch c.operator {
+	case ">", ">=", "^", "(":
 		return true
 	case "~=":
-		return count < 3
+		return c.parts < len(c.number)
 	case "[":
 		return isInterval
 	}
-	return operator == "" && count == 1
+	return c.operator == "" && c.parts == 1
+}
+
+// inclusive makes a floor take in its own version, which is the one that was checked.
+var inclusive = map[string]string{">": ">=", "(": "["}
+
+// bump moves a constraint to the goal, in its own style.
+func (g goal) bump(constraint string) string {
+	if strings.Contains(constraint, "||") {
+		return "^" + g.floor.String()
+	}
+	isInterval := strings.Contains(constraint, ",")
+	return clausePattern().ReplaceAllStringFunc(constraint, func(written string) string { return g.bumpClause(written, isInterval) })
+}
+
+func (g goal) bumpClause(written string, isInterval bool) string {
+	c := parseClause(written)
+	next := g.exact
+	switch {
+	case c.operator == "!=", c.isCap() && g.exact.Before(c.number):
+		return written
+	case c.isCap() && c.excludesItself():
+		next = version.Version{g.floor[0] + 1}
+	case c.isCap() && c.number[1] > next[1]: // such as 6.999
+		next = version.Version{g.floor[0], c.number[1], c.number[2]}
+	case c.isWildcard():
+		c.ending = c.suffix
+	case c.isFloor(isInterval):
+		next = g.floor
+		c.prefix = strings.Replace(c.prefix, c.operator, cmp.Or(inclusive[c.operator], c.operator), 1)
+		if g.floor[1] > 0 && c.operator != "~=" {
+			c.parts = len(next)
+		}
+	case c.parts == 2 && c.operator != "~" && c.operator != "": // ==6.1 is one release
+		c.parts = len(next)
+	}
+	return c.prefix + strings.Join(strings.Split(next.String(), ".")[:c.parts], ".") + c.ending
 }

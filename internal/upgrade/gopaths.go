@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
@@ -13,27 +14,43 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// goPath moves a module or an import path to the target's major version.
-func (u *Upgrade) goPath(path string) string {
-	segments, major := strings.Split(path, "/"), fmt.Sprint("v", u.floor[0])
-	if i := slices.IndexFunc(segments[:min(5, len(segments))], spelling.IsMajor); i >= 0 {
+// This file moves import paths and module paths, where they hold a major version.
+
+// versionPlace is the last segment of a path that can be its version: host/owner/repository/module/v7.
+const versionPlace = 4
+
+func hasMajorInPath(language model.Language) bool {
+	ecosystem := manifest.ByLanguage[language]
+	return ecosystem != nil && ecosystem.MajorInPath
+}
+
+// pathInTarget moves a module or an import path to the target's major version.
+func (u *Upgrade) pathInTarget(path string) string {
+	segments := strings.Split(path, "/")
+	major := fmt.Sprint("v", u.floor[0])
+	i := slices.IndexFunc(segments[:min(versionPlace+1, len(segments))], spelling.IsMajor)
+	switch {
+	case i >= 0:
 		segments[i] = major
-	} else if u.floor[0] > 1 {
-		segments = slices.Insert(segments, min(4, len(segments)), major)
+	case u.floor[0] > 1:
+		segments = slices.Insert(segments, min(versionPlace, len(segments)), major)
 	}
 	return strings.Join(segments, "/")
 }
 
-func (u *Upgrade) bumpImports(result *engine.Result, path string) {
-	if lang.NameOf(path) != model.Go {
+// moveImports moves a file's imports of older major versions, where the target has their package.
+func (f *finisher) moveImports(path string) {
+	if language := lang.Of(path); language == nil || !hasMajorInPath(language.Language) {
 		return
 	}
-	text, err := result.Tree.Text(path)
-	if err != nil || !strings.Contains(text.Text, "pulumi-"+u.to.Name) || project.IsGenerated(text.Text) {
+	text, err := f.result.Tree.Text(path)
+	if err != nil || !strings.Contains(text.Text, "pulumi-"+f.to.Name) || project.IsGenerated(text.Text) {
 		return
 	}
 	file, err := golang.Read(text)
@@ -42,32 +59,78 @@ func (u *Upgrade) bumpImports(result *engine.Result, path string) {
 	}
 	var edits []source.Edit
 	for _, decl := range file.Imports {
-		imported := decl.Value
-		provider, major, _ := spelling.Package(model.Go, strings.Split(imported.Text, "/"))
-		if provider == u.to.Name && max(major, 1) < u.floor[0] {
-			edits = append(edits, source.Replace(imported.Span, `"`+u.goPath(imported.Text)+`"`))
-			result.Fixed = append(result.Fixed, engine.Finding{
-				Place: engine.Place{File: text, Span: imported.Span}, Rule: Name, Fix: &engine.Fix{Title: "Import the new major version"},
-			})
-		}
+		edits = append(edits, f.moveImport(decl.Value)...)
 	}
 	if edits != nil {
 		after := text.WithText(fixers.KeepFormatted(text.Text, source.Apply(text.Text, edits)))
-		result.Rewrites[path] = engine.Rewrite{Before: cmp.Or(result.Rewrites[path].Before, text), After: after}
+		f.result.Rewrites[path] = engine.Rewrite{Before: cmp.Or(f.result.Rewrites[path].Before, text), After: after}
 	}
+}
+
+func (f *finisher) moveImport(imported *model.Node) []source.Edit {
+	file := imported.File
+	name, isOwn := spelling.Wildcard(file.Language, imported.Text, f.to)
+	_, major, _ := spelling.Package(file.Language, name.Segments)
+	major = max(major, 1)
+	if !isOwn || major >= f.floor[0] {
+		return nil
+	}
+	finding := engine.Finding{Place: engine.Place{File: file.File, Span: imported.Span}, Rule: Name, Severity: rule.Error}
+	old := f.result.Tree.SDK(file.Path, f.to.Name, major)
+	_, isDated := name.Undated()
+	module := name.Module()
+	// A package that no catalog lists, such as config, is in every version.
+	isGone := isDated || old.Catalog != nil && old.Catalog.HasModule(module) && !f.to.HasModule(module)
+	switch {
+	case old.Catalog == nil:
+		finding.Message = fmt.Sprintf("this import stays on %s %d, which no catalog knows", f.to.Name, major)
+		finding.Help = "Run `" + project.AddCommand(f.to.Name, version.Majors(major, major)) + "`."
+	case isGone:
+		finding.Message = fmt.Sprintf("this import stays on %s %d: the module %s is gone in %s", f.to.Name, major, module, f.target())
+	default:
+		finding.Fix = &engine.Fix{Title: "Import the new major version"}
+		f.result.Fixed = append(f.result.Fixed, finding)
+		return []source.Edit{source.Replace(imported.Span, strconv.Quote(f.pathInTarget(f.recased(imported.Text, name))))}
+	}
+	f.result.Findings = append(f.result.Findings, finding)
+	f.staying = append(f.staying, imported.Text)
+	return nil
+}
+
+// recased spells a path's module as the target does: gcp 7 made serviceAccount serviceaccount.
+func (f *finisher) recased(path string, name spelling.Name) string {
+	module := f.to.Module(name.Module())
+	if module == nil || !strings.EqualFold(module.Path, name.Module()) {
+		return path
+	}
+	return strings.Replace(path, "/"+name.Module(), "/"+module.Path, 1)
+}
+
+// isStillImported reports whether an import that stays on its old version needs a module.
+func (f *finisher) isStillImported(r manifest.Requirement) bool {
+	module := r.File.Slice(r.Module)
+	return slices.ContainsFunc(f.staying, func(path string) bool { return path == module || strings.HasPrefix(path, module+"/") })
 }
 
 // moduleEdits moves a line of go.mod or go.work to the target.
 func (u *Upgrade) moduleEdits(r manifest.Requirement) []source.Edit {
 	path := r.File.Slice(r.Module)
-	// Each of azure-native's modules is a Go module, and some are gone.
-	segments := strings.Split(path, "/")
-	if len(segments) > 4 && strings.HasSuffix(segments[2], "-sdk") && !u.to.HasModule(segments[3]) {
+	if module := splitModule(path); module != "" && !u.to.HasModule(module) {
 		return []source.Edit{source.Delete(r.File.LineStart(r.Module.Start), r.File.NextLine(r.Module.Start))}
 	}
-	edits := []source.Edit{source.Replace(r.Module, u.goPath(path))}
+	edits := []source.Edit{source.Replace(r.Module, u.pathInTarget(path))}
 	if r.Text() != "" {
 		edits = append(edits, source.Replace(r.Constraint, "v"+u.exact.String()))
 	}
 	return edits
+}
+
+// splitModule returns the provider's module that a Go module is, where each has one of its own as in azure-native, or "".
+func splitModule(path string) string {
+	_, rest, isSplit := strings.Cut(path, "-sdk/")
+	module, _, _ := strings.Cut(rest, "/")
+	if !isSplit || spelling.IsMajor(module) {
+		return ""
+	}
+	return module
 }

@@ -3,65 +3,54 @@ package upgrade
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
-	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// installers name the command that brings a folder's SDKs and lock file up to its manifest. The first match counts.
-var installers = []struct{ file, command string }{
-	{"uv.lock", "uv sync"}, {"poetry.lock", "poetry lock"}, {"pdm.lock", "pdm lock"}, {"Pipfile", "pipenv lock"},
-	{"pnpm-lock.yaml", "pnpm install"}, {"pnpm-workspace.yaml", "pnpm install"}, {"yarn.lock", "yarn install"},
-	{"bun.lock", "bun install"}, {"package.json", "npm install"}, {"go.mod", "go mod tidy"},
-}
-
 // finisher gathers, over all projects, what is left to do once their code is rewritten.
 type finisher struct {
-	*Upgrade
+	*attempt
 	result *engine.Result
 	// outdated are the requirements to raise, each once.
-	outdated []manifest.Requirement
+	outdated []raise
 	isListed map[placeKey]bool
-	// The steps that follow, in their order.
-	companions, installs []string
-	deployment           string
+	// staying are the import paths that are left on their old major version.
+	staying []string
+	steps   steps
 }
 
-type placeKey struct {
-	path string
-	span source.Span
+// raise is a requirement, and what it must come to ask for.
+type raise struct {
+	manifest.Requirement
+	goal
+	// why is the message of its finding.
+	why string
 }
 
-// Finish bumps the manifests and Go's import paths in a result, and returns the commands that must
-// follow. If a project cannot be upgraded it fails, and the result must not be written.
-func (u *Upgrade) Finish(result *engine.Result, roots []string) (steps []string, err error) {
-	f := &finisher{Upgrade: u, result: result, isListed: map[placeKey]bool{}, deployment: "pulumi preview"}
+// finish raises the manifests and the import paths in a result, and returns the commands that must follow.
+func (a *attempt) finish(result *engine.Result) ([]string, error) {
+	f := &finisher{attempt: a, result: result, isListed: map[placeKey]bool{}}
 	for _, path := range result.Sources {
-		if err := f.source(path); err != nil {
+		if err := f.finishSource(path); err != nil {
 			return nil, err
 		}
 	}
-	f.raiseAll(roots)
+	f.raiseAll()
 	result.Sort()
-	slices.Sort(f.companions)
-	slices.Sort(f.installs)
-	for _, command := range slices.Compact(slices.Concat(f.companions, f.installs, []string{f.deployment})) {
-		steps = append(steps, "`"+command+"`")
-	}
-	return steps, nil
+	return f.steps.list(), nil
 }
 
-func (f *finisher) source(path string) error {
+func (f *finisher) finishSource(path string) error {
 	tree := f.result.Tree
 	requirements := tree.Requirements(path, f.to.Name)
-	// A file that only a lock or another package ties to a version still has imports to move.
 	if len(requirements) == 0 {
-		f.bumpImports(f.result, path)
+		f.finishUnpinned(path)
 		return nil
 	}
 	sdk := tree.SDK(path, f.to.Name, 0)
@@ -71,93 +60,142 @@ func (f *finisher) source(path string) error {
 		cause := fmt.Errorf("it is on %s %s, so %s would be a downgrade", f.to.Name, versionText(sdk.Pin.Low), f.target())
 		return &project.FileError{Path: first, Err: cause}
 	case sdk.Catalog == nil:
-		start := versionText(sdk.Pin.High)
-		f.result.Fail(first, fmt.Errorf("not upgraded: no catalog knows %s %s; give that schema with --from-schema", f.to.Name, start))
+		f.refuse(first, sdk)
 		return nil
 	}
-	f.bumpImports(f.result, path)
+	f.moveImports(path)
+	isRewritten := f.result.Rewrites[path].After != nil
 	for _, r := range requirements {
-		if f.result.Rewrites[path].After != nil {
+		if isRewritten {
 			f.result.Tie(r.File.Path, path)
 		}
-		place := placeKey{r.File.Path, r.Constraint}
-		if !f.isListed[place] && f.mustRise(r, sdk) {
-			f.isListed[place] = true
-			f.outdated = append(f.outdated, r)
-		}
+		f.weigh(r, sdk, path, isRewritten)
 	}
-	f.noteSteps(path, sdk, tree.ManifestFolders(path))
+	f.noteSteps(path, sdk)
 	return nil
 }
 
-func (f *finisher) mustRise(r manifest.Requirement, sdk *project.SDK) bool {
+// finishUnpinned sees to a file that only a lock, another package, an option or --from ties to a version.
+func (f *finisher) finishUnpinned(path string) {
+	if sdk := f.withoutCatalog[path]; sdk != nil {
+		f.refuse(path, sdk)
+		return
+	}
+	f.moveImports(path)
+	sdk := f.result.Tree.SDK
+	if f.result.Rewrites[path].After != nil && sdk(path, f.to.Name, 0).Catalog != nil {
+		f.noteSteps(path, sdk(path, f.to.Name, 0))
+	}
+}
+
+func (f *finisher) refuse(path string, sdk *project.SDK) {
+	const lacks = "not upgraded: no catalog knows %s %s; run `%s`"
+	f.result.Fail(path, fmt.Errorf(lacks, f.to.Name, versionText(sdk.Pin.High), project.AddCommand(f.to.Name, sdk.Pin)))
+}
+
+// weigh lists one of the requirements of a source file, if it must rise.
+func (f *finisher) weigh(r manifest.Requirement, sdk *project.SDK, path string, isRewritten bool) {
 	isIndirectModule := r.Module != source.Span{} && r.Role == manifest.Limits
-	return f.asksForLess(r) && !isIndirectModule || r.Unresolved && !f.hasArrived(sdk)
+	// The new names are the catalog's, and an earlier release of the same major version may not have them yet.
+	mayLackNames := isRewritten && f.hasArrived(sdk) && sdk.Pin.High.Before(f.exact) && !r.IsSilent()
+	switch {
+	case isIndirectModule && !r.Unresolved:
+		return
+	case f.asksForLess(r), r.Unresolved && !f.hasArrived(sdk):
+		f.list(raise{r, f.goal, "this asks for an older " + f.to.Name})
+	case mayLackNames:
+		f.list(raise{r, goal{f.exact, f.exact}, "this may lack names that the program now uses"})
+	default:
+		return
+	}
+	f.weighCore(path, r)
 }
 
-func (f *finisher) noteSteps(path string, sdk *project.SDK, folders []string) {
-	tree := f.result.Tree
-	for _, guide := range f.guides(sdk.Catalog) {
-		f.deployment = cmp.Or(guide.Next, f.deployment)
-		// The packages that are still built on the old version.
-		for name, major := range guide.Companions {
-			if slices.ContainsFunc(tree.Requirements(path, name), func(r manifest.Requirement) bool { return r.Range.High[0] < major }) {
-				f.companions = append(f.companions, fmt.Sprintf("pulumi-migrate upgrade %s@%d", name, major))
-			}
+// weighCore lists the requirements of the core SDK that the target does not accept.
+func (f *finisher) weighCore(path string, beside manifest.Requirement) {
+	least, isKnown := facts.CoreNeededBy(f.to.Name, f.exact)
+	for _, r := range f.result.Tree.CoreRequirements(path) {
+		if isKnown && r.Range.High.Before(least) {
+			f.list(raise{r, goal{least, least}, fmt.Sprintf("%s needs pulumi %s or later", f.to, least)})
+			f.result.Tie(beside.File.Path, r.File.Path)
 		}
 	}
-	for _, installer := range installers {
-		if slices.ContainsFunc(folders, func(dir string) bool { return tree.Exists(filepath.Join(dir, installer.file)) }) {
-			f.installs = append(f.installs, installer.command)
-			return
-		}
-	}
-	f.installs = append(f.installs, "pulumi install")
 }
 
-func (f *finisher) raiseAll(roots []string) {
-	edits := map[string][]source.Edit{}
+func (f *finisher) list(r raise) {
+	place := placeKey{r.File.Path, r.Constraint}
+	if !f.isListed[place] {
+		f.isListed[place] = true
+		f.outdated = append(f.outdated, r)
+	}
+}
+
+func (f *finisher) raiseAll() {
+	edits := map[*source.File][]source.Edit{}
 	files := map[string]*source.File{}
 	for _, r := range f.outdated {
-		finding := engine.Finding{
-			Place: engine.Place{File: r.File, Span: r.Constraint}, Rule: Name, Severity: rule.Error,
-			Message: "this asks for an older " + f.to.Name, Help: f.obstacle(r, roots),
+		if r.Module != (source.Span{}) && f.isStillImported(r.Requirement) && splitModule(r.File.Slice(r.Module)) != "" {
+			continue // its import is reported
 		}
+		place := engine.Place{File: r.File, Span: r.Constraint}
+		finding := engine.Finding{Place: place, Rule: Name, Severity: rule.Error, Message: r.why, Help: f.obstacle(r)}
 		if finding.Help != "" {
 			f.result.Findings = append(f.result.Findings, finding)
 			continue
 		}
-		files[r.File.Path] = r.File
-		edits[r.File.Path] = append(edits[r.File.Path], f.raise(r)...)
+		// Several projects may each have read one manifest.
+		file := cmp.Or(files[r.File.Path], r.File)
+		files[file.Path] = file
+		edits[file] = append(edits[file], f.editsOf(r)...)
 		if r.Role != manifest.Selects {
-			finding.Fix = &engine.Fix{Title: "Ask for " + f.bump(r.Text())}
+			finding.Fix = &engine.Fix{Title: "Ask for " + r.bump(r.Text())}
 			f.result.Fixed = append(f.result.Fixed, finding)
 		}
 	}
 	for path, file := range files {
 		// A Pulumi.yaml may be the program too, and then was read as it is after its own fixes.
 		before := cmp.Or(f.result.Rewrites[path].Before, file)
-		merged, _ := source.Merge(edits[path]) // the same edit may come from several projects, and no others overlap
+		merged, _ := source.Merge(edits[file]) // the same edit may come from several projects, and no others overlap
 		f.result.Rewrites[path] = engine.Rewrite{Before: before, After: file.WithText(source.Apply(file.Text, merged))}
 	}
 }
 
 // obstacle says why a requirement has to be raised by hand, or is "".
-func (f *finisher) obstacle(r manifest.Requirement, roots []string) string {
+func (f *finisher) obstacle(r raise) string {
 	switch {
 	case r.OwnNumbering:
 		return "The Kotlin SDKs number their own releases, and are no longer maintained. Choose one by hand."
 	case !r.Editable:
 		return "Its version is not written out here. Move it to " + f.target() + " by hand."
-	case !slices.ContainsFunc(roots, func(root string) bool { return project.Within(r.File.Path, root) }):
-		return "It lies outside the given paths. Change it to " + f.bump(r.Text()) + "."
+	case !f.isGiven(r.File.Path):
+		return "It lies outside the given paths. Change it to " + r.bump(r.Text()) + "."
 	}
 	return ""
 }
 
-func (f *finisher) raise(r manifest.Requirement) []source.Edit {
+func (f *finisher) editsOf(r raise) []source.Edit {
 	if r.Module != (source.Span{}) {
-		return f.moduleEdits(r)
+		return f.moduleEdits(r.Requirement)
 	}
-	return []source.Edit{source.Replace(r.Constraint, f.bump(r.Text()))}
+	if hasHashes(r.Requirement) {
+		f.result.Findings = append(f.result.Findings, engine.Finding{
+			Place: engine.Place{File: r.File, Span: r.Constraint}, Rule: Name, Severity: rule.Error,
+			Message: "its hashes are those of the old release, so pip refuses the new one",
+			Help:    "Generate them again, as with `pip-compile --generate-hashes` or `uv pip compile --generate-hashes`.",
+		})
+	}
+	return []source.Edit{source.Replace(r.Constraint, r.bump(r.Text()))}
+}
+
+// hasHashes reports whether a requirement's line, with those that continue it, gives pip a hash.
+func hasHashes(r manifest.Requirement) bool {
+	for line := range strings.Lines(r.File.Text[r.Constraint.End:]) {
+		if strings.Contains(line, "--hash") {
+			return true
+		}
+		if !strings.HasSuffix(strings.TrimSpace(line), `\`) {
+			return false
+		}
+	}
+	return false
 }

@@ -1,172 +1,164 @@
 package upgrade
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/succession"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// checker finds the breaks in one file.
-type checker struct {
-	*Upgrade
-	*rule.Pass
-	// scopes holds, for each node within a site, how that site's types carry over.
-	scopes map[*model.Node]*scope
-	// unwrapped holds the lists that a fix takes away, with their types' names.
-	unwrapped map[*model.Node]bool
-}
+// This file judges each place that names a type.
 
-type scope struct {
-	site  *flow.Site
-	pairs succession.Pairs
-	// fix is that of the site's own type, which its nested types' names share.
-	fix *rule.Fix
-}
-
-// byCatalogs is the evidence of a fix that changes only a name, which both catalogs show to mean one thing.
-var byCatalogs = flow.Yes
-
-func (u *Upgrade) check(pass *rule.Pass) {
-	c := &checker{u, pass, map[*model.Node]*scope{}, map[*model.Node]bool{}}
-	for _, site := range pass.Sites(pass.File) {
-		if u.concerns(site.SDK) {
-			c.site(site)
-		}
-	}
-	for _, reference := range pass.References(pass.File) {
-		if u.concerns(reference.SDK) && reference.SDK.Catalog != nil {
-			c.reference(reference)
-		}
-	}
-	for _, read := range pass.OutputReads(pass.File) {
-		if u.concerns(read.Site.SDK) && read.Owner == read.Site.Type && pass.Once(read.Node) {
-			c.output(read)
-		}
-	}
-	if pass.File.Language == model.TypeScript {
-		c.constants()
-	}
-	c.settings()
-}
-
-func (u *Upgrade) target() string {
-	return u.to.Name + " " + strings.TrimSuffix(u.floor.String(), ".0.0")
-}
-
-func (c *checker) broken(place rule.Place, fix *rule.Fix, help, format string, arguments ...any) {
-	c.Report(rule.Finding{Place: place, Severity: rule.Error, Message: fmt.Sprintf(format, arguments...) + " in " + c.target(), Help: help, Fix: fix})
-}
-
-func (c *checker) site(site *flow.Site) {
-	to, guided := c.successor(site.Type)
-	s := &scope{site: site, pairs: succession.Pairs{}}
-	s.pairs.Add(site.Type, to, c.inputOf)
-	if to != nil && to.ID() != site.Type.ID() {
-		s.fix = c.renaming(site.Type, to, guided, site.Loose)
-	}
-	site.Node.Walk(func(n *model.Node) { c.scopes[n] = s })
-	if to != nil {
-		c.inputs(site, to)
-	}
-	if site.IsResource() && !c.hasArrived(site.SDK) {
-		c.superseded(site)
-	}
-}
-
-func (c *checker) renaming(from, to *catalog.Type, guided, isValue bool) *rule.Fix {
-	fix := &rule.Fix{Title: "Use " + to.String()}
-	fix.Prove(byCatalogs)
-	switch {
-	case from.Kind != catalog.Resource || isValue:
-		if !guided && from.Kind == catalog.Function {
-			fix.Distrust("no guide says that it does the same")
-		}
-	case guided:
-		fix.Safety, fix.Effect = rule.Update, "The resource's recorded type changes; the provider's guide says that this replaces nothing."
-	default:
-		fix.Distrust("the new type aliases the old one, but no guide says that the resource is not replaced")
-	}
-	return fix
-}
-
-// superseded moves a resource off a name that still works in the target and is deprecated there.
-func (c *checker) superseded(site *flow.Site) {
-	row := facts.Successors().Find(site.Type, "", "")
-	if row == nil || row.Safety == "" || c.floor.Before(version.Of(row.SDK)) {
-		return
-	}
-	if to := c.to.Find(catalog.Resource, row.Renamed(site.Type)); to != nil {
-		like := rule.Fix{Title: "Use " + to.String(), Safety: rule.Update, Effect: row.Effect, Next: row.Next}
-		if fix := succession.Move(c.Pass, site, to, like).Fix; fix != nil && fix.Safety == rule.Update {
-			c.Report(rule.Finding{Place: rule.At(site.Node.X), Severity: rule.Warning, Message: fmt.Sprintf("%s is called %s in %s", site.Type, to, c.target()), Fix: fix})
-		}
-	}
-}
-
-func (c *checker) reference(r flow.Reference) {
+func (c *checker) checkReference(r flow.Reference) {
 	if r.Type == nil {
-		c.unlisted(r)
 		return
 	}
-	s := c.scopes[r.Node]
-	to, guided := c.successor(r.Type)
-	isPaired := s != nil && s.pairs[r.Type.ID()] != nil
-	if isPaired {
-		to = s.pairs[r.Type.ID()]
-	}
-	isInner := s != nil && r.Node != s.site.Node.X && (r.Type.Kind == catalog.Nested || r.Type == s.site.Type)
+	c.count(r.Node)
+	to := c.heirInPlace(r.Type, r.Node, r.Node.Parent)
 	switch {
+	case r.Type.Kind == catalog.Enum && r.Node.Parent.Is(model.Member):
+		c.checkMember(r, to.Type)
 	case c.unwrapped[r.Node.Parent]:
-		return
-	case to == nil && isInner:
-		return // what it is the value of is gone, and is reported
-	case to == nil:
-		c.broken(rule.At(r.Node), nil, "", "%s is gone", r.Type)
-		return
-	case to.ID() == r.Type.ID() && (r.Language == model.YAML || r.Stays(to) || c.hasArrived(r.SDK)):
-	case to.ID() == r.Type.ID():
-		fix := &rule.Fix{Title: "Use " + r.Renamed(to)[len(r.Renamed(to))-1]}
-		fix.Prove(byCatalogs)
-		fix.Rename(r.Node, r.Name, to)
-		c.broken(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
-	case isPaired && isInner && s.fix != nil:
-		s.fix.Rename(r.Node, r.Name, to)
+	case to.Type == nil:
+		c.reportGone(r)
 	default:
-		fix := c.renaming(r.Type, to, guided, false)
-		if isPaired && s.fix != nil {
-			fix = s.fix
-		}
-		fix.Rename(r.Node, r.Name, to)
-		c.broken(rule.At(r.Node), fix, "", "%s is %s", r.Type, to)
-	}
-	if member := r.Node.Parent; to.Kind == catalog.Enum && member.Is(model.Member) && enumMember(r.Type, member.Text) != nil && enumMember(to, member.Text) == nil {
-		c.broken(rule.AtName(member), nil, fmt.Sprintf("Its value was %q.", enumMember(r.Type, member.Text).Constant), "%s.%s is gone", r.Type, member.Text)
+		fix := c.checkName(r, to)
+		c.checkWrappers(r, to, fix)
 	}
 }
 
-func enumMember(enum *catalog.Type, name string) *catalog.Property {
-	if enum == nil {
-		return nil
+// heirInPlace returns what a type becomes where a name stands. value is what that name makes, and may be nil.
+func (c *checker) heirInPlace(old *catalog.Type, name, value *model.Node) heir {
+	if old.Kind == catalog.Resource || old.Kind == catalog.Function {
+		return c.successor(old)
 	}
-	if i := slices.IndexFunc(enum.Inputs, func(p *catalog.Property) bool { return catalog.Fold(p.Name) == catalog.Fold(name) }); i >= 0 {
-		return enum.Inputs[i]
+	// An enum that is still there is a string like any other, unless a compiler tells them apart.
+	same := c.to.Find(old.Kind, qualified(old))
+	if same != nil && old.Kind == catalog.Enum && !name.File.Traits.IsCompiled {
+		return heir{same, true}
+	}
+	if to := cmp.Or(c.heirs[name], c.heirAround(old, name), c.heirWhereSent(old, value)); to != nil {
+		return heir{to, true}
+	}
+	if found := c.successor(old); found.Type != nil {
+		return found
+	}
+	return heir{c.heirBeside(old), true}
+}
+
+// heirAround asks the site that a name is written in.
+func (c *checker) heirAround(old *catalog.Type, name *model.Node) *catalog.Type {
+	if m := c.moves[name]; m != nil {
+		return m.pairs[old]
 	}
 	return nil
 }
 
-// unlisted judges a name in a dated module, which catalogs leave out.
-func (c *checker) unlisted(r flow.Reference) {
-	for _, guide := range c.guides(r.SDK.Catalog) {
-		if guide.DatedModulesAreGone && strings.Contains(catalog.Fold(r.Module()), "/v20") && !strings.HasSuffix(r.Written, "Args") {
-			c.broken(rule.At(r.Node), nil, "Use the module without its date, or generate a local SDK for that API version.", "the module %s is gone", r.Module())
+// heirWhereSent asks the sites that get a value. They must agree.
+func (c *checker) heirWhereSent(old *catalog.Type, value *model.Node) *catalog.Type {
+	if !value.Is(model.Call, model.Object, model.Member) || value.Has(model.InType) {
+		return nil
+	}
+	var owners []*catalog.Type
+	for _, site := range c.receiversOf(value) {
+		owners = append(owners, site.Type)
+	}
+	return c.heirInAll(old, owners)
+}
+
+// heirBeside asks the resources and functions that the file names.
+func (c *checker) heirBeside(old *catalog.Type) *catalog.Type {
+	var owners []*catalog.Type
+	for _, r := range c.references {
+		if r.Type != nil && (r.Type.Kind == catalog.Resource || r.Type.Kind == catalog.Function) {
+			owners = append(owners, r.Type)
 		}
 	}
+	return c.heirInAll(old, owners)
+}
+
+// heirInAll returns what a type becomes in those of some owners that take it, or nil if they differ.
+func (c *checker) heirInAll(old *catalog.Type, owners []*catalog.Type) (agreed *catalog.Type) {
+	for _, owner := range owners {
+		to := c.pairsOf(owner, c.successor(owner).Type)[old]
+		if to != nil && agreed != nil && to != agreed {
+			return nil
+		}
+		agreed = cmp.Or(agreed, to)
+	}
+	return agreed
+}
+
+// receiversOf returns the provider's resources and functions that a value is sent to.
+func (c *checker) receiversOf(value *model.Node) (sites []*flow.Site) {
+	uses, _ := c.Uses(value, nil, flow.Visitor{})
+	for _, use := range uses {
+		isKnown := use.Kind == flow.Sent && use.Site.Type != nil && c.concerns(use.Site.SDK)
+		if isKnown && !slices.Contains(sites, use.Site) {
+			sites = append(sites, use.Site)
+		}
+	}
+	return sites
+}
+
+// isInnerName reports whether a name is one of a site's inputs' types, and not the site's own.
+func (m *move) isInnerName(r flow.Reference) bool {
+	if m == nil {
+		return false
+	}
+	callee := m.site.Node.Callee()
+	isOwn := r.Node == callee || r.Node.Parent == callee
+	isOfInputs := r.Type.Kind == catalog.Nested || r.Type.Kind == catalog.Enum || r.Type == m.site.Type
+	return !isOwn && isOfInputs
+}
+
+func (c *checker) reportGone(r flow.Reference) {
+	if c.moves[r.Node].isInnerName(r) {
+		return // what it is the value of is gone too; if not, the second look reports it
+	}
+	help := ""
+	if recommended := r.Type.Successor(); recommended != nil {
+		help = "Its deprecation notice names " + recommended.String() + "."
+	}
+	for _, guide := range c.guides(r.SDK.Catalog) {
+		help = cmp.Or(guide.Notes[qualified(r.Type)], help)
+	}
+	c.broken(rule.At(r.Node), nil, help, "%s is gone", r.Type)
+}
+
+// checkName renames a reference if it must be, and returns the fix that does, or nil.
+func (c *checker) checkName(r flow.Reference, to heir) *rule.Fix {
+	if to.ID() == r.Type.ID() {
+		return c.checkSpelling(r, to)
+	}
+	m := c.moves[r.Node]
+	isInMove := m != nil && m.fix != nil && m.pairs[r.Type] != nil
+	if !isInMove {
+		fix := c.startRename(r.Type, to)
+		c.rename(fix, r, to.Type)
+		c.broken(rule.At(r.Node), fix, "", "%s is %s", r.Type, to)
+		return fix
+	}
+	c.rename(m.fix, r, to.Type)
+	if !m.isInnerName(r) {
+		c.broken(rule.At(r.Node), m.fix, "", "%s is %s", r.Type, to)
+	}
+	return m.fix
+}
+
+// checkSpelling minds that a name may change with its neighbours: XArgs makes way where a nested type comes to be called X.
+func (c *checker) checkSpelling(r flow.Reference, to heir) *rule.Fix {
+	isAmbiguous := r.Node.File.Traits.IsData || c.hasArrived(r.SDK)
+	if isAmbiguous || r.Stays(to.Type) {
+		return nil
+	}
+	spelled := r.Renamed(to.Type)
+	fix := &rule.Fix{Title: "Use " + spelled[len(spelled)-1]}
+	fix.Prove(isSameThing(r.Type, to))
+	fix.Rename(r.Node, r.Name, to.Type)
+	c.broken(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
+	return fix
 }

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -9,42 +10,67 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
 
-// settings judges the provider's own configuration in a stack file.
-func (c *checker) settings() {
+// checkSettings judges the provider's own configuration in a stack file.
+func (c *checker) checkSettings() {
 	section := flow.Setting(c.File, "config")
-	if !section.Is(model.Object) || model.IsData(c.File.Path) {
+	if !section.Is(model.Object) || model.IsData(c.File.Path) || c.oldCatalog() == nil {
 		return
 	}
-	sdk := c.Tree.SDK(c.File.Path, c.to.Name, 0)
-	if sdk.Catalog == nil {
+	from := c.oldCatalog().Find(catalog.Resource, "Provider")
+	to := c.to.Find(catalog.Resource, "Provider")
+	if from == nil || to == nil {
 		return
 	}
-	from, to := sdk.Catalog.Find(catalog.Resource, "Provider"), c.to.Find(catalog.Resource, "Provider")
 	for _, entry := range section.Items {
-		name, ok := strings.CutPrefix(entry.Text, c.to.Name+":")
-		if !ok || from == nil || to == nil || from.Input(name) == nil {
-			continue
-		}
-		switch other := c.inputOf(from, from.Input(name), to); {
-		case other == nil:
-			c.broken(rule.AtName(entry), nil, "", "the setting %s is gone", entry.Text)
-		case other.Name != name:
-			key := c.to.Name + ":" + other.Name
-			fix, help := &rule.Fix{Title: "Use " + key}, ""
-			fix.Prove(byCatalogs)
-			fix.RenameKey(entry, key)
-			if !c.reshapeSetting(entry.X, from.Input(name).Shape, other.Shape, fix) {
-				fix, help = nil, "Set it again with `pulumi config set --path`."
-			}
-			c.broken(rule.AtName(entry), fix, help, "the setting %s is called %s", entry.Text, key)
+		name, isOwn := strings.CutPrefix(entry.Text, c.to.Name+":")
+		if old := from.Input(name); isOwn && old != nil {
+			c.count(entry)
+			c.checkSetting(entry, from, old, c.counterpartOf(old, from, to, inputs))
 		}
 	}
 }
 
-func (c *checker) reshapeSetting(value *model.Node, before, after catalog.Shape, fix *rule.Fix) bool {
-	if model.IsProjectFile(c.File.Path) && value.Is(model.Object) && len(value.Items) == 1 && value.Items[0].Text == "value" {
-		value = value.Items[0].X
+func (c *checker) checkSetting(entry *model.Node, provider *catalog.Type, old *catalog.Property, other counterpart) {
+	if other.Property == nil {
+		c.broken(rule.AtName(entry), nil, c.adviceOn(provider, old), "the setting %s is gone", entry.Text)
+		return
 	}
-	outlines := map[bool]string{true: "[]object", false: "object"}
-	return before.IsList() == after.IsList() || c.reshape(value, outlines[before.IsList()], outlines[after.IsList()], nil, fix)
+	if other.Name == old.Name {
+		return
+	}
+	key := c.to.Name + ":" + other.Name
+	fix := &rule.Fix{Title: "Use " + key}
+	fix.RenameKey(entry, key)
+	fix.Prove(other.isCertain(), c.isUnread(entry.Value()))
+	help := ""
+	isSetToo := slices.ContainsFunc(entry.Parent.Items, func(sibling *model.Node) bool { return sibling.Text == key })
+	if isSetToo || !c.reshapeSetting(entry.Value(), old.Shape, other.Shape, fix) {
+		fix = nil
+		help = "Set it again with `pulumi config set --path`."
+	}
+	c.broken(rule.AtName(entry), fix, help, "the setting %s is called %s", entry.Text, key)
+}
+
+func (c *checker) reshapeSetting(value *model.Node, before, after catalog.Shape, fix *rule.Fix) bool {
+	// A project file may put a setting's value under a key of its own.
+	if inner := valueKey(value); inner != nil && model.IsProjectFile(c.File.Path) {
+		value = inner
+	}
+	switch {
+	case before.IsList() == after.IsList():
+		return true
+	case after.IsList():
+		return c.reshape(value, reshaping{before: object, after: listOf + object}, fix)
+	}
+	return c.reshape(value, reshaping{before: listOf + object, after: object}, fix)
+}
+
+func valueKey(setting *model.Node) *model.Node {
+	if !setting.Is(model.Object) || len(setting.Items) != 1 {
+		return nil
+	}
+	if only := setting.Items[0]; only.Text == "value" {
+		return only.Value()
+	}
+	return nil
 }

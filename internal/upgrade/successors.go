@@ -5,17 +5,24 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 )
 
-func qualified(t *catalog.Type) string { return t.ID()[strings.IndexByte(t.ID(), ':')+1:] }
+// This file finds the type that takes an old one's place, from the catalogs and the guides alone.
+
+// heir is a type of the target that stands for an old one. Its Type is nil if none does.
+type heir struct {
+	*catalog.Type
+	// isVouchedFor says that a guide or the catalogs' own structure show it to be the same thing.
+	isVouchedFor bool
+}
+
+// qualified is a type's name with its module, as guides write it.
+func qualified(t *catalog.Type) string { return strings.TrimPrefix(t.Module.Path+"/"+t.Name, "/") }
 
 func (u *Upgrade) findAliases() map[string][]*catalog.Type {
 	aliased := map[string][]*catalog.Type{}
 	for _, path := range slices.Sorted(slices.Values(u.to.Paths())) {
-		module := u.to.Module(path)
-		for _, name := range module.Names(catalog.Resource) {
-			t := module.Find(catalog.Resource, name)
+		for _, t := range typesIn(u.to.Module(path), catalog.Resource) {
 			for _, alias := range t.Aliases {
 				aliased[alias] = append(aliased[alias], t)
 			}
@@ -24,75 +31,97 @@ func (u *Upgrade) findAliases() map[string][]*catalog.Type {
 	return aliased
 }
 
-// successor returns the type that stands for an old one in the target, or nil, and whether a guide vouches for it.
-func (u *Upgrade) successor(old *catalog.Type) (t *catalog.Type, guided bool) {
-	var modules []string
+func typesIn(module *catalog.Module, kinds ...catalog.Kind) (types []*catalog.Type) {
+	for _, kind := range kinds {
+		for _, name := range module.Names(kind) {
+			types = append(types, module.Find(kind, name))
+		}
+	}
+	return types
+}
+
+// newHomes returns the modules to which guides say that an old one's types went.
+func (u *Upgrade) newHomes(from *catalog.Provider, module string) (paths []string) {
+	for _, guide := range u.guides(from) {
+		paths = append(paths, guide.Modules[module]...)
+	}
+	return paths
+}
+
+func (u *Upgrade) successor(old *catalog.Type) heir {
 	for _, guide := range u.guides(old.Module.Provider) {
 		if name := guide.Types[qualified(old)]; name != "" {
-			return u.to.Find(old.Kind, name), true
-		}
-		modules = append(modules, guide.Modules[old.Module.Path]...)
-	}
-	if t := u.to.Find(old.Kind, qualified(old)); t != nil {
-		return t, true
-	}
-	if t := u.to.Module(old.Module.Path).FindFolded(old.Kind, old.Name); t != nil && old.Kind != catalog.Resource {
-		return t, true // only its case changed
-	}
-	if old.Kind == catalog.Resource {
-		if heirs := u.aliased()[old.Token]; len(heirs) == 1 {
-			return heirs[0], slices.Contains(modules, heirs[0].Module.Path)
+			return heir{u.to.Find(old.Kind, name), true}
 		}
 	}
-	// A look-up goes where its resource went.
-	if resource := old.Module.Find(catalog.Resource, strings.TrimPrefix(old.Name, "get")); old.Kind == catalog.Function && resource != nil {
-		if heir, guided := u.successor(resource); heir != nil {
-			return heir.Module.Find(catalog.Function, "get"+heir.Name), guided
-		}
+	if same := u.to.Find(old.Kind, qualified(old)); same != nil {
+		return heir{same, true}
 	}
-	for _, module := range modules {
-		if found := u.to.Module(module).Find(old.Kind, old.Name); found != nil && t != nil {
-			return nil, false // two modules have one of that name
-		} else if found != nil {
-			t = found
-		}
+	switch old.Kind {
+	case catalog.Resource:
+		return u.resourceSuccessor(old)
+	case catalog.Function:
+		return u.functionSuccessor(old)
 	}
-	return t, t != nil && (old.Kind != catalog.Resource || slices.Contains(t.Aliases, old.Token))
+	namesake := u.namesake(old)
+	isOnlyRecased := namesake != nil && namesake.Module.Path == old.Module.Path
+	if heirs := u.heirsBySlot(old); len(heirs) == 1 && !isOnlyRecased {
+		return heir{heirs[0], true}
+	}
+	return heir{namesake, true}
 }
 
-func (u *Upgrade) propertyRow(owner *catalog.Type, name string) facts.PropertyChange {
-	for _, guide := range u.guides(owner.Module.Provider) {
-		for _, row := range guide.Properties {
-			if row.Name == name && slices.Contains(row.Of, qualified(owner)) {
-				return row
+func (u *Upgrade) resourceSuccessor(old *catalog.Type) heir {
+	homes := u.newHomes(old.Module.Provider, old.Module.Path)
+	if heirs := u.aliased()[old.Token]; len(heirs) == 1 {
+		return heir{heirs[0], slices.Contains(homes, heirs[0].Module.Path)}
+	}
+	namesake := u.namesake(old)
+	return heir{namesake, namesake != nil && slices.Contains(namesake.Aliases, old.Token)}
+}
+
+func (u *Upgrade) functionSuccessor(old *catalog.Type) heir {
+	// A look-up goes where its resource went.
+	if resource := old.Module.Find(catalog.Resource, strings.TrimPrefix(old.Name, "get")); resource != nil {
+		moved := u.successor(resource)
+		if moved.Type != nil && moved.ID() != resource.ID() {
+			return heir{moved.Module.Find(catalog.Function, "get"+moved.Name), moved.isVouchedFor}
+		}
+	}
+	return heir{u.namesake(old), true}
+}
+
+// namesake returns the one type of the same name in another case, or in a module to which the old one's went, or nil.
+func (u *Upgrade) namesake(old *catalog.Type) *catalog.Type {
+	recased := u.to.Module(old.Module.Path).FindFolded(old.Kind, old.Name)
+	if recased != nil && old.Kind != catalog.Resource {
+		return recased
+	}
+	var found []*catalog.Type
+	for _, home := range u.newHomes(old.Module.Provider, old.Module.Path) {
+		if t := u.to.Module(home).Find(old.Kind, old.Name); t != nil {
+			found = append(found, t)
+		}
+	}
+	if len(found) != 1 {
+		return nil
+	}
+	return found[0]
+}
+
+type slotHeirsKey struct{ module *catalog.Module }
+
+// heirsBySlot returns what a nested type or an enum became, in each resource and function of its module that takes it.
+func (u *Upgrade) heirsBySlot(old *catalog.Type) []*catalog.Type {
+	return remember(u, slotHeirsKey{old.Module}, func() map[*catalog.Type][]*catalog.Type {
+		heirs := map[*catalog.Type][]*catalog.Type{}
+		for _, owner := range typesIn(old.Module, catalog.Resource, catalog.Function) {
+			for from, to := range u.pairsOf(owner, u.successor(owner).Type) {
+				if !slices.Contains(heirs[from], to) {
+					heirs[from] = append(heirs[from], to)
+				}
 			}
 		}
-	}
-	return facts.PropertyChange{}
-}
-
-func (u *Upgrade) inputOf(from *catalog.Type, property *catalog.Property, to *catalog.Type) *catalog.Property {
-	return u.counterpart(from, property, from.Input, to.Input)
-}
-
-// counterpart finds what a property became: itself, what a guide says, or its own singular or
-// plural where a list became one value or the reverse.
-func (u *Upgrade) counterpart(owner *catalog.Type, property *catalog.Property, before, after func(string) *catalog.Property) *catalog.Property {
-	if same := after(property.Name); same != nil {
-		return same
-	}
-	if row := u.propertyRow(owner, property.Name); row.Use != "" {
-		return after(row.Use)
-	}
-	name := property.Name
-	forms := []string{name + "s", name + "es", strings.TrimSuffix(name, "y") + "ies"}
-	if property.Shape.IsList() {
-		forms = []string{strings.TrimSuffix(name, "s"), strings.TrimSuffix(name, "es"), strings.TrimSuffix(name, "ies") + "y"}
-	}
-	for _, form := range forms {
-		if other := after(form); other != nil && before(form) == nil && other.Shape.IsList() != property.Shape.IsList() {
-			return other
-		}
-	}
-	return nil
+		return heirs
+	})[old]
 }

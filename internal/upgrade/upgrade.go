@@ -1,19 +1,16 @@
-// Package upgrade compares two versions of a provider where a program touches them.
+// Package upgrade compares two versions of a provider where a program touches them, rewrites what
+// it can, and then judges the result against the new version alone.
 package upgrade
 
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -25,69 +22,81 @@ const Name = "upgrade"
 //go:embed page.md
 var Page string
 
+// Request is what the command line asks for.
+type Request struct {
+	// Target is such as aws@7. Start is the version that the code is written for, or "".
+	Target, Start string
+	// From and To are schemas that stand in for catalogs. Either may be nil.
+	From, To *catalog.Provider
+	// Releases returns the versions of a provider that have a catalog.
+	Releases func(provider string) catalog.History
+}
+
 // Upgrade is the move of a tree's projects to one version of one provider.
 type Upgrade struct {
+	goal
 	to *catalog.Provider
-	// The versions from floor to ceiling count as upgraded. An exact pin becomes exact.
-	floor, ceiling, exact version.Version
+	// ceiling is the last version that counts as upgraded.
+	ceiling version.Version
 	// from and start override the projects' own catalog and pin.
 	from  *catalog.Provider
 	start *version.Range
+
 	// aliased maps the token of an old resource to those in the target that alias it.
 	aliased func() map[string][]*catalog.Type
+	// learnt holds what has been worked out from the two catalogs.
+	learnt sync.Map
 }
 
-// New checks a target such as aws@7. start and the schemas may be empty.
-func New(target, start string, from, to *catalog.Provider) (*Upgrade, error) {
-	name, pin, err := project.ParseTarget(target)
+// New checks a request.
+func New(request Request) (*Upgrade, error) {
+	name, pin, err := project.ParseTarget(request.Target)
 	if err != nil {
 		return nil, err
 	}
-	floor, parts := version.Parse(target[len(name)+1:])
-	releases := catalog.Releases(name)
-	for _, schema := range []*catalog.Provider{from, to} {
+	for _, schema := range []*catalog.Provider{request.From, request.To} {
 		if schema != nil && catalog.Fold(schema.Name) != catalog.Fold(name) {
 			return nil, fmt.Errorf("the schema describes %s, not %s", schema.Name, name)
 		}
 	}
-	if to == nil {
-		if to = catalog.Embedded(name, pin); to == nil {
-			return nil, fmt.Errorf("no catalog knows the provider %q; give its schemas with --from-schema and --to-schema", name)
+	floor, parts := version.Parse(request.Target[len(name)+1:])
+	releases := request.Releases(name)
+	u := &Upgrade{to: request.To, from: request.From, ceiling: pin.High}
+	switch {
+	case u.to == nil && len(releases) == 0:
+		return nil, fmt.Errorf("no catalog knows the provider %q; run `%s`", name, project.AddCommand(name, pin))
+	case u.to == nil:
+		u.to = releases.Best(pin)
+		if !describes(u.to, floor, parts > 1, releases) {
+			const lacks = "no catalog knows %s, only %s; run `%s`"
+			return nil, fmt.Errorf(lacks, request.Target, listed(releases), project.AddCommand(name, pin))
 		}
-		if to.Version[0] != floor[0] || to.Version.Before(floor) || parts > 1 && len(releases) > 3 && to.Version[1] != floor[1] {
-			return nil, fmt.Errorf("no catalog knows %s; the built-in ones are %s; for another, give --to-schema", target, describe(releases))
-		}
-	} else if to.Version == (version.Version{}) {
-		to.Version = floor
+	case u.to.Version == version.Version{}:
+		u.to.Version = floor
 	}
-	u := &Upgrade{to: to, from: from, floor: floor, ceiling: pin.High, exact: to.Version}
-	namesMinor := parts > 1 && to.Version[1] == floor[1]
-	if parts == len(floor) {
-		u.exact = floor
-	} else if namesMinor || u.startsInSameMajor(releases) {
-		u.floor = to.Version // within one major version, the breaks are those up to this very release
-	}
-	if start != "" {
-		_, pin, err := project.ParseTarget(name + "@" + start)
-		if err != nil {
-			return nil, fmt.Errorf("--from: %q is not a version", start)
-		}
-		u.start = &pin
-	}
+	u.goal = u.goalFor(floor, parts, releases)
 	u.aliased = sync.OnceValue(u.findAliases)
-	return u, nil
+	return u, u.setStart(request.Start)
 }
 
-// startsInSameMajor reports whether the oldest version to start from is of the target's major version.
-func (u *Upgrade) startsInSameMajor(releases []catalog.Release) bool {
-	if u.from != nil {
-		return u.from.Version[0] == u.floor[0]
+// describes reports whether a catalog can stand for the version that was asked for.
+func describes(known *catalog.Provider, asked version.Version, namesMinor bool, releases catalog.History) bool {
+	if known.Version[0] != asked[0] || known.Version.Before(asked) {
+		return false
 	}
-	return releases != nil && releases[0].Version[0] == u.floor[0]
+	// Where minor versions have catalogs of their own, they differ enough to need them.
+	needsSameMinor := namesMinor && hasMinors(releases)
+	return !needsSameMinor || known.Version[1] == asked[1]
 }
 
-func describe(releases []catalog.Release) string {
-	if len(releases) > 3 {
+// hasMinors tells a provider that changes between minor versions from one to which a user added a catalog or two.
+func hasMinors(releases catalog.History) bool {
+	const few = 3
+	return len(releases)-len(releases.NewestOfEachMajor()) > few
+}
+
+func listed(releases catalog.History) string {
+	if hasMinors(releases) {
 		return releases[0].Version.String() + " to " + releases[len(releases)-1].Version.String()
 	}
 	var names []string
@@ -97,84 +106,61 @@ func describe(releases []catalog.Release) string {
 	return strings.Join(names, ", ")
 }
 
-// Rule reports the breaks. Its tree must have Adjust as its hook.
-func (u *Upgrade) Rule() *rule.Rule {
-	return &rule.Rule{Name: Name, Page: Page, Check: u.check, Wants: func(c *rule.Candidate) bool {
-		if c.Language == model.YAML {
-			return c.IsProgram || c.Mentions(u.to.Name+":") // a stack's settings
-		}
-		return c.IsProgram || c.Mentions("import", "require(")
-	}}
+// goalFor turns a version that was asked for with so many parts into what manifests are to say.
+func (u *Upgrade) goalFor(asked version.Version, parts int, releases catalog.History) goal {
+	namesOwnMinor := parts > 1 && u.to.Version[1] == asked[1]
+	switch {
+	case parts == len(asked):
+		return goal{floor: asked, exact: asked}
+	case namesOwnMinor || u.startsInMajor(asked[0], releases):
+		// Within one major version, the breaks are those up to this very release.
+		return goal{floor: u.to.Version, exact: u.to.Version}
+	}
+	return goal{floor: asked, exact: u.to.Version}
+}
+
+// startsInMajor reports whether the oldest version to start from is of a major version.
+func (u *Upgrade) startsInMajor(major int, releases catalog.History) bool {
+	if u.from != nil {
+		return u.from.Version[0] == major
+	}
+	return len(releases) > 0 && releases[0].Version[0] == major
+}
+
+func (u *Upgrade) setStart(text string) error {
+	if text == "" {
+		return nil
+	}
+	_, pin, err := project.ParseTarget(u.to.Name + "@" + text)
+	if err != nil {
+		return fmt.Errorf("--from: %q is not a version", text)
+	}
+	u.start = &pin
+	return nil
+}
+
+// target names the version in messages: "aws 7".
+func (u *Upgrade) target() string {
+	return u.to.Name + " " + strings.TrimSuffix(u.floor.String(), ".0.0")
 }
 
 func (u *Upgrade) concerns(sdk *project.SDK) bool {
 	return catalog.Fold(sdk.Name) == catalog.Fold(u.to.Name)
 }
 
-// Adjust makes an SDK describe where its project starts: at the oldest version that it allows.
-func (u *Upgrade) Adjust(tree *project.Tree, path string, sdk *project.SDK) {
-	if !u.concerns(sdk) {
-		return
-	}
-	sdk.Pin = u.startOf(sdk, tree.Requirements(path, u.to.Name))
-	switch {
-	case u.from != nil:
-		sdk.Catalog = u.from
-	case u.hasArrived(sdk):
-		// Names that only an older version has can still be mended.
-		for _, release := range catalog.Releases(u.to.Name) {
-			if release.Version.Before(u.floor) {
-				sdk.Catalog = release.Load()
-			}
-		}
-	case sdk.Catalog == nil || !sdk.Catalog.Local:
-		sdk.Catalog = catalog.Embedded(u.to.Name, version.Exactly(sdk.Pin.Low))
-		if sdk.Catalog != nil && sdk.Pin.High[0] < sdk.Catalog.Version[0] {
-			sdk.Catalog = nil // older than any that is known
+// guides returns those of the major versions between a catalog and the target, oldest first.
+func (u *Upgrade) guides(from *catalog.Provider) (guides []facts.Guide) {
+	for _, guide := range *facts.Upgrades() {
+		isOnTheWay := from.Version[0] < guide.Major && guide.Major <= u.to.Version[0]
+		if guide.Provider == u.to.Name && isOnTheWay {
+			guides = append(guides, guide)
 		}
 	}
+	return guides
 }
 
-// unstated is the start of a project that names no version.
-var unstated = version.Exactly(version.Newest)
-
-func (u *Upgrade) startOf(sdk *project.SDK, requirements []manifest.Requirement) version.Range {
-	start := sdk.Pin
-	switch {
-	case u.start != nil:
-		return *u.start
-	case sdk.Status == project.Assumed || sdk.Status == project.Unknown:
-		start = version.Exactly(sdk.Expected.High) // what an install would choose
-	case sdk.Status == project.Contradictory && !slices.ContainsFunc(requirements, u.asksForLess) && sdk.Expected.Has(u.floor):
-		start = sdk.Expected // a lock file lags behind the manifest until it is refreshed
-	}
-	if start == unstated && u.from != nil && u.from.Version.Before(u.floor) {
-		return version.Exactly(u.from.Version)
-	}
-	return start
-}
-
-// asksForLess reports whether a requirement can give a version below the target. With only a cap, it gives the newest below that.
-func (u *Upgrade) asksForLess(r manifest.Requirement) bool {
-	return r.Range.High.Before(u.floor) || r.Range.HasFloor() && !r.Range.Has(u.floor)
-}
-
-// hasArrived reports whether a project already asks for the target. Then its code may be of either
-// version, and only what the target surely lacks is a break.
-func (u *Upgrade) hasArrived(sdk *project.SDK) bool { return sdk.Pin.Has(u.floor) }
-
-// isDowngrade reports whether a project is past the version that was asked for.
-func (u *Upgrade) isDowngrade(sdk *project.SDK) bool {
-	return sdk.Pin != unstated && u.ceiling.Before(sdk.Pin.Low)
-}
-
-func versionText(v version.Version) string {
-	return strings.ReplaceAll(v.String(), fmt.Sprint(".", version.Any), "")
-}
-
-// guides returns those of the major versions between a catalog and the target.
-func (u *Upgrade) guides(from *catalog.Provider) []facts.Guide {
-	return slices.DeleteFunc(slices.Clone(*facts.Upgrades()), func(g facts.Guide) bool {
-		return g.Provider != u.to.Name || g.Major <= from.Version[0] || g.Major > u.to.Version[0]
-	})
+// remember works a value out from the catalogs once, for all cores.
+func remember[V any](u *Upgrade, key any, compute func() V) V {
+	once, _ := u.learnt.LoadOrStore(key, sync.OnceValue(compute))
+	return once.(func() V)()
 }

@@ -18,6 +18,7 @@ var Names = &naming.Scheme{
 	},
 	Module:             namespace,
 	Key:                naming.TitleKey,
+	KeyIn:              keyIn,
 	Property:           naming.InAnyCase,
 	CapitalisesModules: true,
 }
@@ -35,7 +36,27 @@ func sdkPackage(segments []string) naming.Package {
 
 var stages = strings.NewReplacer("beta", "Beta", "alpha", "Alpha")
 
+// namespaces are those whose capitals cannot be derived, among the modules that an upgrade moves types to.
+var namespaces = strings.Fields(`ApplicationInsights AutoScaling CloudFront CosmosDB DeviceProvisioningServices DnsResolver
+	Ec2TransitGateway FrontDoor IoTHub LB MongoCluster PrivateDns RedisEnterprise TrafficManager`)
+
+// ownNames holds what a property is called where it would have the name of its class, which C# refuses.
+var ownNames = map[string]string{"aws:s3/Bucket": "BucketName"}
+
+func keyIn(owner *catalog.Type, p *catalog.Property) string {
+	key := naming.TitleKey(p)
+	if owner.Kind == catalog.Resource && key == owner.Name {
+		return ownNames[owner.ID()]
+	}
+	return key
+}
+
 // namespace spells v1beta1 as V1Beta1.
 func namespace(segment string) string {
+	for _, known := range namespaces {
+		if strings.EqualFold(known, segment) {
+			return known
+		}
+	}
 	return stages.Replace(catalog.Title(naming.PlainModule(segment)))
 }

@@ -34,6 +34,10 @@ type Scheme struct {
 	SuffixesInputs bool
 	// TakesPlainStructs says that a nested type with no suffix holds inputs too.
 	TakesPlainStructs bool
+	// KeepsMemberNames says that an enum's members are written exactly as the catalog has them.
+	KeepsMemberNames bool
+	// NoInputs is the argument that any function takes for no inputs, if there is one.
+	NoInputs string
 
 	// The rest are nil where a language needs nothing special.
 
@@ -45,6 +49,8 @@ type Scheme struct {
 	FindFunction func(module *catalog.Module, written string) *catalog.Type
 	// Function spells the name of a function, where that differs from the catalog's by more than its first letter.
 	Function func(*catalog.Type) string
+	// KeyIn is Key where the type that has the property matters. It gives "" for a key that is not known.
+	KeyIn func(owner *catalog.Type, p *catalog.Property) string
 	// Suffix returns what a name of the given suffix and role ends in for another type.
 	Suffix func(suffix string, role Role, to *catalog.Type) string
 }

@@ -18,14 +18,15 @@ var Names = &naming.Scheme{
 		{Suffix: "Dict", Of: naming.Nested, Role: naming.Dict},
 		{Suffix: "_output", Of: naming.Functions, Role: naming.Create},
 	},
-	Module:         func(segment string) string { return segment }, // the catalog has Python's names for modules
-	Key:            func(p *catalog.Property) string { return p.Python },
-	Property:       byEitherName,
-	NamesFiles:     true,
-	KeepsTypeCase:  true,
-	SuffixesInputs: true,
-	Function:       func(t *catalog.Type) string { return t.Python },
-	Suffix:         suffixFor,
+	Module:           func(segment string) string { return segment }, // the catalog has Python's names for modules
+	Key:              func(p *catalog.Property) string { return p.Python },
+	Property:         byEitherName,
+	NamesFiles:       true,
+	KeepsTypeCase:    true,
+	SuffixesInputs:   true,
+	KeepsMemberNames: true,
+	Function:         func(t *catalog.Type) string { return t.Python },
+	Suffix:           suffixFor,
 }
 
 // sdkPackage reads pulumi_NAME and pulumiverse_NAME.

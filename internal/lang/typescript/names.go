@@ -11,6 +11,7 @@ var Names = &naming.Scheme{
 	Property:      naming.ByWireName,
 	NamesFiles:    true,
 	KeepsTypeCase: true,
+	NoInputs:      "{}",
 }
 
 // sdkPackage reads @pulumi/NAME and @pulumiverse/NAME.

@@ -6,6 +6,7 @@ class App {
         new Cluster("warehouse", ClusterArgs.builder()
             .clusterIdentifier("warehouse")
             .nodeType("ra3.large")
+            .encrypted("true")
             .build());
     }
 }

@@ -8,6 +8,7 @@ aws.ec2.Eip("ip", vpc=True)
 aws.redshift.Cluster(
     "warehouse",
     cluster_identifier="warehouse",
+    encrypted="true",
     node_type="ra3.large",  # the smallest
 )
 batch = aws.batch.ComputeEnvironment("batch", type="UNMANAGED", compute_environment_name="jobs")

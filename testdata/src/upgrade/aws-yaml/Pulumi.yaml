@@ -12,3 +12,4 @@ resources:
     properties:
       clusterIdentifier: warehouse
       nodeType: ra3.large
+      encrypted: "true"

@@ -1,0 +1,196 @@
+package flow
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// This file follows what libraries put between an SDK and its inputs: a class that is passed as a
+// value, arguments that are spread from a helper, and the SDK's types in their own annotations.
+
+// Given is what a site is given on one way to it.
+type Given struct {
+	Site    *Site
+	Records []*Record
+	// InSight says whether the site's inputs, at the top, can be nothing but those records.
+	InSight Answer
+}
+
+// GivenTo is Records that also looks into arguments which are spread from a list.
+func (p *Program) GivenTo(site *Site) Given { return p.givenIn(site, Context{}) }
+
+func (p *Program) givenIn(site *Site, c Context) Given {
+	args, path := site.Args, (*Path)(nil)
+	if list, position := site.spreadArguments(); list != nil && args == nil {
+		args, path = list, Field(strconv.Itoa(position), nil)
+	}
+	if args == nil || site.traits().TakesKeywords && path != nil {
+		given := Given{site, p.walkIn(site, c).records, Yes}
+		if args != nil {
+			given.InSight = Unknown(args, "its arguments are spread from a list")
+		}
+		return given
+	}
+	w := &walk{Program: p, site: site, seen: map[walkKey]bool{}}
+	w.values(args, path, Record{Site: site, Type: site.Type, Translated: site.IsResource() && !site.Type.IsProvider()}, c)
+	return Given{site, w.records, p.IsAmong(w.records, args, path, c)}
+}
+
+// spreadArguments returns the list that is spread where the site's inputs would stand, and their position in it.
+func (s *Site) spreadArguments() (list *model.Node, position int) {
+	position = s.traits().NamePosition
+	if s.IsResource() {
+		position++
+	}
+	if s.Role == spelling.Get {
+		position++
+	}
+	for i, item := range s.Node.Items[:min(position+1, len(s.Node.Items))] {
+		if item.Kind == model.Spread && !item.Has(model.Keywords) {
+			return item.Value(), position - i
+		}
+	}
+	return nil, 0
+}
+
+// IsAmong answers whether all that may lie at a path within n is one of some records.
+func (p *Program) IsAmong(records []*Record, n *model.Node, path *Path, c Context) Answer {
+	for _, source := range p.Trace(n, path, c, Visitor{}) {
+		isListed := slices.ContainsFunc(records, func(r *Record) bool { return r.Node == source.Node })
+		isScalar := source.IsA(model.String, model.Template, model.Number, model.Bool)
+		if !source.Absent && !isListed && !isScalar {
+			return source.Gap()
+		}
+	}
+	return Yes
+}
+
+// GivenThrough returns what each call of a class or a function is given, where a reference hands
+// it on as a value. The answer is whether those are all the calls.
+func (p *Program) GivenThrough(r Reference) (all []Given, complete Answer) {
+	uses, complete := p.Uses(r.Node, nil, Visitor{})
+	var calls []*model.Node
+	for _, use := range uses {
+		switch use.Kind {
+		case Called:
+			calls = append(calls, use.Node)
+		case Extended:
+			complete = complete.And(p.isMadeOnlyBySuper(use.Node.Scope))
+		}
+	}
+	for _, call := range distinct(calls) {
+		if site := p.Site(call); site != nil {
+			all = append(all, p.GivenTo(site))
+			continue
+		}
+		// The call makes other things too, so each caller's class must meet that caller's inputs.
+		for _, source := range p.Sources(call.Callee()) {
+			if symbol := p.symbolOf(source); symbol != nil && symbol.Type == r.Type {
+				site := &Site{Symbol: symbol, Node: call}
+				site.Args = site.findArgs()
+				all = append(all, p.givenIn(site, source.Context))
+			}
+		}
+	}
+	return all, complete
+}
+
+// isMadeOnlyBySuper is yes for a subclass with a constructor of its own, whose call of the base's is a site.
+func (p *Program) isMadeOnlyBySuper(subclass *model.Scope) Answer {
+	if subclass.Constructor == nil || subclass.Constructor.Node.Has(model.Implicit) {
+		return Unknown(subclass.Node, "a class inherits its constructor")
+	}
+	return Yes
+}
+
+// GivenUnder returns the literals that are declared to be of an SDK's input type, where a reference
+// is a part of an annotation. They need not reach any site.
+func (p *Program) GivenUnder(r Reference) Given {
+	site := &Site{Symbol: r.Symbol, Node: r.Node, Loose: true}
+	w := &walk{Program: p, site: site, seen: map[walkKey]bool{}}
+	for _, source := range p.declaredBy(r.Node) {
+		if source.IsA(model.Object) && p.Site(source.Node) == nil {
+			// A declared type such as Partial<X> need not be whole.
+			w.record(source, Record{Site: site, Type: r.Type, Open: true})
+		}
+	}
+	return Given{site, w.records, Yes}
+}
+
+// declaredBy returns the values that a type which is written in an annotation is the type of.
+func (p *Program) declaredBy(declared *model.Node) []Source {
+	path := p.PathWithin(declared)
+	gives := func(annotation *model.Node) bool {
+		if annotation == nil || !annotation.Contains(declared.Span) {
+			return false
+		}
+		return slices.ContainsFunc(p.TypesAt(annotation, path), func(d Declared) bool { return d.Node == declared })
+	}
+	for scope := declared.Scope; scope != nil; scope = scope.Parent {
+		for _, b := range scope.Bindings {
+			if slices.ContainsFunc(b.Types, gives) {
+				return p.TraceBinding(b, path, Visitor{})
+			}
+		}
+	}
+	for function := range declared.File.All(model.Func) {
+		if gives(function.Scope.ResultType) {
+			return p.TraceResults(function.Scope, path, Visitor{})
+		}
+	}
+	return nil
+}
+
+// PropertyReads is OutputReads for all that a member may be read from: any of several values, and
+// whatever an annotation says is an SDK's. Then the read's Site is Loose, and its Node is that annotation.
+func (p *Program) PropertyReads(member *model.Node) (reads []OutputRead) {
+	var declared []OutputRead
+	visitor := Visitor{Annotation: func(a Annotation) {
+		for _, d := range p.TypesAt(a.Node, a.Path) {
+			if read, ok := p.declaredRead(d, member); ok {
+				declared = append(declared, read)
+			}
+		}
+	}}
+	for _, source := range p.Trace(member.Base(), nil, Context{}, visitor) {
+		if read, ok := p.outputRead(source, member); ok {
+			reads = append(reads, read)
+		}
+	}
+	if reads == nil {
+		return declared
+	}
+	return reads
+}
+
+func (p *Program) declaredRead(d Declared, member *model.Node) (OutputRead, bool) {
+	symbol := p.symbolAt(nearby, d.Node)
+	if symbol == nil || symbol.Type == nil {
+		return OutputRead{}, false
+	}
+	read := OutputRead{Site: &Site{Symbol: symbol, Node: d.Node, Loose: true}, Node: member, Owner: symbol.Type}
+	properties := symbol.Type.Outputs
+	if symbol.IsRecord() {
+		properties = symbol.Type.Inputs
+	}
+	for step := d.Rest; step != nil; step = step.Rest {
+		property := spelling.Property(symbol.Language, properties, step.Key)
+		if property == nil {
+			return read, false
+		}
+		shape := property.Shape
+		for ; shape != shape.Innermost() && step.Rest != nil; shape = shape.Element() {
+			step = step.Rest
+		}
+		read.Owner = p.TypeOf(shape, read.Owner.Module, member.File)
+		if read.Owner == nil {
+			return read, false
+		}
+		properties = read.Owner.Inputs
+	}
+	read.Property = spelling.Property(symbol.Language, properties, member.Text)
+	return read, read.Property != nil
+}

@@ -1,0 +1,105 @@
+package spelling
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Member finds the member of an enum that a word means, or nil. enum may be nil.
+func Member(language model.Language, enum *catalog.Type, word string) *catalog.Property {
+	if enum == nil {
+		return nil
+	}
+	if exact := enum.Input(word); exact != nil || schemeOf(language).KeepsMemberNames {
+		return exact
+	}
+	i := slices.IndexFunc(enum.Inputs, func(member *catalog.Property) bool { return catalog.Fold(member.Name) == catalog.Fold(word) })
+	if i < 0 {
+		return nil
+	}
+	return enum.Inputs[i]
+}
+
+// MemberName spells a member of an enum, or is "" in a language whose spelling the catalog does not tell.
+func MemberName(language model.Language, member *catalog.Property) string {
+	if schemeOf(language).KeepsMemberNames {
+		return member.Name
+	}
+	return ""
+}
+
+// KeyIn is Key for a property whose spelling may depend on the type that has it. It is "" if that is not known.
+func KeyIn(language model.Language, owner *catalog.Type, p *catalog.Property) string {
+	if keyIn := schemeOf(language).KeyIn; keyIn != nil {
+		return keyIn(owner, p)
+	}
+	return Key(language, p)
+}
+
+// PropertyIn is Property that also knows the keys which only KeyIn gives.
+func PropertyIn(language model.Language, owner *catalog.Type, properties []*catalog.Property, key string) *catalog.Property {
+	if i := slices.IndexFunc(properties, func(p *catalog.Property) bool { return KeyIn(language, owner, p) == key }); i >= 0 {
+		return properties[i]
+	}
+	return Property(language, properties, key)
+}
+
+// IsKeyOf reports whether a type may take a key. found is what Property makes of that key, and may be nil.
+func IsKeyOf(language model.Language, owner *catalog.Type, found *catalog.Property, key string) bool {
+	if found != nil {
+		return KeyIn(language, owner, found) == Key(language, found)
+	}
+	return slices.ContainsFunc(owner.Inputs, func(p *catalog.Property) bool {
+		spelled := KeyIn(language, owner, p)
+		return spelled == key || spelled == ""
+	})
+}
+
+// NoInputs is the argument that stands for no inputs to a function, or "" if the language has none that always fits.
+func NoInputs(language model.Language) string { return schemeOf(language).NoInputs }
+
+// In reads the same name against another catalog. Its Type is nil if that has no such thing.
+func (n Name) In(other *catalog.Provider) Name {
+	name, _ := Parse(n.Language, n.Segments, func(string, int) *catalog.Provider { return other })
+	return name
+}
+
+// Undated returns the name without the API version that its module is named for, and whether it has one.
+// The result is only good for In.
+func (n Name) Undated() (Name, bool) {
+	if len(n.Modules) < 2 {
+		return n, false
+	}
+	last := n.Modules[len(n.Modules)-1]
+	undated := Name{Language: n.Language, Segments: slices.Delete(slices.Clone(n.Segments), last, last+1)}
+	return undated, strings.HasPrefix(catalog.Fold(n.Segments[last]), "v20")
+}
+
+// Like returns the name as one of the same type and form as another.
+func (n Name) Like(other Name) Name {
+	n.Type, n.Role = other.Type, other.Role
+	n.Prefix, n.Suffix = other.Prefix, other.Suffix
+	n.replaced = other.replaced
+	return n
+}
+
+// Wildcard reads the path of a wildcard import as that of any name which it brings in.
+func Wildcard(language model.Language, path string, known *catalog.Provider) (Name, bool) {
+	const anyName = "X"
+	isOwn := false
+	name, ok := Parse(language, []string{path, anyName}, func(provider string, _ int) *catalog.Provider {
+		isOwn = catalog.Fold(provider) == catalog.Fold(known.Name)
+		return known
+	})
+	return name, ok && isOwn && name.Written == anyName
+}
+
+// PackageIn returns the path of the import that brings in such a name from another module.
+func (n Name) PackageIn(module *catalog.Module) string {
+	scheme := schemeOf(n.Language)
+	segments := n.inModule(scheme, slices.Clone(n.Segments[:n.At]), strings.Split(module.Path, "/"))
+	return strings.Join(segments, scheme.Separator)
+}

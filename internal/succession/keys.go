@@ -1,0 +1,61 @@
+package succession
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// RespellKeys adds to a resource's move the properties that its new type spells otherwise: in C#,
+// the bucket of a BucketV2 is Bucket, and that of a Bucket is BucketName.
+func RespellKeys(pass *rule.Pass, fix *rule.Fix, site *flow.Site, to *catalog.Type) {
+	for _, in := range pass.Inputs(site) {
+		if in.Parent != nil || in.Property == nil {
+			continue
+		}
+		if key := respelled(fix, in.Entry, site, to, in.Property); key != "" {
+			fix.RenameKey(in.Entry, key)
+		}
+	}
+	for _, output := range site.Type.Outputs {
+		if spelling.KeyIn(site.Language, site.Type, output) == spelling.KeyIn(site.Language, to, output) {
+			continue
+		}
+		uses, complete := pass.Uses(site.Node, nil, flow.Visitor{})
+		fix.Require(complete)
+		for _, use := range uses {
+			isRead := use.Kind == flow.Inspected && use.Node.Text == spelling.KeyIn(site.Language, site.Type, output)
+			if !isRead {
+				continue
+			}
+			if key := respelled(fix, use.Node, site, to, output); key != "" {
+				fix.SetWord(use.Node, key)
+			}
+		}
+	}
+}
+
+// respelled returns a property's key in the new type, or "" if there is nothing to write.
+func respelled(fix *rule.Fix, at *model.Node, site *flow.Site, to *catalog.Type, property *catalog.Property) string {
+	key := spelling.KeyIn(site.Language, to, property)
+	if key == spelling.KeyIn(site.Language, site.Type, property) {
+		return ""
+	}
+	if key == "" {
+		fix.Require(flow.Unknown(at, "%s has a name of its own for %s", to, property.Name))
+	}
+	return key
+}
+
+// IsTypeUnseen answers whether nothing that a resource is seen to reach can tell its new type from its old one.
+func IsTypeUnseen(pass *rule.Pass, site *flow.Site) flow.Answer {
+	uses, _ := pass.Uses(site.Node, nil, flow.Visitor{})
+	if i := slices.IndexFunc(uses, seesType); i >= 0 {
+		return uses[i].Gap().Because("its type may be looked at")
+	}
+	return flow.Yes
+}

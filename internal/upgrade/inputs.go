@@ -1,0 +1,219 @@
+package upgrade
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/stringlabels"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/succession"
+)
+
+// This file judges the inputs that a site is given.
+
+// checkGiven judges all that one site is given, where to is its type in the target.
+func (c *checker) checkGiven(given flow.Given, to *catalog.Type) {
+	site := given.Site
+	for _, top := range given.Records {
+		if top.Parent == nil {
+			c.checkRecord(top, to, given.Records)
+		}
+	}
+	if changed := c.changedInputs(site.Type, to); !given.InSight.IsYes() && len(changed) > 0 {
+		c.unfollow(site.Node.Callee(), given.InSight, "%s may be given %s", site.Type, someOf(changed))
+	}
+}
+
+// checkRecord judges a literal, and those among all that are the values of its inputs.
+func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow.Record) {
+	if c.Site(record.Node) != nil {
+		c.heirs[record.Node.Callee()] = to
+	}
+	for _, in := range record.Inputs {
+		if in.Property == nil || record.Type.Input(in.Property.Name) != in.Property {
+			continue
+		}
+		other := c.counterpartOf(in.Property, record.Type, to, inputs)
+		c.count(in.Entry)
+		c.checkInput(in, to, other)
+		if other.Property != nil {
+			c.checkValues(in, heldBy(to, other.Property), all)
+		}
+	}
+	isWhole := record.Site.Role != spelling.Get && !record.Node.Has(model.Partial)
+	if isWhole {
+		c.checkUnset(record, to)
+	}
+	c.noteOpen(record, to)
+}
+
+// noteOpen notes a literal into which something is spread that is not in sight.
+func (c *checker) noteOpen(record *flow.Record, to *catalog.Type) {
+	spread := slices.IndexFunc(record.Node.Items, func(item *model.Node) bool { return item.Kind == model.Spread })
+	if changed := c.changedInputs(record.Type, to); record.Open && spread >= 0 && len(changed) > 0 {
+		why := flow.Unknown(nil, "what is spread here is not all in sight")
+		c.unfollow(record.Node.Items[spread], why, "%s may be given %s", record.Type, someOf(changed))
+	}
+}
+
+// checkValues judges the literals that an input gets. after are the types that its slot takes in the target.
+func (c *checker) checkValues(in *flow.Input, after []*catalog.Type, all []*flow.Record) {
+	before := ofKind(heldBy(in.Type, in.Property), catalog.Nested)
+	var judged []*flow.Record
+	for _, record := range all {
+		if record.Parent != in || !c.isMeantAs(record, len(before)) {
+			continue
+		}
+		judged = append(judged, record)
+		to := heirAmong(record.Type, before, after)
+		if !slices.Contains(before, record.Type) {
+			to = c.successor(record.Type).Type // a class says for itself what it is, whatever slot it is in
+		}
+		if to != nil {
+			c.checkRecord(record, to, all)
+		}
+	}
+	for _, held := range before {
+		to := heirAmong(held, before, after)
+		if to == nil || len(c.changedInputs(held, to)) == 0 {
+			continue
+		}
+		// A literal that an earlier slot took is not listed again.
+		seen := slices.DeleteFunc(slices.Clone(all), func(r *flow.Record) bool { return r.Parent == in && !slices.Contains(judged, r) })
+		inSight := c.IsAmong(seen, in.Entry.Value(), pathToElements(in.Property.Shape), in.Context)
+		if !inSight.IsYes() && !in.Entry.Value().Has(model.Builder) {
+			c.unfollow(in.Entry, inSight, "%s may hold %s", in.Path(), someOf(c.changedInputs(held, to)))
+		}
+	}
+}
+
+func pathToElements(shape catalog.Shape) (path *flow.Path) {
+	for ; shape != shape.Innermost(); shape = shape.Element() {
+		path = flow.Each(path)
+	}
+	return path
+}
+
+// isMeantAs reports whether a literal is of its record's type. In a slot of several choices it has a record for each.
+func (c *checker) isMeantAs(record *flow.Record, choices int) bool {
+	if own := c.Site(record.Node); own != nil {
+		return own.Type == record.Type || choices == 1
+	}
+	if choices <= 1 {
+		return true
+	}
+	for _, property := range record.Type.Inputs {
+		if property.Constant == "" {
+			continue
+		}
+		in := record.Find(property.Name)
+		if in == nil {
+			return false
+		}
+		if value, _ := c.Constant(in.Entry.Value()); value != property.Constant {
+			return false
+		}
+	}
+	return discriminator(record.Type) != ""
+}
+
+func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart) {
+	what := in.Path() + " of " + in.Site.Type.String()
+	value := in.Entry.Value()
+	if other.Property == nil {
+		c.broken(rule.AtName(in.Entry), nil, c.adviceOn(in.Type, in.Property), "%s is gone", what)
+		return
+	}
+	c.noteSlot(value, other.Property)
+	change := reshaping{before: succession.Outline(in.Type, in.Property), after: succession.Outline(to, other.Property)}
+	if change.tightensLabels() {
+		stringlabels.Tighten(c.Pass, value)
+		return
+	}
+	isRenamed := other.Name != in.Property.Name
+	mayBeMended := c.hasArrived(in.Site.SDK) && !isRenamed
+	isRetyped := change.before != change.after && !c.suits(value, change, mayBeMended)
+	switch {
+	case isRenamed && in.Entry.IsKeyed():
+		c.renameInput(in, to, other, change, isRetyped)
+	case isRetyped:
+		fix := &rule.Fix{Title: "Make it " + inWords(change.after)}
+		c.proveEntry(fix, in.Entry.Parent, in.Site, other.Name)
+		c.reportRetyped(in, fix, change, what+" is no longer "+inWords(change.before))
+	default:
+		c.checkEnumValue(in, to, other.Property)
+	}
+}
+
+func (c *checker) noteSlot(value *model.Node, slot *catalog.Property) {
+	c.slots[value] = slot
+	if value.Is(model.List, model.Choice) {
+		for _, item := range value.Items {
+			c.noteSlot(item, slot)
+		}
+	}
+}
+
+func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpart, change reshaping, isRetyped bool) {
+	key := keyLike(in, to, other.Property)
+	message := fmt.Sprintf("%s of %s is called %s", in.Path(), in.Site.Type, other.Name)
+	isSetToo := slices.ContainsFunc(in.Inputs, func(sibling *flow.Input) bool { return catalog.Fold(sibling.Key) == catalog.Fold(other.Name) })
+	switch {
+	case key == "":
+		c.broken(rule.AtName(in.Entry), nil, "", "%s", message)
+		return
+	case isSetToo:
+		c.broken(rule.AtName(in.Entry), nil, "Remove it: "+other.Name+" is set too.", "%s", message)
+		return
+	}
+	fix := &rule.Fix{Title: "Use " + key}
+	if in.Site.Type.Kind == catalog.Resource {
+		fix.Safety = rule.Update
+		fix.Effect = "The input is recorded under its new name."
+	}
+	fix.RenameKey(in.Entry, key)
+	fix.Require(other.isCertain())
+	c.proveEntry(fix, in.Entry.Parent, in.Site, in.Property.Name, other.Name)
+	// A name that is new cannot be set yet.
+	if in.Open && in.Type.Input(other.Name) != nil {
+		fix.Distrust("%s may be set somewhere else too", other.Name)
+	}
+	if isRetyped {
+		c.reportRetyped(in, fix, change, message)
+	} else {
+		c.broken(rule.AtName(in.Entry), fix, "", "%s", message)
+	}
+}
+
+func (c *checker) reportRetyped(in *flow.Input, fix *rule.Fix, change reshaping, message string) {
+	change.values = c.propertyRow(in.Type, in.Property.Name).Values
+	help := ""
+	if !c.reshape(in.Entry.Value(), change, fix) {
+		fix = nil
+		help = "Change its value by hand."
+	}
+	c.broken(rule.AtName(in.Entry), fix, help, "%s and takes %s", message, inWords(change.after))
+}
+
+// keyLike spells a property of the target in the way that an input spells its own. It is "" if that is not known.
+func keyLike(in *flow.Input, to *catalog.Type, other *catalog.Property) string {
+	traits := in.Entry.File.Traits
+	isWireName := !traits.IsCompiled && in.Key != spelling.Key(in.Site.Language, in.Property)
+	// A provider's nested dicts are sent as they are written.
+	isSentAsWritten := in.Site.Type.IsProvider() && in.Parent != nil && in.Entry.Parent.Is(model.Object) && !traits.IsCompiled
+	if isWireName || isSentAsWritten {
+		return other.Name
+	}
+	return spelling.KeyIn(in.Site.Language, to, other)
+}
+
+func (other counterpart) isCertain() flow.Answer {
+	if other.isGuess {
+		return flow.Unknown(nil, "no guide says that %s is the same thing", other.Name)
+	}
+	return flow.Yes
+}

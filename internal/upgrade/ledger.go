@@ -1,0 +1,108 @@
+package upgrade
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lacking"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// ledger is what the cores note beside their findings: what was judged, and what was not.
+type ledger struct {
+	lock   sync.Mutex
+	judged map[placeKey]bool
+	// unfollowed are places in the text as it was. unlisted are those in the new text.
+	unfollowed, unlisted []engine.Remark
+	// oldGaps are what the program's own version lacks as well, by the catalog.
+	oldGaps map[gapKey]bool
+	// withoutCatalog holds the SDK of each file that uses a version which no catalog knows.
+	withoutCatalog map[string]*project.SDK
+}
+
+type placeKey struct {
+	path string
+	span source.Span
+}
+
+type gapKey struct {
+	path string
+	kind lacking.Kind
+	word string
+}
+
+func keyOf(gap lacking.Gap) gapKey { return gapKey{gap.Node.File.Path, gap.Kind, gap.Word} }
+
+// put adds to one of the ledger's maps.
+func put[K comparable, V any](l *ledger, into *map[K]V, key K, value V) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if *into == nil {
+		*into = map[K]V{}
+	}
+	(*into)[key] = value
+}
+
+func (l *ledger) count(use *model.Node) { put(l, &l.judged, placeKey{use.File.Path, use.Span}, true) }
+
+func (l *ledger) remark(into *[]engine.Remark, at *model.Node, message string) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	*into = append(*into, engine.Remark{Place: engine.Place{File: at.File.File, Span: at.Span}, Message: message})
+}
+
+// unfollow notes a use that may break where it could not be followed.
+func (l *ledger) unfollow(at *model.Node, why flow.Answer, format string, arguments ...any) {
+	l.remark(&l.unfollowed, at, "not followed: "+fmt.Sprintf(format, arguments...)+": "+why.String())
+}
+
+// account makes a result say how much was judged, and name each place that was not.
+func (a *attempt) account(result *engine.Result) {
+	notes := slices.Concat(followed(a.unfollowed, result), a.unlisted)
+	notes = slices.DeleteFunc(notes, func(note engine.Remark) bool { return !a.isGiven(note.File.Path) })
+	slices.SortFunc(notes, compareRemarks)
+	notes = slices.CompactFunc(notes, func(a, b engine.Remark) bool { return a.File.Path == b.File.Path && a.Start == b.Start })
+	result.Notices = append(result.Notices, notes...)
+	if len(a.judged)+len(notes) == 0 {
+		return
+	}
+	result.Coverage = fmt.Sprintf("%s of %s against %s.", report.Count(len(a.judged), "use"), a.to.Name, a.to.Version)
+	if len(notes) > 0 {
+		result.Unjudged = append(result.Unjudged, report.Count(len(notes), "place")+" that could not be followed (each has a note)")
+	}
+	if a.exact != a.to.Version {
+		result.Unjudged = append(result.Unjudged, fmt.Sprintf("how %s differs from %s", a.exact, a.to.Version))
+	}
+	result.Unjudged = append(result.Unjudged, "changes in behaviour that no schema shows")
+}
+
+func (a *attempt) isGiven(path string) bool {
+	return slices.ContainsFunc(a.Roots, func(root string) bool { return project.Within(path, root) })
+}
+
+func compareRemarks(a, b engine.Remark) int {
+	return cmp.Or(cmp.Compare(a.File.Path, b.File.Path), cmp.Compare(a.Start, b.Start), cmp.Compare(a.Message, b.Message))
+}
+
+// followed moves remarks to where their lines are in the rewritten text.
+func followed(remarks []engine.Remark, result *engine.Result) (moved []engine.Remark) {
+	diffs := map[string][]source.Edit{}
+	for _, remark := range remarks {
+		path := remark.File.Path
+		if after := result.Rewrites[path].After; after != nil {
+			if diffs[path] == nil {
+				diffs[path] = source.LineEdits(remark.File.Text, after.Text)
+			}
+			remark.Place = engine.Place{File: after, Span: remark.File.Follow(remark.Span, diffs[path], after)}
+		}
+		moved = append(moved, remark)
+	}
+	return moved
+}

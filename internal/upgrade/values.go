@@ -1,0 +1,168 @@
+package upgrade
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// This file judges and rewrites a value whose slot takes another shape.
+
+// reshaping is a change between two outlines, as succession.Outline gives them.
+type reshaping struct {
+	before, after string
+	// values maps old literals to new ones. It is nil where they keep their text.
+	values map[string]string
+}
+
+const (
+	listOf = "[]"
+	mapOf  = "{}"
+	object = "object"
+	text   = string(catalog.String)
+)
+
+func (r reshaping) tightensLabels() bool { return r.before == mapOf+"any" && r.after == mapOf+text }
+
+// isLoose reports whether an outline ends in values of several shapes.
+func isLoose(outline string) bool {
+	return strings.HasSuffix(outline, "any") || strings.HasSuffix(outline, "union")
+}
+
+func inWords(outline string) string {
+	if element, ok := strings.CutPrefix(outline, mapOf); ok {
+		return "a map of " + element + "s"
+	}
+	switch {
+	case strings.HasPrefix(outline, listOf):
+		return "a list"
+	case outline == object:
+		return "one object"
+	case outline == "union":
+		return "one of several shapes"
+	}
+	return "a " + outline
+}
+
+// inner takes off the containers that both outlines start with, and returns the path through them.
+func (r reshaping) inner() (rest reshaping, path *flow.Path) {
+	for {
+		container := r.before[:len(listOf)]
+		isShared := (container == listOf || container == mapOf) && strings.HasPrefix(r.after, container)
+		if !isShared {
+			return r, path
+		}
+		r.before = r.before[len(container):]
+		r.after = r.after[len(container):]
+		path = flow.Each(path)
+	}
+}
+
+// suits reports whether a value may stay as it is. inDoubt is the answer for one that cannot be seen.
+func (c *checker) suits(value *model.Node, change reshaping, inDoubt bool) bool {
+	change, path := change.inner()
+	takesContainer := strings.HasPrefix(change.after, listOf) || strings.HasPrefix(change.after, mapOf)
+	if isLoose(change.after) && !takesContainer {
+		return true
+	}
+	for _, source := range c.Trace(value, path, flow.Context{}, flow.Visitor{}) {
+		written := c.writtenShape(source)
+		switch {
+		case source.Absent:
+		case written == "":
+			// What took several shapes may well have been given the one that is left.
+			if !inDoubt && !isLoose(change.before) {
+				return false
+			}
+		case !isTakenAs(source, written, change.after):
+			return false
+		}
+	}
+	return true
+}
+
+var writtenShapes = map[model.Kind]string{
+	model.String: text, model.Template: text, model.Number: "number", model.Bool: "bool", model.List: listOf, model.Object: object,
+}
+
+// writtenShape returns the outermost shape of a literal, or "" for any other value.
+func (c *checker) writtenShape(source flow.Source) string {
+	// A stack's setting is whatever the program reads it as.
+	if source.Rest != nil || model.StackName(source.File.Path) != "" {
+		return ""
+	}
+	if c.isTypedLiteral(source.Node) {
+		return object
+	}
+	return writtenShapes[source.Kind]
+}
+
+func (c *checker) isTypedLiteral(n *model.Node) bool {
+	site := c.Site(n)
+	return site != nil && site.Loose
+}
+
+func isTakenAs(source flow.Source, written, outline string) bool {
+	switch {
+	case written == object && strings.HasPrefix(outline, mapOf):
+		return true
+	case written == object && outline == listOf+object:
+		return source.Has(model.Builder) // a builder's setter takes one element in the place of a list
+	case written == "number" && outline == text:
+		return source.File.Traits.IsData // the engine converts it
+	}
+	return strings.HasPrefix(outline, written)
+}
+
+// reshape rewrites a literal to another outline, and reports whether it could.
+func (c *checker) reshape(value *model.Node, change reshaping, fix *rule.Fix) bool {
+	switch {
+	case value.Has(model.Implicit | model.Partial):
+		return false
+	case change.after == listOf+change.before && c.canWrap(value):
+		fix.Wrap(value)
+		return true
+	case change.before == listOf+change.after && isListOfOne(value):
+		fix.Unwrap(value)
+		c.unwrapped[value] = true
+		return true
+	}
+	return change.after == text && c.toString(value, change.values, fix)
+}
+
+func (c *checker) canWrap(value *model.Node) bool {
+	traits := value.File.Traits
+	hasPlainLists := !traits.IsCompiled && !traits.IsData
+	isObject := value.Is(model.Object) || c.isTypedLiteral(value)
+	return isObject || hasPlainLists && value.Is(model.String, model.Number)
+}
+
+func isListOfOne(value *model.Node) bool {
+	return value.Kind == model.List && len(value.Items) == 1 && value.Items[0].Kind != model.Spread
+}
+
+// toString rewrites a whole number or a truth value, also within the core SDK's wrapper for one.
+func (c *checker) toString(value *model.Node, values map[string]string, fix *rule.Fix) bool {
+	literal := value
+	isWrapped := value.Kind == model.Call && len(value.Items) == 1 && c.IsCore(value.Callee())
+	if isWrapped {
+		literal = value.Items[0].Value()
+	}
+	isWholeNumber := literal.Is(model.Number) && strings.Trim(literal.Text, "0123456789") == ""
+	converted, isListed := values[literal.Text]
+	if values == nil {
+		converted = literal.Text
+		isListed = isWholeNumber || literal.Is(model.Bool)
+	}
+	if !isListed || !literal.Is(model.Number, model.Bool) {
+		return false
+	}
+	fix.ToString(literal, converted)
+	if isWrapped {
+		fix.SetWord(value.Callee(), "String")
+	}
+	return true
+}

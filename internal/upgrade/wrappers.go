@@ -1,0 +1,115 @@
+package upgrade
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// This file judges what libraries do with a type beside calling it: hand it on, or declare things with it.
+
+// checkWrappers follows a reference that is no call. rename is the fix that gives it a new name, or nil.
+func (c *checker) checkWrappers(r flow.Reference, to heir, rename *rule.Fix) {
+	isCallable := r.Role == spelling.Create && !r.Node.File.Traits.IsCompiled
+	switch {
+	case r.Node.Has(model.InType):
+		c.checkKeysInType(r, to.Type)
+		if r.IsRecord() {
+			c.checkLooseInputs(c.GivenUnder(r), to.Type)
+		}
+	case isCallable && !r.Node.IsCalled() && !r.Node.Parent.Is(model.Member):
+		c.checkAsValue(r, to, rename)
+	}
+}
+
+func (c *checker) checkAsValue(r flow.Reference, to heir, rename *rule.Fix) {
+	all, complete := c.GivenThrough(r)
+	isMoved := rename != nil && r.Type.Kind == catalog.Resource
+	for _, given := range all {
+		c.checkGiven(given, to.Type)
+		if isMoved {
+			c.proveMove(rename, given.Site, to)
+		}
+	}
+	if isMoved {
+		rename.Require(complete)
+	}
+	if changed := c.changedInputs(r.Type, to.Type); !complete.IsYes() && len(changed) > 0 {
+		c.unfollow(r.Node, complete, "%s may be given %s", r.Type, someOf(changed))
+	}
+}
+
+// keyPickers are the generic types whose later arguments must be keys of their first.
+var keyPickers = []string{"Pick"}
+
+// checkKeysInType judges the keys by which an annotation takes parts of an SDK's type: Args["key"], or Pick<Args, "key">.
+func (c *checker) checkKeysInType(r flow.Reference, to *catalog.Type) {
+	whole := r.Node
+	for slices.Contains([]string{"Partial", "Required", "Readonly", "NonNullable"}, whole.Parent.HeadName()) {
+		whole = whole.Parent
+	}
+	outer := whole.Parent
+	takesParts := outer.Is(model.Other) || slices.Contains(keyPickers, outer.HeadName())
+	if !takesParts || len(outer.Items) != 2 || outer.Items[0] != whole {
+		return
+	}
+	of := outputs
+	if r.IsRecord() {
+		of = inputs
+	}
+	outer.Items[len(outer.Items)-1].Walk(func(key *model.Node) {
+		if old := named(of(r.Type), key.Text); old != nil && key.Kind == model.String {
+			c.checkKeyInType(key, r.Type, old, c.counterpartOf(old, r.Type, to, of))
+		}
+	})
+}
+
+func (c *checker) checkKeyInType(key *model.Node, owner *catalog.Type, old *catalog.Property, other counterpart) {
+	switch {
+	case other.Property == nil:
+		c.broken(rule.At(key), nil, c.adviceOn(owner, old), "%s of %s is gone", old.Name, owner)
+	case other.Name != old.Name:
+		fix := &rule.Fix{Title: "Use " + other.Name}
+		fix.SetString(key, other.Name)
+		fix.Prove(other.isCertain(), isOnlyLookedUp(key, old, other.Property))
+		c.broken(rule.At(key), fix, "", "%s of %s is called %s", old.Name, owner, other.Name)
+	}
+}
+
+// isOnlyLookedUp answers whether another key leaves the program's own type as it is.
+func isOnlyLookedUp(key *model.Node, old, other *catalog.Property) flow.Answer {
+	if !key.Parent.Is(model.Other) || old.Shape != other.Shape {
+		return flow.Unknown(key, "the program's own type changes with it")
+	}
+	return flow.Yes
+}
+
+// checkLooseInputs judges values of an SDK's input type that are written away from any call.
+func (c *checker) checkLooseInputs(given flow.Given, to *catalog.Type) {
+	for _, top := range given.Records {
+		if top.Parent != nil || c.isJudgedWhereSent(top) || to == nil {
+			continue
+		}
+		c.checkRecord(top, to, given.Records)
+	}
+}
+
+// isJudgedWhereSent judges the sites that take a literal as one of their records, and reports whether there are any.
+// They know its slot and their own options, which the literal alone does not.
+func (c *checker) isJudgedWhereSent(literal *flow.Record) (isJudged bool) {
+	for _, site := range c.receiversOf(literal.Node) {
+		given := c.GivenTo(site)
+		if !slices.ContainsFunc(given.Records, func(r *flow.Record) bool { return r.Node == literal.Node }) {
+			continue
+		}
+		isJudged = true
+		if to := c.successor(site.Type).Type; to != nil {
+			c.checkGiven(given, to)
+		}
+	}
+	return isJudged
+}
