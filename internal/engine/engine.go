@@ -46,6 +46,8 @@ type run struct {
 	*Result
 	// scope maps each file that may be reported and changed to the path that was given for it.
 	scope map[string]string
+	// mayAlsoChange, if set, tells the files outside scope that a fix may change.
+	mayAlsoChange func(path string) bool
 	// walked are the folders that were given. tops are those that stand for the repository where git does not tell.
 	walked, tops []string
 	snapshot     *workspace.Snapshot

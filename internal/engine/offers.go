@@ -101,7 +101,7 @@ func (j *judgement) obstacleAt(name string, file *model.File, span source.Span) 
 	settings, _ := j.Config.Tree.Settings(filepath.Dir(file.Path))
 	touches := func(unread source.Span) bool { return unread.Start <= span.End && span.Start <= unread.End }
 	switch {
-	case j.scope[file.Path] == "" || settings.Ignores(name, file.Path):
+	case !j.mayChange(file.Path) || settings.Ignores(name, file.Path):
 		return "it must also change " + filepath.Base(file.Path) + ", which is not among the files to fix"
 	case j.snapshot.IsGenerated(file.Path):
 		return "it must also change " + filepath.Base(file.Path) + ", which is generated"
