@@ -70,6 +70,7 @@ func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Write
 	}
 	root.AddCommand(a.checkCommand(), a.fixCommand(), a.upgradeCommand(), a.versionsCommand(), a.catalogCommand())
 	root.AddCommand(a.initCommand(), a.settingsSchemaCommand())
+	root.AddCommand(a.serverCommand())
 	root.AddCommand(a.rulesCommand(), a.explainCommand(), a.versionCommand())
 	root.InitDefaultCompletionCmd()
 	// Left to itself, a bare `completion` prints its help and succeeds, which a script would take for the completions.
