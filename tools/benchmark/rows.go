@@ -11,6 +11,9 @@ var rows = []row{
 	{"repo/fix", "`fix --diff`", "`check`", fixRepository},
 	{"repo/file", "One file that imports Pulumi, mean", "ruff", checkSingleFiles},
 
+	{"editor/edit", "One edit in the server, mean", "`check`", editSingleFiles},
+	{"editor/memory", "Peak memory over 1,000 edits", "the first 200", editForLong},
+
 	{"copies/two-rules", "Two rules", "ast-grep", checkCopies(0.5, "--select", "args-to-dict,retired-server-type")},
 	{"copies/all-rules", "All rules", "ast-grep", checkCopies(1.75)},
 	{"copies/plain", "No Pulumi code", "ripgrep", checkPlainCopies},

@@ -19,6 +19,8 @@ var errNoInput = errors.New("skipped")
 // trial is what a row times.
 type trial struct {
 	ours, theirs []command
+	// measure, if set, takes the place of the commands.
+	measure func() (our, their cost, err error)
 	// target is the highest ratio of our time to theirs that passes.
 	target float64
 }
@@ -31,7 +33,9 @@ func pair(ours, theirs command, target float64) trial {
 func (b *bench) measureRow(r row) (line string, met bool) {
 	var our, their cost
 	t, err := r.prepare(b)
-	if err == nil {
+	if err == nil && t.measure != nil {
+		our, their, err = t.measure()
+	} else if err == nil {
 		our, their, err = b.compare(t.ours, t.theirs)
 	}
 	if err != nil {
@@ -58,6 +62,11 @@ func shortfall(our, their cost, target float64) string {
 	return ""
 }
 
-func ratio(our, their cost) float64 { return float64(our.cpu) / float64(their.cpu) }
+func ratio(our, their cost) float64 {
+	if our.byMemory {
+		return float64(our.megabytes) / float64(their.megabytes)
+	}
+	return float64(our.cpu) / float64(their.cpu)
+}
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

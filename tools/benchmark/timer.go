@@ -24,6 +24,8 @@ type command struct {
 type cost struct {
 	cpu       time.Duration
 	megabytes int64
+	// byMemory says that its peak memory is what is compared, not its time.
+	byMemory bool
 	// trouble is the first error of a command that ran to its end, but could not do all its work.
 	trouble string
 }
