@@ -23,7 +23,7 @@ func isLost(pass *rule.Pass, in *flow.Input) bool {
 		return false
 	}
 	// The record, not the entry's own dict: that may be spread into an Args class.
-	own := pass.Site(in.Record.Node)
+	own := pass.Site(in.Node)
 	return own == nil || own.Role == spelling.Dict
 }
 

@@ -63,7 +63,7 @@ func respell(pass *rule.Pass, in *flow.Input) {
 			fix.Require(use.Gap().Because("the dict is also used elsewhere"))
 		}
 	}
-	if in.Entry.Has(model.Partial) || in.Open || in.Entry.Parent != in.Record.Node {
+	if in.Entry.Has(model.Partial) || in.Open || in.Entry.Parent != in.Node {
 		fix.Distrust("the dict is put together from several places")
 	}
 	fix.Prove(complete)

@@ -92,6 +92,7 @@ func (r Request) Download(ctx context.Context) (*Archive, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 
+	var asked []string
 	var firstFailure error
 	for _, prefix := range r.prefixes {
 		file, err := r.runPip(ctx, program, filepath.Join(dir, prefix), r.requirement(prefix))
@@ -101,9 +102,11 @@ func (r Request) Download(ctx context.Context) (*Archive, error) {
 		case ctx.Err() != nil:
 			return nil, errors.New("interrupted")
 		}
+		asked = append(asked, r.requirement(prefix))
 		firstFailure = cmp.Or(firstFailure, err)
 	}
-	return nil, fmt.Errorf("pip got no wheel (%w); %s", firstFailure, r.advice())
+	return nil, fmt.Errorf("pip got no wheel of %s (%w); name its sdist as a file, or %s",
+		strings.Join(asked, " or "), firstFailure, r.advice())
 }
 
 func buildDownloaded(file string) (*Archive, error) {
