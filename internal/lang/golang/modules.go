@@ -4,6 +4,7 @@ import (
 	"go/parser"
 	"go/token"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -49,8 +50,14 @@ func (Modules) Locate(repository modules.Repository, from, module string) (found
 
 // mentionsModule tells a local module with a bare name, which a manifest above must name, from the standard library.
 func mentionsModule(repository modules.Repository, from, name string) bool {
+	startsWithName := func(word string) bool { return strings.HasPrefix(word+"/", name+"/") }
 	for _, dir := range repository.Above(filepath.Dir(from)) {
-		if repository.Exists(filepath.Join(dir, "go.work")) || strings.Contains(repository.Text(filepath.Join(dir, "go.mod")), name+" =>") {
+		if repository.Exists(filepath.Join(dir, "go.work")) {
+			return true
+		}
+		// A replacement may have a longer path, or a version: `name/db v0.0.0 => ../db`.
+		manifest := repository.Text(filepath.Join(dir, "go.mod"))
+		if strings.Contains(manifest, "=>") && slices.ContainsFunc(strings.Fields(manifest), startsWithName) {
 			return true
 		}
 	}

@@ -8,7 +8,9 @@ import (
 )
 
 // dynamicImports are the ways to reach a module or a class without naming it.
-var dynamicImports = []string{"import_module(", "__import__(", "spec_from_file_location(", "run_path(", "run_module(", "sys.modules", "__subclasses__("}
+var dynamicImports = []string{
+	"import_module(", "__import__(", "spec_from_file_location(", "run_path(", "run_module(", "sys.modules", "__subclasses__(",
+}
 
 // Requests reads the import statements of a file. Those in strings and comments count too.
 func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
@@ -17,7 +19,7 @@ func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool
 		if rest == "" || !strings.ContainsRune(" \t(*\\", rune(rest[0])) {
 			continue
 		}
-		before := strings.Fields(text[statementStart(text, at):at])
+		before := strings.Fields(strings.ReplaceAll(text[statementStart(text, at):at], `\`, " "))
 		switch {
 		case len(before) == 0:
 			for _, name := range importedNames(rest) {
@@ -46,6 +48,11 @@ func statementStart(text string, at int) int {
 		if !strings.HasSuffix(above, `\`) {
 			return start
 		}
+		// A backslash in a comment continues nothing.
+		lineAbove := above[strings.LastIndexByte(above, '\n')+1:]
+		if strings.Contains(lineAbove, "#") {
+			return start
+		}
 		at = len(above)
 	}
 }
@@ -57,9 +64,9 @@ func importedNames(rest string) (names []string) {
 		line, _, _ = strings.Cut(line, "#")
 		line, _, _ = strings.Cut(line, ";")
 		for item := range strings.SplitSeq(line, ",") {
-			name, _, _ := strings.Cut(strings.Trim(item, " \t\r\n()\\"), " ")
-			if name != "" {
-				names = append(names, name)
+			words := strings.Fields(strings.Trim(item, " \t\r\n()\\"))
+			if len(words) > 0 {
+				names = append(names, words[0])
 			}
 		}
 		continues := isBracketed && !strings.Contains(line, ")") || strings.Contains(line, `\`)

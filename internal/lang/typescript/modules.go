@@ -13,6 +13,8 @@ type Modules struct{}
 
 var (
 	sourceEndings = []string{".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"}
+	// compiledFrom gives the endings of the files that tsc makes one of another ending from.
+	compiledFrom = map[string][]string{".js": {".ts", ".tsx"}, ".jsx": {".tsx"}, ".mjs": {".mts"}, ".cjs": {".cts"}}
 	// commonLibraries spares a search of the whole repository for the modules that most programs import.
 	commonLibraries = strings.Fields("assert child_process crypto fs http https os path process url util")
 )
@@ -21,6 +23,10 @@ var (
 func (Modules) Locate(repository modules.Repository, from, module string) modules.Found {
 	dir := filepath.Dir(from)
 	if strings.HasPrefix(module, ".") {
+		// "./a/" and ".." are folders, even if there is a file of that name beside them.
+		if strings.HasSuffix(module, "/") || strings.HasSuffix(module, ".") {
+			return modules.Found{Location: entryOf(repository, filepath.Join(dir, module), "")}
+		}
 		return modules.Found{Location: resolve(repository, filepath.Join(dir, module))}
 	}
 	isKnownLibrary := strings.HasPrefix(module, "@pulumi/") || strings.HasPrefix(module, "node:") || slices.Contains(commonLibraries, module)
@@ -48,10 +54,12 @@ func withEnding(repository modules.Repository, path string) string {
 		return path
 	}
 	// "./a.js" means a.ts, where there is one.
-	if slices.Contains(sourceEndings, filepath.Ext(path)) {
-		path = strings.TrimSuffix(path, filepath.Ext(path))
+	endings := sourceEndings
+	if written := filepath.Ext(path); slices.Contains(sourceEndings, written) {
+		path = strings.TrimSuffix(path, written)
+		endings = slices.Concat(compiledFrom[written], []string{written}, sourceEndings)
 	}
-	for _, ending := range sourceEndings {
+	for _, ending := range endings {
 		if repository.Exists(path + ending) {
 			return path + ending
 		}

@@ -1,6 +1,7 @@
 package typescript
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"path/filepath"
@@ -43,14 +44,18 @@ func packages(repository modules.Repository) map[string][]string {
 	}).(map[string][]string)
 }
 
-func locateInPackage(repository modules.Repository, module string) (found modules.Found) {
+// splitPackage returns the name of a module's package, and the path below it.
+func splitPackage(module string) (name, below string) {
 	parts := strings.Split(module, "/")
 	length := 1
 	if strings.HasPrefix(module, "@") {
 		length = min(2, len(parts))
 	}
-	name := strings.Join(parts[:length], "/")
-	below := strings.Join(parts[length:], "/")
+	return strings.Join(parts[:length], "/"), strings.Join(parts[length:], "/")
+}
+
+func locateInPackage(repository modules.Repository, module string) (found modules.Found) {
+	name, below := splitPackage(module)
 	for _, dir := range packages(repository)[name] {
 		if file := entryOf(repository, dir, below); file != "" {
 			found.Guesses = append(found.Guesses, file)
@@ -95,7 +100,7 @@ func entryOf(repository modules.Repository, dir, below string) string {
 // mapped returns the targets that a table of "exports", "imports" or "paths" gives a name, under any condition.
 func mapped(table any, name string) (targets []string) {
 	entries, _ := table.(map[string]any)
-	for _, pattern := range slices.Sorted(maps.Keys(entries)) {
+	for _, pattern := range slices.SortedFunc(maps.Keys(entries), byPrecedence) {
 		if star, ok := matchPattern(pattern, name); ok {
 			for _, target := range stringsIn(entries[pattern]) {
 				targets = append(targets, strings.Replace(target, "*", star, 1))
@@ -107,6 +112,13 @@ func mapped(table any, name string) (targets []string) {
 		return stringsIn(table)
 	}
 	return targets
+}
+
+// byPrecedence puts first the pattern with the most text before its star. One with no star matches only itself.
+func byPrecedence(a, b string) int {
+	prefixOfA, _, _ := strings.Cut(a, "*")
+	prefixOfB, _, _ := strings.Cut(b, "*")
+	return cmp.Or(len(prefixOfB)-len(prefixOfA), strings.Compare(a, b))
 }
 
 func matchPattern(pattern, name string) (star string, ok bool) {

@@ -12,7 +12,7 @@ import (
 func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
 	for _, keyword := range []string{"from", "import", "require"} {
 		for at := range modules.Occurrences(text, keyword) {
-			if at > 0 && (source.IsWordByte(text[at-1]) || text[at-1] == '.') {
+			if continuesName(text[:at]) {
 				continue
 			}
 			rest, isCall := strings.CutPrefix(strings.TrimLeft(text[at+len(keyword):], blanks), "(")
@@ -28,6 +28,15 @@ func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool
 		}
 	}
 	return requests, isDynamic
+}
+
+// continuesName reports whether a word after some text is a member, or the end of a longer word.
+func continuesName(before string) bool {
+	if before == "" || strings.HasSuffix(before, "...") {
+		return false
+	}
+	last := before[len(before)-1]
+	return last == '.' || source.IsWordByte(last)
 }
 
 const blanks = " \t\r\n"

@@ -25,26 +25,56 @@ type aliasesKey string
 
 // aliasTargets returns the paths that the nearest tsconfig.json, or the nearest package.json, gives a module.
 func aliasTargets(repository modules.Repository, dir, module string) (paths []string) {
-	for _, above := range repository.Above(dir) {
-		if strings.HasPrefix(module, "#") {
-			for _, target := range mapped(readPackage(repository, above).Imports, module) {
-				paths = append(paths, filepath.Join(above, target))
-			}
-		}
-		config := filepath.Join(above, "tsconfig.json")
-		if !repository.Exists(config) {
-			continue
-		}
-		a := repository.Remember(aliasesKey(config), func() any { return readAliases(repository, config, 0) }).(aliases)
-		for _, target := range mapped(a.paths, module) {
-			paths = append(paths, filepath.Join(cmp.Or(a.baseDir, a.pathsDir), target))
-		}
-		if a.baseDir != "" {
-			paths = append(paths, filepath.Join(a.baseDir, module))
-		}
-		break
+	if strings.HasPrefix(module, "#") {
+		paths = importTargets(repository, dir, module)
+	}
+	config := nearest(repository, dir, "tsconfig.json")
+	if config == "" {
+		return paths
+	}
+	a := repository.Remember(aliasesKey(config), func() any { return readAliases(repository, config, 0) }).(aliases)
+	for _, target := range mapped(a.paths, module) {
+		paths = append(paths, filepath.Join(cmp.Or(a.baseDir, a.pathsDir), target))
+	}
+	if a.baseDir != "" {
+		paths = append(paths, filepath.Join(a.baseDir, module))
 	}
 	return paths
+}
+
+// importTargets returns the paths that the "imports" of the nearest package.json give a module.
+func importTargets(repository modules.Repository, dir, module string) (paths []string) {
+	manifest := nearest(repository, dir, "package.json")
+	if manifest == "" {
+		return nil
+	}
+	home := filepath.Dir(manifest)
+	for _, target := range mapped(readPackage(repository, home).Imports, module) {
+		paths = append(paths, filepath.Join(home, target))
+	}
+	return paths
+}
+
+// nearest returns the closest file of a name in dir or above it, or "".
+func nearest(repository modules.Repository, dir, name string) string {
+	for _, above := range repository.Above(dir) {
+		if path := filepath.Join(above, name); repository.Exists(path) {
+			return path
+		}
+	}
+	return ""
+}
+
+// extendedFile returns the file that "extends" names: by its path, or in one of the repository's packages.
+func extendedFile(repository modules.Repository, dir, extended string) string {
+	if !strings.HasPrefix(extended, ".") {
+		name, below := splitPackage(extended)
+		if homes := packages(repository)[name]; len(homes) == 1 {
+			dir = homes[0]
+			extended = cmp.Or(below, "tsconfig")
+		}
+	}
+	return filepath.Join(dir, strings.TrimSuffix(extended, ".json")+".json")
 }
 
 func readAliases(repository modules.Repository, path string, depth int) (a aliases) {
@@ -55,13 +85,14 @@ func readAliases(repository modules.Repository, path string, depth int) (a alias
 			Paths   any
 		}
 	}
-	plain, err := hujson.Standardize([]byte(repository.Text(path)))
+	// hujson refuses a comment that no line end follows.
+	plain, err := hujson.Standardize([]byte(repository.Text(path) + "\n"))
 	if err != nil || json.Unmarshal(plain, &config) != nil || depth > maxExtends {
 		return a // tsc refuses it too
 	}
 	dir := filepath.Dir(path)
 	for _, parent := range stringsIn(config.Extends) {
-		inherited := readAliases(repository, filepath.Join(dir, strings.TrimSuffix(parent, ".json")+".json"), depth+1)
+		inherited := readAliases(repository, extendedFile(repository, dir, parent), depth+1)
 		a.override(inherited)
 	}
 	own := aliases{paths: config.CompilerOptions.Paths, pathsDir: dir}
