@@ -82,7 +82,7 @@ func (s *session) applyBaselines(baselines map[string]*report.Baseline, result *
 	})
 }
 
-func (s *session) updateBaseline(path string, baseline *report.Baseline, result *engine.Result, wasJudged func(path, rule string) bool) {
+func (s *session) updateBaseline(path string, baseline *report.Baseline, result *engine.Result, wasJudged coverage) {
 	// Or a hook's fix of style would turn an accepted error on the same line into a new one.
 	// A baseline that a flag names is only ever written on request.
 	moved := 0
@@ -112,8 +112,10 @@ func (s *session) updateBaseline(path string, baseline *report.Baseline, result 
 	}
 }
 
-// coverage returns a function that says whether the run would have met a finding of a rule in a file, had there been one.
-func (s *session) coverage(result *engine.Result) func(path, rule string) bool {
+// coverage says whether a run would have met a finding of a rule in a file, had there been one.
+type coverage func(path, rule string) bool
+
+func (s *session) coverage(result *engine.Result) coverage {
 	wasReadWhole := map[string]bool{}
 	for _, path := range result.Sources {
 		wasReadWhole[path] = true

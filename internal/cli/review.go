@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -32,6 +33,7 @@ type review struct {
 
 	// standing holds the decisions that were made for all fixes of a kind.
 	standing    map[kind]engine.Decision
+	hasRefusal  map[kind]bool
 	asked       int
 	hasGreeted  bool
 	isStopped   bool
@@ -60,7 +62,7 @@ func (s *session) startReview() error {
 	}
 	s.review = &review{
 		answers: bufio.NewReader(s.stdin), out: s.stderr, report: &report.Report{Dir: realPath("."), Color: wantsColor(s.stderr)},
-		isUpgrade: s.config.Once, standing: map[kind]engine.Decision{},
+		isUpgrade: s.config.Once, standing: map[kind]engine.Decision{}, hasRefusal: map[kind]bool{},
 	}
 	if s.review.isUpgrade {
 		s.review.standing[kind{}] = engine.Take
@@ -87,7 +89,16 @@ func (r *review) decide(proposals []*engine.Proposal) {
 		case !r.isStopped:
 			p.Decision = r.askAbout(p, proposals[i:])
 		}
+		if p.Decision != engine.Take && p.Safety != rule.Safe {
+			r.hasRefusal[kindOf(p)] = true
+		}
 	}
+	// A refused fix whose line is rewritten may come back as if it were new, and "all" must not take it then.
+	for refused := range r.hasRefusal {
+		delete(r.standing, refused)
+	}
+	// Of two fixes that collide, the later is proposed again in the next pass. That had better be the safe one.
+	slices.SortStableFunc(proposals, func(a, b *engine.Proposal) int { return cmp.Compare(b.Safety, a.Safety) })
 }
 
 // askAboutSafe puts one question for all the safe fixes, the first time that there are any.
@@ -159,6 +170,9 @@ func (r *review) confirmUpgrade(result *engine.Result) bool {
 		report.Count(len(result.Rewrites), "file"))
 	if len(result.Findings) > 0 {
 		fmt.Fprintf(r.out, "It leaves %s for you to mend before you deploy.\n", report.Tally(result.Findings))
+	}
+	if result.Ignored > 0 {
+		fmt.Fprintf(r.out, "The %s that you ignored may break too.\n", report.Count(result.Ignored, "finding"))
 	}
 	if r.ask("Write it?", choice{"yes", "write the upgrade"}, choice{"no", "write nothing"}) != "yes" {
 		r.abandon()

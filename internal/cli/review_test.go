@@ -123,7 +123,8 @@ h.Server("d", server_type="ccx11")
 func TestReviewWritesOnlyWhatWasTaken(t *testing.T) {
 	term := openTerminal(t, reviewed, "fix", "--interactive")
 	term.answer("y\n", "Ctrl-C", "1  args-to-dict")
-	term.answer("maybe\n", "[1/4]", "main.py:5:", "\x1b[31;1m-h.Server(\"a\", server_type=\"ccx11\")", "\x1b[32;1m+h.Server(\"a\"", "powers off")
+	term.answer("maybe\n", "[1/4]", "main.py:5:",
+		"\x1b[31;1m-h.Server(\"a\", server_type=\"ccx11\")", "\x1b[32;1m+h.Server(\"a\"", "powers off")
 	term.answer("\n", "n  skip it")
 	term.answer("n\n", `"Use ccx13" that is left: 3`)
 	term.answer("YES\n", "[2/4]", "main.py:6:")
@@ -154,6 +155,34 @@ func TestReviewTakesAllOfAKindAndStops(t *testing.T) {
 	term = openTerminal(t, reviewed, "fix", "-i")
 	term.answer("q\n", "safe fixes")
 	fixture.Compare(t, reviewed, term.end(1))
+}
+
+// The safe fix rewrites the line of the skipped one, whose text stands there twice, so it is not known again.
+func TestTakingAllNeverTakesWhatWasSkipped(t *testing.T) {
+	const network = `public_nets=[h.ServerPublicNetArgs(ipv4_enabled=True)]`
+	files := fixture.Files{"main.py": "import pulumi_hcloud as h\n" +
+		`h.Server("ccx11", ` + network + `, server_type="ccx11")` + "\n" + `h.Server("b", server_type="ccx11")` + "\n"}
+	term := openTerminal(t, files, "fix", "-i")
+	term.answer("y\n", "safe fixes")
+	term.answer("n\n", "main.py:2:")
+	term.answer("a\n", "main.py:3:")
+	for term.awaitPrompt() {
+		term.answer("n\n", "main.py:2:")
+	}
+	want := replaced(files, "main.py",
+		"h.ServerPublicNetArgs(ipv4_enabled=True)", `{"ipv4_enabled": True}`, `"b", server_type="ccx11"`, `"b", server_type="ccx13"`)
+	fixture.Compare(t, want, term.end(1))
+}
+
+func TestReviewWithDiffPrintsWhatWasTaken(t *testing.T) {
+	term := openTerminal(t, reviewed, "fix", "-i", "--diff", "--select", "retired-server-type")
+	term.answer("n\n")
+	term.answer("y\n")
+	term.answer("q\n")
+	fixture.Compare(t, reviewed, term.end(1))
+	if !strings.Contains(term.unread, "+++ b/main.py") || strings.Count(term.unread, "\n+h.Server") != 1 {
+		t.Error(term.unread)
+	}
 }
 
 func TestAnAbandonedReviewWritesNothing(t *testing.T) {

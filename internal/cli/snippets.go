@@ -20,7 +20,7 @@ type snippet struct {
 
 // The hooks check the whole folder, since a change to one file, such as a manifest, may give a finding in another.
 var hookSnippets = []snippet{
-	{[]string{".pre-commit-config.yaml"}, "For a hook, add this under `repos:` in .pre-commit-config.yaml", `- repo: local
+	{[]string{".pre-commit-config.yaml"}, "For a hook, add this to the `repos` of .pre-commit-config.yaml, indented as they are", `- repo: local
   hooks:
     - id: pulumi-migrate
       name: pulumi-migrate

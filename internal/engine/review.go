@@ -64,7 +64,7 @@ func keyOf(f Finding) findingKey { return findingKey{f.File.Path, f.Rule, f.Mess
 // not remembered: to mistake one finding for another must never write a fix that nobody took.
 type refusals struct{ skipped, ignored []Finding }
 
-// reviewed returns those of a pass's changes that Review takes.
+// reviewed returns those of a pass's changes that Review takes, in the order that it leaves them in.
 func (r *run) reviewed(batches []*batch, changes []*fixers.Change) []*fixers.Change {
 	if r.Review == nil {
 		return changes
@@ -83,8 +83,6 @@ func (r *run) reviewed(batches []*batch, changes []*fixers.Change) []*fixers.Cha
 	}
 	r.Review(proposals)
 
-	// Of two changes that collide, the later waits a pass and is proposed again. That had better be the safe one.
-	slices.SortStableFunc(proposals, func(a, b *Proposal) int { return cmp.Compare(b.Safety, a.Safety) })
 	var taken []*fixers.Change
 	for _, p := range proposals {
 		switch p.Decision {

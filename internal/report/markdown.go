@@ -39,7 +39,7 @@ func writeMarkdown(w io.Writer, r *Report) error {
 	writeSection(out, "What changes", changed)
 	writeSection(out, "What reaches live infrastructure", live)
 	writeSection(out, "Left to mend by hand", r.markdownFindings(keep(r.Findings, hasNoFix)))
-	writeSection(out, "Left, with a fix to hand", r.markdownFindings(keep(r.Findings, func(f engine.Finding) bool { return f.Fix != nil })))
+	writeSection(out, "Left, with a fix on offer", r.markdownFindings(keep(r.Findings, hasFix)))
 	writeSection(out, "Not judged", r.markdownGaps())
 
 	if state := r.baselineState(); state != "" {

@@ -70,6 +70,7 @@ func OfSeverity(findings []engine.Finding, severity rule.Severity) []engine.Find
 	return keep(findings, func(f engine.Finding) bool { return f.Severity == severity })
 }
 
+func hasFix(f engine.Finding) bool       { return f.Fix != nil }
 func hasNoFix(f engine.Finding) bool     { return f.Fix == nil }
 func hasPlainFix(f engine.Finding) bool  { return f.Fix != nil && f.Fix.Safety != rule.Unsafe }
 func hasUnsafeFix(f engine.Finding) bool { return f.Fix != nil && f.Fix.Safety == rule.Unsafe }
