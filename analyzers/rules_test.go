@@ -57,6 +57,11 @@ func TestPagesShowWhatTheirRulesDo(t *testing.T) {
 		t.Run(r.Name, func(t *testing.T) {
 			blocks := regexp.MustCompile("(?s)```(\\w+)\n(.*?)```").FindAllStringSubmatch(r.Page, 2)
 			dir, after := fixture.Files{names[blocks[0][1]]: blocks[0][2]}.Write(t), fixture.Files{names[blocks[1][1]]: blocks[1][2]}
+			// An example may say in a comment which release it is about.
+			if pin := regexp.MustCompile(`pulumi-[\w-]+==[\d.]+`).FindString(blocks[0][2]); pin != "" {
+				after["requirements.txt"] = pin
+				dir = fixture.Files{names[blocks[0][1]]: blocks[0][2], "requirements.txt": pin}.Write(t)
+			}
 			findings := fixture.Run(t, dir, "check")
 			if len(findings) == 0 || slices.ContainsFunc(findings, func(f fixture.Finding) bool { return f.Rule != r.Name }) {
 				t.Fatalf("the first example gives %v", findings)

@@ -86,7 +86,9 @@ func onlyHolds(scheme *naming.Scheme, segment, next string) bool {
 	if strings.HasSuffix(segment, "Functions") && !scheme.CapitalisesModules {
 		return true
 	}
-	return scheme.NamesFiles && strings.HasPrefix(catalog.Fold(next), catalog.Fold(segment))
+	// A file starts with a small letter, unlike an enum whose members repeat its name.
+	isFile := scheme.NamesFiles && startsLower(segment)
+	return isFile && strings.HasPrefix(catalog.Fold(next), catalog.Fold(segment))
 }
 
 // looksLikeModule guesses at a segment that the catalog does not have, and that is not the last.

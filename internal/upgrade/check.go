@@ -67,7 +67,7 @@ func (a *attempt) check(pass *rule.Pass) {
 	c.checkSettings()
 
 	for _, finding := range c.findings {
-		a.withdraw(&finding)
+		a.vet(&finding)
 		pass.Report(finding)
 	}
 	for _, gap := range lacking.In(pass.Program, pass.File) {

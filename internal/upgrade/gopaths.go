@@ -59,7 +59,7 @@ func (f *finisher) moveImports(path string) {
 	}
 	var edits []source.Edit
 	for _, decl := range file.Imports {
-		edits = append(edits, f.moveImport(decl.Value)...)
+		edits = append(edits, f.moveImport(decl)...)
 	}
 	if edits != nil {
 		after := text.WithText(fixers.KeepFormatted(text.Text, source.Apply(text.Text, edits)))
@@ -67,7 +67,8 @@ func (f *finisher) moveImports(path string) {
 	}
 }
 
-func (f *finisher) moveImport(imported *model.Node) []source.Edit {
+func (f *finisher) moveImport(decl *model.ImportDecl) []source.Edit {
+	imported := decl.Value
 	file := imported.File
 	name, isOwn := spelling.Wildcard(file.Language, imported.Text, f.to)
 	_, major, _ := spelling.Package(file.Language, name.Segments)
@@ -90,20 +91,26 @@ func (f *finisher) moveImport(imported *model.Node) []source.Edit {
 	default:
 		finding.Fix = &engine.Fix{Title: "Import the new major version"}
 		f.result.Fixed = append(f.result.Fixed, finding)
-		return []source.Edit{source.Replace(imported.Span, strconv.Quote(f.pathInTarget(f.recased(imported.Text, name))))}
+		return []source.Edit{source.Replace(imported.Span, f.importInTarget(decl, name))}
 	}
 	f.result.Findings = append(f.result.Findings, finding)
 	f.staying = append(f.staying, imported.Text)
 	return nil
 }
 
-// recased spells a path's module as the target does: gcp 7 made serviceAccount serviceaccount.
-func (f *finisher) recased(path string, name spelling.Name) string {
-	module := f.to.Module(name.Module())
-	if module == nil || !strings.EqualFold(module.Path, name.Module()) {
-		return path
+// importInTarget returns the text that takes the place of an import's path.
+func (f *finisher) importInTarget(decl *model.ImportDecl, name spelling.Name) string {
+	path, written := f.pathInTarget(decl.Value.Text), name.Module()
+	// gcp 7 made serviceAccount serviceaccount.
+	module := f.to.Module(written)
+	if module == nil || module.Path == written || !strings.EqualFold(module.Path, written) {
+		return strconv.Quote(path)
 	}
-	return strings.Replace(path, "/"+name.Module(), "/"+module.Path, 1)
+	quoted := strconv.Quote(strings.Replace(path, "/"+written, "/"+module.Path, 1))
+	if decl.Aliased || decl.Binding == nil {
+		return quoted
+	}
+	return decl.Binding.Name + " " + quoted // the file goes on using the old name
 }
 
 // isStillImported reports whether an import that stays on its old version needs a module.

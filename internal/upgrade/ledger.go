@@ -19,6 +19,8 @@ import (
 type ledger struct {
 	lock   sync.Mutex
 	judged map[placeKey]bool
+	// edited are the places that fixes would change.
+	edited map[placeKey]bool
 	// unfollowed are places in the text as it was. unlisted are those in the new text.
 	unfollowed, unlisted []engine.Remark
 	// oldGaps are what the program's own version lacks as well, by the catalog.

@@ -60,6 +60,7 @@ func (f *finisher) finishSource(path string) error {
 		cause := fmt.Errorf("it is on %s %s, so %s would be a downgrade", f.to.Name, versionText(sdk.Pin.Low), f.target())
 		return &project.FileError{Path: first, Err: cause}
 	case sdk.Catalog == nil:
+		put(&f.ledger, &f.withoutCatalog, path, sdk)
 		f.refuse(first, sdk)
 		return nil
 	}
@@ -82,9 +83,11 @@ func (f *finisher) finishUnpinned(path string) {
 		return
 	}
 	f.moveImports(path)
-	sdk := f.result.Tree.SDK
-	if f.result.Rewrites[path].After != nil && sdk(path, f.to.Name, 0).Catalog != nil {
-		f.noteSteps(path, sdk(path, f.to.Name, 0))
+	if f.result.Rewrites[path].After == nil {
+		return
+	}
+	if sdk := f.result.Tree.SDK(path, f.to.Name, 0); sdk.Catalog != nil {
+		f.noteSteps(path, sdk)
 	}
 }
 

@@ -3,6 +3,7 @@ package upgrade
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -132,6 +133,7 @@ func (c *checker) reportGone(r flow.Reference) {
 // checkName renames a reference if it must be, and returns the fix that does, or nil.
 func (c *checker) checkName(r flow.Reference, to heir) *rule.Fix {
 	if to.ID() == r.Type.ID() {
+		c.checkModuleCase(r, to)
 		return c.checkSpelling(r, to)
 	}
 	m := c.moves[r.Node]
@@ -161,4 +163,24 @@ func (c *checker) checkSpelling(r flow.Reference, to heir) *rule.Fix {
 	fix.Rename(r.Node, r.Name, to.Type)
 	c.broken(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
 	return fix
+}
+
+// checkModuleCase reports a module that is written as the old token has it, where the new token has other capitals.
+func (c *checker) checkModuleCase(r flow.Reference, to heir) {
+	traits := r.Node.File.Traits
+	followsTokens := traits.IsData || traits.IsCompiled && !hasMajorInPath(r.Language) // such a path moves with its version
+	before, after := tokenModule(r.Type), tokenModule(to.Type)
+	if !followsTokens || before == after || !strings.EqualFold(before, after) {
+		return
+	}
+	if r.Module() == before || traits.IsData && strings.Contains(r.Node.Text, before) {
+		c.broken(rule.At(r.Node), nil, "", "the module %s is spelled %s", before, after)
+	}
+}
+
+// tokenModule returns s3 of aws:s3/bucket:Bucket.
+func tokenModule(t *catalog.Type) string {
+	_, rest, _ := strings.Cut(t.Token, ":")
+	module, _, _ := strings.Cut(rest, "/")
+	return module
 }

@@ -1,6 +1,9 @@
 package upgrade
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -49,6 +52,8 @@ func (u *Upgrade) Run(driver Driver) (result *engine.Result, steps []string, err
 			return result, steps, nil
 		}
 		withdrawn = append(withdrawn, look.refused...)
+		// The reason that is shown must not depend on which core came first.
+		slices.SortFunc(withdrawn, func(a, b withdrawal) int { return cmp.Compare(a.reason, b.reason) })
 	}
 }
 

@@ -140,49 +140,41 @@ func (look *secondLook) refuseEditsOf(gap lacking.Gap) {
 	}
 }
 
-// editsThatWrote returns the edits among a node's changed lines whose text holds its last word.
+// editsThatWrote returns the places of the old text that fixes turned into a node's name.
 func (look *secondLook) editsThatWrote(n *model.Node) (places []placeKey) {
 	rewrite, isRewritten := look.first.Rewrites[n.File.Path]
 	if !isRewritten {
 		return nil
 	}
-	lines := linesBefore(rewrite, n.NameSpan().Start)
-	for _, fixed := range look.first.Fixed {
-		for file, edits := range fixed.Fix.Edits {
-			for _, edit := range edits {
-				isAmongLines := file.Path == n.File.Path && lines.Len() > 0 && lines.Contains(edit.Span)
-				if isAmongLines && slices.Contains(slices.Collect(source.Words(edit.Text)), lastWord(n)) {
-					places = append(places, placeKey{file.Path, edit.Span})
-				}
-			}
+	before, after := rewrite.Before, rewrite.After
+	hunks := source.LineEdits(before.Text, after.Text)
+	name := n.Span
+	if n.Kind == model.Entry {
+		name = n.NameSpan()
+	}
+	for place := range look.edited {
+		if place.path != n.File.Path {
+			continue
+		}
+		// Text that stays, and means something else through an import, is found again. Other text is found by its line.
+		now := before.Follow(place.span, hunks, after)
+		isNew := !strings.Contains(before.Slice(before.LineSpan(before.Line(place.span.Start))), after.Slice(name))
+		if now == name || isNew && after.Line(now.Start) == after.Line(name.Start) {
+			places = append(places, place)
 		}
 	}
 	return places
 }
 
-// lastWord is the name of a node, or of the type in a token.
-func lastWord(n *model.Node) string { return n.Text[strings.LastIndexAny(n.Text, ":/.")+1:] }
-
-// linesBefore returns the old lines that became those around an offset of the new text. It is empty where they did not change.
-func linesBefore(rewrite engine.Rewrite, offset int) source.Span {
-	shift := 0
-	for _, hunk := range source.LineEdits(rewrite.Before.Text, rewrite.After.Text) {
-		start := hunk.Start + shift
-		if start <= offset && offset < start+len(hunk.Text) {
-			return hunk.Span
-		}
-		shift += len(hunk.Text) - hunk.Len()
-	}
-	return source.Span{}
-}
-
-// withdraw takes a finding's fix away, if an earlier second look refused one of its edits.
-func (a *attempt) withdraw(finding *rule.Finding) {
+// vet notes what a finding's fix would edit, and takes the fix away if an earlier second look refused any of that.
+func (a *attempt) vet(finding *rule.Finding) {
 	if finding.Fix == nil {
 		return
 	}
 	for file, span := range finding.Fix.Spans {
-		i := slices.IndexFunc(a.withdrawn, func(w withdrawal) bool { return w.path == file.Path && w.span.Contains(span) })
+		place := placeKey{file.Path, span}
+		put(&a.ledger, &a.edited, place, true)
+		i := slices.IndexFunc(a.withdrawn, func(w withdrawal) bool { return w.placeKey == place })
 		if i >= 0 {
 			finding.Help = fmt.Sprintf("%s by hand. The rewrite was withdrawn: %s.", finding.Fix.Title, a.withdrawn[i].reason)
 			finding.Fix = nil

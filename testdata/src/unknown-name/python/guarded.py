@@ -1,0 +1,4 @@
+import pulumi_hcloud as hcloud
+
+if hasattr(hcloud, "Zone"):
+    hcloud.Zone("shop")
