@@ -34,16 +34,8 @@ type transformsKey struct{}
 
 // transformsAround returns the transforms of the programs that run a file.
 func (p *Program) transformsAround(file *model.File) []*transforms {
-	own := p.Tree.ProjectOf(file.Path)
-	paths := p.CodeOf(own)
-	if own.File == "" {
-		paths = slices.Concat(p.Around(file.Path), []string{file.Path})
-	}
 	var all []*transforms
-	for _, path := range paths {
-		if !p.MayRegisterTransforms(path) {
-			continue
-		}
+	for _, path := range p.CodeHolding(file.Path, &registrationWords) {
 		registrar := p.File(path)
 		if registrar == nil {
 			all = append(all, &transforms{complete: unreadable(path, nil)})
@@ -52,11 +44,6 @@ func (p *Program) transformsAround(file *model.File) []*transforms {
 		all = append(all, Noted(p, registrar, transformsKey{}, func() *transforms { return p.findTransforms(registrar) }))
 	}
 	return all
-}
-
-// MayRegisterTransforms is a look at a file's text.
-func (p *Program) MayRegisterTransforms(path string) bool {
-	return p.HoldsAny(path, &registrationWords)
 }
 
 var registrationWords = []string{

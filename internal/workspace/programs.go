@@ -38,6 +38,30 @@ func (s *Snapshot) CodeOf(p *project.Project) []string {
 	})
 }
 
+type holdingKey struct {
+	owner    any // a project, or a file that belongs to none
+	texts    *[]string
+	snapshot uint64
+}
+
+// CodeHolding returns those files of the programs that run a file which hold any of a fixed list of texts.
+func (s *Snapshot) CodeHolding(path string, texts *[]string) []string {
+	own := s.Tree.ProjectOf(path)
+	key := holdingKey{own, texts, s.ID}
+	if own.File == "" {
+		key.owner = path
+	}
+	return s.remembered.get(key, func() any {
+		var paths []string
+		if own.File == "" {
+			paths = slices.Concat(s.Around(path), []string{path})
+		} else {
+			paths = slices.Clone(s.CodeOf(own))
+		}
+		return slices.DeleteFunc(paths, func(file string) bool { return !s.HoldsAny(file, texts) })
+	}).([]string)
+}
+
 // Runners returns the projects whose programs run a file: its own if that is a Pulumi project, else
 // those that import it, else the one that it lies in.
 func (s *Snapshot) Runners(path string) []*project.Project {

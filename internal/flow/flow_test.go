@@ -1,0 +1,185 @@
+package flow_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/fixture"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
+)
+
+const imports = "import functools, json, os\nimport pulumi\nimport pulumi_hcloud as hcloud\nimport library\n"
+
+// open reads a Python program. A line "-- name --" in it starts another file.
+func open(t *testing.T, program string) (*flow.Program, *model.File) {
+	files := fixture.Files{".git/HEAD": "", "Pulumi.yaml": "name: p\nruntime: python\n", "requirements.txt": "pulumi-hcloud==1.43.3\n"}
+	parts := strings.Split(program, "\n-- ")
+	files["__main__.py"] = imports + parts[0] + "\n"
+	for _, part := range parts[1:] {
+		name, text, _ := strings.Cut(part, " --\n")
+		files[name] = text + "\n"
+	}
+	dir := files.Write(t)
+	p := flow.New(workspace.New(&project.Tree{}, readers.Read, []string{dir}))
+	return p, p.File(filepath.Join(dir, "__main__.py"))
+}
+
+// probed returns the argument of the program's call to probe.
+func probed(t *testing.T, file *model.File) *model.Node {
+	for call := range file.All(model.Call) {
+		if call.Callee().Text == "probe" {
+			return call.Argument(0, "")
+		}
+	}
+	t.Fatal("the program does not call probe")
+	return nil
+}
+
+func truthOf(answer flow.Answer) string {
+	switch {
+	case answer.IsYes():
+		return "yes"
+	case answer.IsNo():
+		return "no"
+	}
+	return "unknown"
+}
+
+func TestNothingIsProvenByDefault(t *testing.T) {
+	var zero flow.Answer
+	no, unknown := flow.No(nil, "seen"), flow.Unknown(nil, "lost")
+	for want, answers := range map[string][]flow.Answer{
+		"yes":     {flow.Yes.And(flow.Yes), unknown.Unless(true)},
+		"no":      {flow.Yes.And(no), unknown.And(no), no.And(unknown), no.Unless(false)},
+		"unknown": {zero, flow.Yes.And(zero), zero.And(flow.Yes), unknown.Because("asked")},
+	} {
+		for i, answer := range answers {
+			if got := truthOf(answer); got != want {
+				t.Errorf("answer %d is %s, want %s", i, got, want)
+			}
+		}
+	}
+}
+
+func TestNeverNull(t *testing.T) {
+	for program, want := range map[string]string{
+		`probe(f"{library.x}")`:                                "yes",
+		`probe(pulumi.Config().require("a"))`:                  "yes",
+		`probe(os.getenv("A") or "b")`:                         "yes",
+		`probe(hcloud.Network("n", ip_range="a").id)`:          "yes",
+		"def f(a: str): probe(a)":                              "yes",
+		"def f(a): probe(a)\nf(1)\nf(2)":                       "yes",
+		"def f(a): probe(a)\nf(1)\nf(None)":                    "no",
+		"def f(a: str = None): probe(a)\nf()":                  "no",
+		`probe(os.getenv("A"))`:                                "no",
+		"probe(library.look())":                                "unknown",
+		"def f(a): probe(a)":                                   "unknown",
+		"def f(a): probe(a)\nf(1)\nlibrary.run(f)":             "unknown",
+		"d = {'a': 1}\nlibrary.change(d)\nprobe(d['a'])":       "unknown",
+		"@library.wrap\ndef f(): return 1\nprobe(f())":         "unknown",
+		"from other import A\nprobe(A)\n-- other.py --\nA = 1": "yes",
+	} {
+		p, file := open(t, program)
+		if answer := p.NeverNull(probed(t, file)); truthOf(answer) != want {
+			t.Errorf("%s\ngot %s (%s), want %s", program, truthOf(answer), answer, want)
+		}
+	}
+}
+
+func TestAllSources(t *testing.T) {
+	for _, c := range []struct {
+		program, want string
+		isComplete    bool
+	}{
+		{"a = 'x'\na = 'y'\nprobe(a)", "y", true},
+		{"probe('x' if library.on else 'y')", "x y", true},
+		{"for a in {'x': 1, 'y': 2}: probe(a)", "x y", true},
+		{"import enum\nclass E(enum.Enum):\n A = 'x'\n B = 'y'\nfor e in E: probe(e.value)", "x y", true},
+		{"class C:\n def __init__(self, a): self.a = a\nC('y')\nprobe(C('x').a)", "x", true},
+		{"probe(json.load(open('nodes.json'))['a'])\n-- nodes.json --\n{\"a\": \"x\"}", "x", true},
+		{"probe(os.getenv('A', 'x'))", "x", false},
+		{"d = {'a': 'x'}\nlibrary.change(d)\nprobe(d['a'])", "x", false},
+	} {
+		p, file := open(t, c.program)
+		sources, complete := p.AllSources(probed(t, file), nil, flow.Visitor{})
+		var texts []string
+		for _, source := range sources {
+			if source.IsA(model.String) {
+				texts = append(texts, source.Text)
+			}
+		}
+		slices.Sort(texts)
+		if got := strings.Join(slices.Compact(texts), " "); got != c.want || complete.IsYes() != c.isComplete {
+			t.Errorf("%s\ngot %q (complete: %s), want %q", c.program, got, complete, c.want)
+		}
+	}
+}
+
+func TestUses(t *testing.T) {
+	for program, want := range map[string]flow.UseKind{
+		"hcloud.Volume('v', format=A)":                             flow.Sent,
+		"hcloud.Volume(A)":                                         flow.Naming,
+		"x = {'k': [A]}\nx['k'][0] == 'b'":                         flow.Compared,
+		"library.table[A]":                                         flow.Keyed,
+		"json.dumps({'k': A})":                                     flow.Formatted,
+		"def f(**all): print(all['k'])\nf(k=A)":                    flow.Shown,
+		"for a, b in zip([A], [1]): pulumi.export('a', a)":         flow.Exported,
+		"library.run([A])":                                         flow.Escaped,
+		"library.things.add(A)":                                    flow.Escaped,
+		"globals()":                                                flow.Hidden,
+		"import other\nother.f(A)\n-- other.py --\ndef f(a): a[0]": flow.Inspected,
+	} {
+		p, file := open(t, "A = 'start'\n"+program)
+		start := slices.IndexFunc(file.Nodes, func(n *model.Node) bool { return n.Text == "start" })
+		uses, complete := p.Uses(file.Nodes[start], nil, flow.Visitor{})
+		isLost := want == flow.Escaped || want == flow.Hidden
+		isWanted := func(use flow.Use) bool { return use.Kind == want }
+		if !slices.ContainsFunc(uses, isWanted) || complete.IsYes() == isLost {
+			t.Errorf("%s\ngot %+v (complete: %s), want a use of kind %d", program, uses, complete, want)
+		}
+	}
+}
+
+func TestOptionsAndTransforms(t *testing.T) {
+	const server = "hcloud.Server('s', server_type='cx23', opts=opts)"
+	const transform = "def f(word, args): return word\nopts = None\npulumi.runtime.register_stack_transformation"
+	for program, want := range map[string]string{
+		"opts = pulumi.ResourceOptions(protect=True)":                                                         "yes",
+		"opts = pulumi.ResourceOptions(ignore_changes=['image'])":                                             "yes",
+		"opts = pulumi.ResourceOptions(ignore_changes=['labels.team'])":                                       "no",
+		"opts = pulumi.ResourceOptions(ignore_changes=['*'])":                                                 "no",
+		"opts = pulumi.ResourceOptions.merge(None, pulumi.ResourceOptions(**{'ignore_changes': ['labels']}))": "no",
+		"opts = pulumi.ResourceOptions(ignore_changes=library.paths)":                                         "unknown",
+		"opts = library.options()":                                                                            "unknown",
+		transform + "(functools.partial(f, 'image'))":                                                         "yes",
+		transform + "(functools.partial(f, 'labels'))":                                                        "no",
+		transform + "(library.transform)":                                                                     "unknown",
+	} {
+		p, file := open(t, program+"\n"+server)
+		site := p.Sites(file)[0]
+		if answer := p.OptionSpares(site, "ignoreChanges", "labels").And(p.TransformsSpare(site, "labels")); truthOf(answer) != want {
+			t.Errorf("%s\ngot %s (%s), want %s", program, truthOf(answer), answer, want)
+		}
+	}
+}
+
+func TestNoAnswerDependsOnEarlierQuestions(t *testing.T) {
+	const program = "def f(a): return g(a)\ndef g(b): return f(b) if library.on else b\nx = f(1)\ny = g(None)\nz = [x, y]\nprobe(z[0])"
+	fresh, file := open(t, program)
+	want := fresh.NeverNull(probed(t, file)).String()
+	used, file := open(t, program)
+	for _, n := range slices.Backward(file.Nodes) {
+		if n.Is(model.Name, model.Call) {
+			used.NeverNull(n)
+		}
+	}
+	if got := used.NeverNull(probed(t, file)).String(); got != want {
+		t.Errorf("got %q after other questions, and %q before", got, want)
+	}
+}
