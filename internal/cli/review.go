@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 var (
@@ -31,6 +32,8 @@ type review struct {
 	// isUpgrade says that the safe fixes come with a new version, and are confirmed along with it.
 	isUpgrade bool
 
+	// earlier holds an upgrade's decisions by substanceOf. It starts again from the same text when it withdraws a fix.
+	earlier map[string]engine.Decision
 	// standing holds the decisions that were made for all fixes of a kind.
 	standing    map[kind]engine.Decision
 	hasRefusal  map[kind]bool
@@ -53,6 +56,15 @@ func kindOf(p *engine.Proposal) kind {
 	return kind{p.Safety, p.Findings[0].Rule, p.Title}
 }
 
+// substanceOf is the same for two proposals only if they make the same edits, with the same doubt.
+func substanceOf(p *engine.Proposal) string {
+	edits := map[string][]source.Edit{}
+	for file, list := range p.Edits {
+		edits[file.Path] = list
+	}
+	return fmt.Sprintf("%v %q %#v", p.Safety, p.Doubt, edits) // a map prints in the order of its keys
+}
+
 func (s *session) startReview() error {
 	if s.review != nil {
 		return nil
@@ -62,7 +74,8 @@ func (s *session) startReview() error {
 	}
 	s.review = &review{
 		answers: bufio.NewReader(s.stdin), out: s.stderr, report: &report.Report{Dir: realPath("."), Color: wantsColor(s.stderr)},
-		isUpgrade: s.config.Once, standing: map[kind]engine.Decision{}, hasRefusal: map[kind]bool{},
+		isUpgrade: s.config.Once,
+		earlier:   map[string]engine.Decision{}, standing: map[kind]engine.Decision{}, hasRefusal: map[kind]bool{},
 	}
 	if s.review.isUpgrade {
 		s.review.standing[kind{}] = engine.Take
@@ -82,12 +95,18 @@ func (r *review) failure() error {
 func (r *review) decide(proposals []*engine.Proposal) {
 	r.askAboutSafe(proposals)
 	for i, p := range proposals {
+		earlier, wasSeen := r.earlier[substanceOf(p)]
 		decision, isDecided := r.standing[kindOf(p)]
 		switch {
+		case wasSeen:
+			p.Decision = earlier
 		case isDecided:
 			p.Decision = decision
 		case !r.isStopped:
 			p.Decision = r.askAbout(p, proposals[i:])
+		}
+		if r.isUpgrade {
+			r.earlier[substanceOf(p)] = p.Decision
 		}
 		if p.Decision != engine.Take && p.Safety != rule.Safe {
 			r.hasRefusal[kindOf(p)] = true
