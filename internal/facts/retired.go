@@ -1,0 +1,192 @@
+package facts
+
+import (
+	"cmp"
+	"embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// docs/facts.md describes these files.
+//
+//go:embed retired
+var retiredFiles embed.FS
+
+// retiredText returns "" for a file that is not there.
+func retiredText(name string) string {
+	text, _ := retiredFiles.ReadFile("retired/" + name)
+	return string(text)
+}
+
+// Refreshed returns the day on which the generated rows were last rebuilt.
+func Refreshed() Date { return Date(strings.TrimSpace(retiredText("generated/date.txt"))) }
+
+// Family is what the tables of one kind of value share.
+type Family struct {
+	// Subject names a value in a message. It may hold {value}, the row's {name} and the table's {variant}.
+	Subject string
+	// Lapse is what ends before a value is refused, and Refusal what a refusal means.
+	Lapse, Refusal string
+	// Existing and Change are sentences on a live resource: one that keeps its value, and one that gets another.
+	Existing, Change string
+	// Versions says that a row's name stands for every version that starts with its numbers.
+	Versions bool
+	// Image says that the value is an operating system's image, which only a new machine reads.
+	Image bool
+	// Except are patterns for the values that no row is about.
+	Except []string
+	// Fixes are patterns for the names whose successor is mechanical, and Stepwise says that none may be skipped.
+	Fixes    []string
+	Stepwise bool
+	// Since holds, by provider and name, the first SDK that takes a value.
+	Since map[string]map[string]string
+	// Lacks holds the names that some types do not take, by the start of their IDs.
+	Lacks map[string][]string
+}
+
+// Table is the values that one kind of slot takes.
+type Table struct {
+	*Family
+	// Variant is the part of the table's name after its family's and a dot.
+	Variant string
+	// Rows has the written ones first.
+	Rows []Row
+}
+
+// Row is what one source says of one value.
+type Row struct {
+	Name                 string
+	Unsupported, Refused Date
+	// Next is the name of the value that follows it.
+	Next string
+	// Patterns are what it matches. With none, that is its name.
+	Patterns []string
+	// Read is when Source was read. It is empty for a row that nothing confirms.
+	Read   Date
+	Source string
+}
+
+var tables sync.Map // name to func() *Table
+
+// TableOf returns a table that a slot names, and decodes it on first use.
+func TableOf(name string) *Table {
+	table, ok := tables.Load(name)
+	if !ok {
+		table, _ = tables.LoadOrStore(name, sync.OnceValue(func() *Table { return decodeTable(name) }))
+	}
+	return table.(func() *Table)()
+}
+
+func decodeTable(name string) *Table {
+	_, variant, _ := strings.Cut(name, ".")
+	return &Table{Variant: variant, Rows: RowsOf(name), Family: decodeFamily(strings.TrimSuffix(name, "."+variant))}
+}
+
+func decodeFamily(name string) *Family {
+	family := &Family{Lapse: "support", Refusal: "creating it fails"}
+	decoder := yaml.NewDecoder(strings.NewReader(retiredText("families/" + name + ".yaml")))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(family); err != nil {
+		panic(name + ": " + err.Error()) // a test reads every family
+	}
+	return family
+}
+
+// RowsOf decodes the rows of a table without its family, which costs more.
+func RowsOf(table string) (rows []Row) {
+	for heading, body := range sections(retiredText("written/"+table+".txt") + retiredText("generated/"+table+".txt")) {
+		for record := range records(body) {
+			rows = append(rows, Row{
+				Name: record[0], Unsupported: Date(record[1]), Refused: Date(record[2]), Next: record[3], Patterns: record[4:],
+				Read: Date(heading[0]), Source: heading[1],
+			})
+		}
+	}
+	return rows
+}
+
+// Matching returns the rows that are about a value.
+func (t *Table) Matching(value string) (rows []Row) {
+	if MatchesAny(t.Except, value) {
+		return nil
+	}
+	for _, row := range t.Rows {
+		if t.isAbout(row, value) {
+			rows = append(rows, row)
+		}
+	}
+	if rows == nil && t.Versions {
+		return t.inherited(value)
+	}
+	return rows
+}
+
+func (t *Table) isAbout(row Row, value string) bool {
+	switch {
+	case len(row.Patterns) > 0:
+		return MatchesAny(row.Patterns, value)
+	case !t.Versions:
+		return strings.EqualFold(row.Name, value)
+	}
+	// 1.27.9 and 1.27.4-do.0 are of 1.27, and 1.3 is not of 1.30.
+	series, length := version.Parse(row.Name)
+	given, givenLength := version.Parse(value)
+	return givenLength >= length && slices.Equal(given[:length], series[:length])
+}
+
+// inherited returns the oldest series for a version that is older still. Its dates are then only the latest possible.
+func (t *Table) inherited(value string) []Row {
+	series := slices.DeleteFunc(slices.Clone(t.Rows), func(row Row) bool { return len(row.Patterns) > 0 })
+	given, length := version.Parse(value)
+	if length == 0 || len(series) == 0 {
+		return nil
+	}
+	row := slices.MinFunc(series, func(a, b Row) int { return version.Of(a.Name).Compare(version.Of(b.Name)) })
+	oldest := version.Of(row.Name)
+	if slices.Compare(given[:length], oldest[:length]) >= 0 {
+		return nil
+	}
+	row.Unsupported = row.Unsupported.orEarlier()
+	row.Refused = row.Refused.orEarlier()
+	return []Row{row}
+}
+
+// Named returns the rows with a name.
+func (t *Table) Named(name string) (rows []Row) {
+	for _, row := range t.Rows {
+		if row.Name == name {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// Successors returns the names that follow one, nearest first. The last may have no row.
+func (t *Table) Successors(name string) (names []string) {
+	for {
+		next := ""
+		for _, row := range t.Named(name) {
+			next = cmp.Or(next, row.Next)
+		}
+		if next == "" || slices.Contains(names, next) {
+			return names
+		}
+		names = append(names, next)
+		name = next
+	}
+}
+
+// Takes reports whether the type with an ID takes the value with a name at all.
+func (t *Table) Takes(id, name string) bool {
+	for start, names := range t.Lacks {
+		if strings.HasPrefix(id, start) && slices.Contains(names, name) {
+			return false
+		}
+	}
+	return true
+}

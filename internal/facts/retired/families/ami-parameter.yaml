@@ -1,0 +1,4 @@
+subject: the image of {value} ({name})
+existing: An instance that exists keeps running, without patches.
+change: Another image replaces the instance.
+image: true

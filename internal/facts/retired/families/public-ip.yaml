@@ -1,0 +1,3 @@
+subject: public IP SKU {value}
+existing: Azure retired those that exist on 2025-09-30.
+change: A new SKU may replace the resource, and the address is then lost.

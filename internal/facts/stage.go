@@ -1,0 +1,66 @@
+package facts
+
+import (
+	"strings"
+	"time"
+)
+
+// Date is a day, or a month or a year where no more is known: 2024-01-09, 2024-01, 2024.
+// After "<" it is only the latest that it can have been. It is empty where there is none.
+type Date string
+
+// IsBound reports whether it may have been earlier.
+func (d Date) IsBound() bool { return strings.HasPrefix(string(d), "<") }
+
+func (d Date) String() string { return strings.TrimPrefix(string(d), "<") }
+
+// HasCome reports whether there is a date, and a day is not before it.
+func (d Date) HasCome(day time.Time) bool { return d != "" && d.String() <= day.Format(time.DateOnly) }
+
+func (d Date) orEarlier() Date {
+	if d == "" {
+		return d
+	}
+	return "<" + Date(d.String())
+}
+
+// Stage is how far a value's retirement has gone.
+type Stage int
+
+// The stages, mildest first.
+const (
+	Supported   Stage = iota
+	Ending            // support ends, or it is to be refused, within noticeDays
+	Unsupported       // but nothing shows that creating it fails
+	Overdue           // the day of its refusal has come, but had not when the source was read, and such days slip
+	Refused
+)
+
+const noticeDays = 180
+
+// StageOn returns the row's stage on a day.
+func (r Row) StageOn(day time.Time) Stage {
+	isSoon := func(d Date) bool { return !d.IsBound() && d.HasCome(day.AddDate(0, 0, noticeDays)) }
+	switch {
+	case r.Refused.HasCome(day) && r.Refused.String() <= r.Read.String():
+		return Refused
+	case r.Refused.HasCome(day):
+		return Overdue
+	case r.Unsupported.HasCome(day):
+		return Unsupported
+	case isSoon(r.Unsupported), isSoon(r.Refused):
+		return Ending
+	}
+	return Supported
+}
+
+// Worst returns the first of the rows that have gone furthest on a day, and its stage.
+func Worst(rows []Row, day time.Time) (worst Row, stage Stage) {
+	for _, row := range rows {
+		if own := row.StageOn(day); own > stage {
+			worst = row
+			stage = own
+		}
+	}
+	return worst, stage
+}
