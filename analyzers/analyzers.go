@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/removedkubernetesapi"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/retiredimage"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/retiredservertype"
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/retiredvalue"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/spotpercentageconflict"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/stringlabels"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
@@ -30,7 +31,7 @@ import (
 func All() []*analysis.Analyzer {
 	var all []*analysis.Analyzer
 	for _, r := range []*rule.Rule{
-		stringlabels.Rule, retiredservertype.Rule, retiredimage.Rule, deprecatedproperty.Rule,
+		stringlabels.Rule, retiredservertype.Rule, retiredimage.Rule, retiredvalue.Rule, deprecatedproperty.Rule,
 		deprecatedresource.Rule, removedkubernetesapi.Rule, spotpercentageconflict.Rule,
 	} {
 		all = append(all, &analysis.Analyzer{

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/removedkubernetesapi"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/retiredimage"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/retiredservertype"
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/retiredvalue"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/spotpercentageconflict"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/stringlabels"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/unknownname"
@@ -23,7 +24,7 @@ import (
 // Rules returns every rule, for this module's own command. Other modules use All.
 func Rules() []*rule.Rule {
 	return []*rule.Rule{
-		argstodict.Rule, inputtypeannotation.Rule, stringlabels.Rule, retiredservertype.Rule, retiredimage.Rule,
+		argstodict.Rule, inputtypeannotation.Rule, stringlabels.Rule, retiredservertype.Rule, retiredimage.Rule, retiredvalue.Rule,
 		deprecatedproperty.Rule, deprecatedresource.Rule, unknownproperty.Rule, unknownname.Rule, dictkeycase.Rule,
 		removedkubernetesapi.Rule, spotpercentageconflict.Rule, argstobuilder.Rule, unusedsuppression.Rule,
 	}

@@ -190,3 +190,38 @@ func (t *Table) Takes(id, name string) bool {
 	}
 	return true
 }
+
+// RetiredWords yields, in lower case, a word that a program must hold for each row.
+// It leaves out those that start with a digit, as the versions do.
+func RetiredWords(yield func(string) bool) {
+	seen := map[string]bool{}
+	for _, slot := range AllSlots() {
+		if seen[slot.Table] {
+			continue
+		}
+		seen[slot.Table] = true
+		for _, row := range RowsOf(slot.Table) {
+			for _, word := range row.words() {
+				if !yield(word) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (r Row) words() (words []string) {
+	patterns := r.Patterns
+	if len(patterns) == 0 {
+		patterns = []string{r.Name}
+	}
+	for _, pattern := range patterns {
+		// What precedes the last colon comes from other inputs.
+		pieces := strings.Split(pattern[strings.LastIndexByte(pattern, ':')+1:], "*")
+		word := slices.MaxFunc(pieces, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
+		if _, parts := version.Parse(word); parts == 0 && word != "" {
+			words = append(words, strings.ToLower(word))
+		}
+	}
+	return words
+}

@@ -1,0 +1,122 @@
+package retiredvalue
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// This file reads the inputs beside a value that decide what it means, in the same stack, call and list element.
+
+func conditionsHold(pass *rule.Pass, u use) bool {
+	for _, condition := range u.slot.Conditions {
+		if !holds(pass, u, condition) {
+			return false
+		}
+	}
+	return true
+}
+
+func holds(pass *rule.Pass, u use, condition facts.Condition) bool {
+	texts := []string{facts.NotInSight}
+	if site := deciderOf(pass, u, condition); site != nil {
+		texts = textsAt(pass, site, condition.Path, u.Context)
+	}
+	fits := func(text string) bool { return text != facts.NotInSight && facts.MatchesAny(condition.Patterns, text) }
+	isMisfit := func(text string) bool { return !fits(text) }
+	if !slices.ContainsFunc(texts, isMisfit) {
+		return true
+	}
+	// An input that may be several things is as good as unknown, unless they are the elements of a list.
+	if strings.HasSuffix(condition.Path, "[]") {
+		return slices.ContainsFunc(texts, fits)
+	}
+	isUnknown := len(texts) > 1 || texts[0] == facts.NotInSight
+	return isUnknown && slices.Contains(condition.Patterns, facts.NotInSight) && !allFitOneSlot(u.slot, condition, texts)
+}
+
+// allFitOneSlot reports whether another slot at the same path is meant whichever of some texts an input has.
+func allFitOneSlot(slot facts.Slot, condition facts.Condition, texts []string) bool {
+	if slices.Contains(texts, facts.NotInSight) {
+		return false
+	}
+	for _, other := range facts.SlotsOf(slot.Type) {
+		for _, rival := range other.Conditions {
+			isMisfit := func(text string) bool { return !facts.MatchesAny(rival.Patterns, text) }
+			if other.Path == slot.Path && rival.Path == condition.Path && !slices.ContainsFunc(texts, isMisfit) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// deciderOf returns the site whose input a condition is about, or nil if that is not in sight.
+func deciderOf(pass *rule.Pass, u use, condition facts.Condition) (site *flow.Site) {
+	if condition.Via == "" {
+		return u.site
+	}
+	for _, value := range pass.GivenAt(u.site, condition.Via, u.Context) {
+		owner := pass.Owner(value.Source)
+		if owner == nil || site != nil && owner != site {
+			return nil
+		}
+		site = owner
+	}
+	if site == nil {
+		return nil
+	}
+	// It must be created here, and be of a type that has the input.
+	hasInput := func(id string) bool {
+		return slices.ContainsFunc(facts.SlotsOf(id), func(slot facts.Slot) bool {
+			return slices.ContainsFunc(slot.Conditions, func(c facts.Condition) bool { return c.Via == "" && c.Path == condition.Path })
+		})
+	}
+	site, _ = pass.SiteAmong(site.Node, hasInput)
+	return site
+}
+
+// textsAt returns the different things that an input may be. It gives at least one.
+func textsAt(pass *rule.Pass, site *flow.Site, path string, c flow.Context) (texts []string) {
+	c.Dormant = false
+	values := pass.GivenAt(site, path, c)
+	// A default that every caller overrides decides nothing.
+	if slices.ContainsFunc(values, func(g flow.Given) bool { return !g.Dormant }) {
+		values = slices.DeleteFunc(values, func(g flow.Given) bool { return g.Dormant })
+	}
+	// Callers and stacks that are not in sight take nothing from what those in sight do.
+	if slices.ContainsFunc(values, func(g flow.Given) bool { return g.Text != "" }) {
+		values = slices.DeleteFunc(values, func(g flow.Given) bool { return g.Lost != "" })
+	}
+	for _, value := range values {
+		switch {
+		case value.Absent:
+			texts = append(texts, facts.Unset)
+		case value.Text == "" || strings.Contains(value.Text, flow.Hole):
+			texts = append(texts, facts.NotInSight)
+		default:
+			texts = append(texts, value.Text)
+		}
+	}
+	if texts == nil {
+		return []string{facts.NotInSight}
+	}
+	slices.Sort(texts)
+	return slices.Compact(texts)
+}
+
+// keyOf returns what is looked up in the table. Where a part of it is not known, no row matches.
+func keyOf(pass *rule.Pass, u use) string {
+	replacements := []string{"{}", u.Text}
+	for _, path := range u.slot.KeyPaths() {
+		texts := textsAt(pass, u.site, path, u.Context)
+		if len(texts) > 1 {
+			return facts.NotInSight
+		}
+		replacements = append(replacements, "{"+path+"}", texts[0])
+	}
+	return strings.NewReplacer(replacements...).Replace(u.slot.Key)
+}

@@ -1,0 +1,116 @@
+package retiredvalue
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// report gives each value one finding, that of its worst use.
+func report(pass *rule.Pass, uses []use) {
+	byValue := map[*model.Node][]use{}
+	var values []*model.Node
+	for _, u := range uses {
+		if byValue[u.Node] == nil {
+			values = append(values, u.Node)
+		}
+		byValue[u.Node] = append(byValue[u.Node], u)
+	}
+	for _, value := range values {
+		worst := slices.MaxFunc(byValue[value], func(a, b use) int { return cmp.Compare(a.weight(), b.weight()) })
+		finding := rule.Finding{Place: rule.At(value), Severity: rule.Warning, Message: worst.message(pass.Today)}
+		if worst.stage == facts.Refused && !worst.Dormant {
+			finding.Severity = rule.Error
+		}
+		for _, u := range byValue[value] {
+			finding.UsedBy(u.site)
+		}
+		advise(pass, &finding, worst)
+		pass.Report(finding)
+	}
+}
+
+// weight puts a use that is made today before any that is dormant.
+func (u use) weight() facts.Stage {
+	if u.Dormant {
+		return u.stage - facts.Refused
+	}
+	return u.stage
+}
+
+func (u use) message(today time.Time) string {
+	subject := strings.NewReplacer("{value}", u.Text, "{name}", u.row.Name, "{variant}", u.table.Variant).Replace(u.table.Subject)
+	unsupported, refused := u.row.Unsupported, u.row.Refused
+	switch {
+	case u.stage == facts.Refused && refused.IsBound():
+		return subject + " was withdrawn by " + refused.String() + ": " + u.table.Refusal
+	case u.stage == facts.Refused:
+		return subject + " is refused since " + refused.String() + ": " + u.table.Refusal
+	case u.stage == facts.Overdue:
+		return subject + " was due to be refused from " + refused.String() + ", which is not confirmed"
+	}
+	var clauses []string
+	if unsupported.HasCome(today) {
+		clauses = append(clauses, "lost "+u.table.Lapse+" "+when(unsupported))
+	} else if unsupported != "" {
+		clauses = append(clauses, "loses "+u.table.Lapse+" "+when(unsupported))
+	}
+	// The stage may be milder than the row's, for the sake of the alternatives beside the value.
+	if refused != "" && !refused.HasCome(today) && refused != unsupported {
+		clauses = append(clauses, "is due to be refused from "+refused.String())
+	}
+	return subject + " " + strings.Join(clauses, ", and ")
+}
+
+func when(date facts.Date) string {
+	if date.IsBound() {
+		return "by " + date.String()
+	}
+	return "on " + date.String()
+}
+
+func advise(pass *rule.Pass, finding *rule.Finding, u use) {
+	var sentences []string
+	if u.Dormant {
+		sentences = append(sentences, "No stack or caller in sight gets this value, but a new one may.")
+	}
+	nearest := u.nearestSupported(pass.Today)
+	if nearest == "" {
+		sentences = append(sentences, "The facts know no later value that stays supported for half a year.")
+	} else {
+		sentences = append(sentences, "The nearest supported value is "+nearest+".")
+	}
+	var obstacle string
+	finding.Fix, obstacle = fixFor(pass, u, nearest)
+	sentences = append(sentences, obstacle, u.table.Existing)
+	// A fix tells what the change does as its reason for being unsafe.
+	if finding.Fix == nil {
+		sentences = append(sentences, u.table.Change)
+	}
+	finding.Help = strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// successors returns the later values that the resource's type takes, nearest first.
+func (u use) successors() []string {
+	return slices.DeleteFunc(u.table.Successors(u.row.Name), func(name string) bool { return !u.table.Takes(u.slot.Type, name) })
+}
+
+func (u use) stageOf(name string, today time.Time) facts.Stage {
+	_, stage := facts.Worst(u.table.Named(name), today)
+	return stage
+}
+
+// nearestSupported returns the first later value that is not ending too, or "".
+func (u use) nearestSupported(today time.Time) string {
+	for _, name := range u.successors() {
+		if u.stageOf(name, today) == facts.Supported {
+			return name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,118 @@
+package retiredvalue
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// stepNote stands above a version that has been raised. Without it, the next pass or run would raise
+// the version again before any cluster had taken the step, and no cloud lets a cluster skip one.
+const stepNote = "Raised by one minor version. Deploy it, then delete this line."
+
+// fixFor returns the fix where the successor is mechanical, and a sentence on what limits or prevents it.
+func fixFor(pass *rule.Pass, u use, nearest string) (fix *rule.Fix, obstacle string) {
+	isWrittenWhole := u.Member != nil || u.Is(model.String, model.Number)
+	if !isWrittenWhole || !facts.MatchesAny(u.table.Fixes, u.row.Name) {
+		return nil, ""
+	}
+	var successor string
+	if u.table.Stepwise {
+		successor, obstacle = u.nextStep()
+	} else {
+		successor, obstacle = u.bestInSDK(pass, nearest)
+	}
+	if successor == "" {
+		return nil, obstacle
+	}
+	if _, _, isAdmitted := pass.UsesOfText(u.Node, successor, flow.Visitor{}); isAdmitted.IsNo() && u.Member == nil {
+		return nil, fmt.Sprintf("Write %s by hand: %s.", successor, isAdmitted)
+	}
+	fix = &rule.Fix{Safety: rule.Unsafe, Title: "Use " + successor, Doubt: asReason(u.table.Change)}
+	switch {
+	case u.Member != nil:
+		return u.withMember(fix, successor, obstacle)
+	case u.Kind == model.Number || !strings.ContainsAny(u.Source.Source(), "\"'`") && u.table.Versions:
+		fix.ToString(u.Node, successor) // as a number, 1.30 would be 1.3
+	default:
+		fix.SetString(u.Node, successor)
+	}
+	if u.table.Stepwise {
+		fix.Note(u.Node, stepNote)
+	}
+	return fix, obstacle
+}
+
+func asReason(sentence string) string { return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".") }
+
+// nextStep returns the next minor version, if it has a row.
+func (u use) nextStep() (successor, obstacle string) {
+	given := version.Of(u.Text)
+	next := fmt.Sprintf("%d.%d", given[0], given[1]+1)
+	switch {
+	case u.table.Named(next) == nil:
+		return "", ""
+	case fixers.HasNote(u.Node, stepNote):
+		return "", "Deploy this step and delete the comment above it; then `fix --unsafe` takes the next."
+	}
+	return next, ""
+}
+
+// bestInSDK returns the nearest supported value if the SDK that would be installed takes it, and else
+// the newest one that it takes and that is still supported today.
+func (u use) bestInSDK(pass *rule.Pass, nearest string) (successor, obstacle string) {
+	since, isLimited := u.table.Since[u.slot.Provider()]
+	isTaken := func(name string) bool {
+		return !isLimited || since[name] != "" && !u.site.SDK.Expected.High.Before(version.Of(since[name]))
+	}
+	if nearest != "" && isTaken(nearest) {
+		return nearest, ""
+	}
+	if since[nearest] != "" {
+		obstacle = "The SDK is too old for it. " + u.site.SDK.PinHelp(version.Of(since[nearest]))
+	}
+	for _, name := range slices.Backward(u.successors()) {
+		stage := u.stageOf(name, pass.Today)
+		isBetter := stage <= facts.Ending && stage < u.stage
+		if isBetter && isTaken(name) {
+			return name, obstacle
+		}
+	}
+	return "", obstacle
+}
+
+// withMember writes the successor as a member of the same enum.
+func (u use) withMember(fix *rule.Fix, successor, obstacle string) (*rule.Fix, string) {
+	members := u.Member.Enum.Inputs
+	i := slices.IndexFunc(members, func(member *catalog.Property) bool { return member.Constant == successor })
+	since := version.Of(u.table.Since[u.slot.Provider()][successor])
+	written := u.Node.Text
+	switch {
+	case strings.HasSuffix(written, u.Member.Enum.Name): // old TypeScript's constants have no new ones
+		fix.ToString(u.Node, successor)
+	case i < 0 || u.Kind != model.Member:
+		return nil, obstacle
+	case !u.site.SDK.Pin.Has(since):
+		return nil, "Not every version of the SDK that may run has a name for " + successor + ". " + u.site.SDK.PinHelp(since)
+	default:
+		fix.SetWord(u.Node, spelledLike(written, members[i].Name))
+	}
+	return fix, obstacle
+}
+
+// spelledLike writes the catalog's NODE_JS24D_X as NodeJS24dX, after a member that differs only from its first digit on.
+func spelledLike(written, member string) string {
+	if written == strings.ToUpper(written) {
+		return member
+	}
+	firstDigit := func(name string) int { return strings.IndexAny(name+"0", "0123456789") }
+	return written[:firstDigit(written)] + strings.NewReplacer("D", "d", "_", "").Replace(member[firstDigit(member):])
+}

@@ -1,0 +1,72 @@
+package retiredvalue
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// checkPart follows a file's values to the resources of other files, which a run over a part of a
+// repository would not meet. So a hook that is given only a stack file says what a full run does.
+func checkPart(pass *rule.Pass) {
+	var uses []use
+	usesAt := map[*model.Node][]use{}
+	for n := range pass.File.All(model.String, model.Number, model.Member) {
+		if !mayLeave(pass, n) || !looksRetired(pass, n) {
+			continue
+		}
+		// A finding needs only one use, so it does not matter whether these are all.
+		leads, _ := pass.Uses(n, nil, flow.Visitor{})
+		for _, lead := range leads {
+			if lead.Kind != flow.Sent || lead.Site.Node.File == pass.File {
+				continue
+			}
+			call := lead.Site.Node
+			if _, isJudged := usesAt[call]; !isJudged {
+				usesAt[call] = retiredAt(pass, call)
+				uses = append(uses, usesAt[call]...)
+			}
+		}
+	}
+	report(pass, slices.DeleteFunc(uses, func(u use) bool { return u.File != pass.File }))
+}
+
+// mayLeave is false of a key, and of a value that is written right in a site's inputs.
+func mayLeave(pass *rule.Pass, n *model.Node) bool {
+	if n.Has(model.InType) || n.Parent.Is(model.Entry, model.Index) && n.Parent.Key() == n {
+		return false
+	}
+	for n = n.Parent; n.Is(model.Entry, model.Object, model.List, model.Call); n = n.Parent {
+		if site := pass.Site(n); site != nil && !site.Loose {
+			return false
+		}
+	}
+	return true
+}
+
+func looksRetired(pass *rule.Pass, n *model.Node) bool {
+	text := n.Text
+	if n.Kind == model.Member {
+		member := pass.MemberOf(n)
+		if member == nil {
+			return false
+		}
+		text = member.Value
+	}
+	// A count is more often meant than a version, except where YAML has taken the quotes away.
+	if n.Kind == model.Number {
+		return n.File.Traits.IsData || strings.Contains(text, ".")
+	}
+	if _, parts := version.Parse(strings.TrimPrefix(text, "~")); parts > 0 {
+		return !strings.ContainsAny(text, "/ ")
+	}
+	return !strings.Contains(text, " ") && retiredWords().IsIn(strings.ToLower(text))
+}
+
+var retiredWords = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(facts.RetiredWords) })

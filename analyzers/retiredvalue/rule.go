@@ -1,0 +1,133 @@
+// Package retiredvalue finds values that AWS, Azure, Google Cloud or DigitalOcean has retired.
+// What it knows of them is all in internal/facts/retired.
+package retiredvalue
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+//go:embed page.md
+var page string
+
+// Rule is retired-value.
+var Rule = &rule.Rule{Name: "retired-value", Page: page, Wants: rule.Programs, Check: check, CheckPart: checkPart}
+
+// use is a value that has reached a slot, and what the slot's table says of it.
+type use struct {
+	flow.Given
+	site  *flow.Site
+	slot  facts.Slot
+	table *facts.Table
+	row   facts.Row
+	stage facts.Stage
+}
+
+func check(pass *rule.Pass) {
+	var uses []use
+	for call := range pass.File.All(model.Call) {
+		uses = append(uses, retiredAt(pass, call)...)
+	}
+	report(pass, uses)
+}
+
+func hasSlots(id string) bool { return facts.SlotsOf(id) != nil }
+
+// retiredAt returns the retired values that a call gives to the slots of its type.
+func retiredAt(pass *rule.Pass, call *model.Node) (uses []use) {
+	site, id := pass.SiteAmong(call, hasSlots)
+	if site == nil || pass.IsInTest(call) {
+		return nil
+	}
+	givenAt := map[string][]flow.Given{} // several slots may share a path
+	for _, slot := range facts.SlotsOf(id) {
+		if givenAt[slot.Path] == nil {
+			givenAt[slot.Path] = pass.GivenAt(site, slot.Path, flow.Context{})
+		}
+		for _, value := range givenAt[slot.Path] {
+			if value.Text == "" || pass.IsInTest(value.Node) {
+				continue
+			}
+			u := lookUp(pass, site, slot, value)
+			if u.stage != facts.Supported {
+				u.stage = min(u.stage, stageOfAlternatives(pass, u))
+			}
+			if u.stage != facts.Supported && !isIgnoredImage(pass, u) {
+				uses = append(uses, u)
+			}
+		}
+	}
+	return uses
+}
+
+// lookUp finds a value's row. Its stage is Supported wherever nothing says otherwise.
+func lookUp(pass *rule.Pass, site *flow.Site, slot facts.Slot, value flow.Given) use {
+	u := use{Given: value, site: site, slot: slot}
+	if !conditionsHold(pass, u) {
+		return u
+	}
+	u.table = facts.TableOf(slot.Table)
+	// The part that is not known may be more digits.
+	if u.table.Versions && strings.Contains(u.Text, flow.Hole) && strings.Count(strings.Split(u.Text, flow.Hole)[0], ".") < 2 {
+		return u
+	}
+	if u.Member != nil && u.Member.IsDropped {
+		u.Text = valueNamed(u.table, u.Text)
+	}
+	u.row, u.stage = facts.Worst(u.table.Matching(keyOf(pass, u)), pass.Today)
+	// Sources disagree by months on when a system ends, and most machines would be warned of for half a year.
+	if u.table.Image && u.stage == facts.Ending {
+		u.stage = facts.Supported
+	}
+	return u
+}
+
+// valueNamed finds the value that the SDK named a member after: nodejs8d10 is nodejs8.10.
+func valueNamed(table *facts.Table, member string) string {
+	for _, row := range table.Rows {
+		if strings.EqualFold(strings.NewReplacer(".", "d", "_", "").Replace(row.Name), member) {
+			return row.Name
+		}
+	}
+	return member
+}
+
+// stageOfAlternatives returns the mildest stage in the list that a value stands in: a look-up takes any of them.
+func stageOfAlternatives(pass *rule.Pass, u use) facts.Stage {
+	stage := u.stage
+	if !strings.HasSuffix(u.slot.Path, "[]") {
+		return stage
+	}
+	for _, other := range pass.GivenAt(u.site, u.slot.Path, u.InAnyElement(u.site, u.slot.Path)) {
+		// Those that the same element may be, in another stack or call, are not beside it.
+		isBeside := other.Node != u.Node && other.Parent == u.Parent && u.Parent.Is(model.List)
+		if isBeside {
+			stage = min(stage, lookUp(pass, u.site, u.slot, other).stage)
+		}
+	}
+	return stage
+}
+
+// isIgnoredImage reports whether a machine's options say that it is to keep the image that it has.
+func isIgnoredImage(pass *rule.Pass, u use) bool {
+	if !u.table.Image {
+		return false
+	}
+	steps := strings.Split(strings.ReplaceAll(u.slot.Path, "[]", ""), ".")
+	ignored := pass.OptionSpares(u.site, "ignoreChanges", steps...)
+	if !ignored.IsNo() {
+		return false
+	}
+	// bootDisk.initializeParams.size has steps in common with the image, but does not lead to it.
+	listed := strings.FieldsFunc(ignored.At.Text, func(c rune) bool { return strings.ContainsRune(`.[]*"0123456789`, c) })
+	isStep := func(name string) bool {
+		return slices.ContainsFunc(steps, func(step string) bool { return strings.EqualFold(step, strings.ReplaceAll(name, "_", "")) })
+	}
+	return len(listed) == 0 || isStep(listed[len(listed)-1])
+}

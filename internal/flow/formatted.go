@@ -1,0 +1,102 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Hole stands for a part of a template whose text is not known.
+const Hole = "…"
+
+// maxTemplateDepth bounds how many templates are filled in, one inside the other.
+const maxTemplateDepth = 8
+
+// printfs take a format with % verbs, and then its operands.
+var printfs = []string{"Sprintf", "format"}
+
+// formatted returns the text of a template or of a call like Sprintf, or "" for any other node.
+func (p *Program) formatted(n *model.Node, c Context) string { return filling{p, c, 0}.whole(n) }
+
+type filling struct {
+	*Program
+	Context
+	level int
+}
+
+func (f filling) whole(n *model.Node) string {
+	switch {
+	case f.level > maxTemplateDepth:
+		return ""
+	case n.Kind == model.Call:
+		return f.printed(n)
+	case len(n.Items) == 2 && n.Items[0].End < n.Items[1].Start && isOperator(n.File.Text[n.Items[0].End:n.Items[1].Start], "+"):
+		return f.part(n.Items[0]) + f.part(n.Items[1])
+	case len(n.Items) > 0 && n.Items[0].Start == n.Start: // a tag, or another operator
+		return f.tagged(n)
+	}
+	return f.interpolated(n)
+}
+
+func isOperator(between, operator string) bool { return strings.Trim(between, "() \t\r\n") == operator }
+
+// part returns the one text that a part of a template can be, or a Hole.
+func (f filling) part(n *model.Node) string {
+	sources := f.Trace(n, nil, f.Context, Visitor{})
+	if text, ok := onlyText(sources); ok {
+		return text
+	}
+	if len(sources) == 1 && sources[0].IsA(model.Template) {
+		f.level++
+		if text := f.whole(sources[0].Node); text != "" {
+			return text
+		}
+	}
+	return Hole
+}
+
+// tagged reads pulumi.interpolate`...`.
+func (f filling) tagged(n *model.Node) string {
+	if len(n.Items) != 2 || n.Items[0].Text != "interpolate" {
+		return ""
+	}
+	return f.part(n.Items[1])
+}
+
+// interpolated takes the text between the parts from the source, since the model keeps only the parts.
+func (f filling) interpolated(n *model.Node) string {
+	var text strings.Builder
+	at := n.Start
+	if !n.File.Traits.IsData { // a YAML scalar needs no quotes
+		at += strings.IndexAny(n.Source(), "\"'`") + 1
+	}
+	for _, part := range n.Items {
+		if part.Start < at || part.End > n.End {
+			return ""
+		}
+		text.WriteString(strings.TrimRight(strings.TrimLeft(n.File.Text[at:part.Start], " }"), "${ "))
+		text.WriteString(f.part(part))
+		at = part.End
+	}
+	text.WriteString(strings.TrimLeft(n.File.Text[at:n.End], " }"))
+	return strings.Trim(text.String(), "\"'`")
+}
+
+func (f filling) printed(call *model.Node) string {
+	format := call.Argument(0, "")
+	if !slices.Contains(printfs, call.Callee().Text) || !format.Is(model.String) || call.Receiver().Is(model.String) {
+		return ""
+	}
+	pieces := strings.Split(format.Text, "%")
+	text := pieces[0]
+	for i, piece := range pieces[1:] {
+		operand := call.Argument(i+1, "")
+		isPlainVerb := piece != "" && strings.Contains("svd", piece[:1])
+		if operand == nil || !isPlainVerb {
+			return text + Hole
+		}
+		text += f.part(operand) + piece[1:]
+	}
+	return text
+}

@@ -1,0 +1,122 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// Given is one thing that a site may be given.
+type Given struct {
+	Source
+	// Text is that of a string or a number as it is written, or what a member of an SDK's enum stands
+	// for. It is "" for any other value. A part of a template that is not known is a Hole.
+	Text string
+	// Member is set where Node names a member of an SDK's enum.
+	Member *Member
+}
+
+// element is the decision for one element of a list at a site.
+type element struct {
+	site *model.Node
+	list string
+}
+
+// GivenAt returns what a site gives at a path of wire names, such as "filters[].values[]". It needs no
+// catalog. A search in the context of one of the results takes the same elements of the same lists.
+func (p *Program) GivenAt(site *Site, wirePath string, c Context) []Given {
+	var all, plain []Given
+	for i, path := range site.spellings(wirePath, 0) {
+		values := p.givenBy(site.Node.File, func(s *search) []Source {
+			if site.Args == nil {
+				return s.entries(site.Node, path, c)
+			}
+			return s.back(site.Args, path, c)
+		})
+		if i == 0 {
+			plain = values
+		}
+		// A spelling that the program does not use finds only gaps.
+		if slices.ContainsFunc(values, func(g Given) bool { return g.Text != "" }) {
+			all = append(all, values...)
+		}
+	}
+	if all == nil {
+		return plain
+	}
+	return all
+}
+
+// GivenBy is GivenAt for a path within an expression.
+func (p *Program) GivenBy(n *model.Node, path *Path, c Context) []Given {
+	return p.givenBy(n.File, func(s *search) []Source { return s.back(n, path, c) })
+}
+
+func (p *Program) givenBy(start *model.File, trace func(*search) []Source) (values []Given) {
+	// The search would go on to the import, but the text to edit is the member.
+	settles := func(n *model.Node, path *Path) bool {
+		isItsValue := path == nil || path.Key == "value" && path.Rest == nil
+		return isItsValue && p.MemberOf(n) != nil
+	}
+	for _, source := range trace(p.newSearch(start, whole, Visitor{Settles: settles})) {
+		value := Given{Source: source}
+		switch {
+		case source.Settled:
+			value.Member = p.MemberOf(source.Node)
+			value.Node = value.Member.Node
+			value.Text = value.Member.Value
+		case source.IsA(model.String, model.Number):
+			value.Text = source.Text
+		case source.IsA(model.Template, model.Call):
+			value.Text = p.formatted(source.Node, source.Context)
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+// spellings returns the paths by which a site's language may reach what a wire path names from an offset on. The plainest is first.
+func (s *Site) spellings(wirePath string, offset int) (paths []*Path) {
+	if offset >= len(wirePath) {
+		return []*Path{nil}
+	}
+	step, _, _ := strings.Cut(wirePath[offset:], ".")
+	name, isList := strings.CutSuffix(step, "[]")
+	end := offset + len(step)
+
+	keys := []string{spelling.Key(s.Language, &catalog.Property{Name: name, Python: catalog.Snake(name)})}
+	// Where keys are translated, a nested one may also be written as it is sent.
+	if s.traits().TakesKeywords && offset > 0 && keys[0] != name {
+		keys = append(keys, name)
+	}
+	for _, key := range keys {
+		for _, rest := range s.spellings(wirePath, end+1) {
+			if isList {
+				paths = append(paths, Field(key, &Path{Any: true, Rest: rest, by: element{s.Node, wirePath[:end]}}))
+			}
+			// Builders take one element in the place of a list of one.
+			if !isList || s.traits().IsCompiled {
+				paths = append(paths, Field(key, rest))
+			}
+		}
+	}
+	return paths
+}
+
+// InAnyElement returns the context without its decision for an element of the list at a site's wire path.
+func (c Context) InAnyElement(site *Site, wirePath string) Context {
+	others := Context{Dormant: c.Dormant}
+	var picks []*pick
+	for p := c.picks; p != nil; p = p.earlier {
+		picks = append(picks, p)
+	}
+	for _, p := range slices.Backward(picks) {
+		if p.of != (element{site.Node, wirePath}) {
+			others = others.with(p.of, p.is)
+		}
+	}
+	return others
+}

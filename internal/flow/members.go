@@ -1,0 +1,81 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// Member is a place that names a member of an SDK's enum.
+type Member struct {
+	Node *model.Node
+	Enum *catalog.Type
+	// Value is what it stands for. If the catalog no longer has the member, that is not known: Value
+	// is then its name, folded and without that of the enum, and IsDropped is set.
+	Value     string
+	IsDropped bool
+}
+
+// valueMethods give the string that a member stands for.
+var valueMethods = []string{"getValue", "ToString", "toString", "ToStringOutput", "ToStringPtrOutput"}
+
+// MemberOf returns the member of an SDK's enum that is written at n, or nil. It follows no variable.
+func (p *Program) MemberOf(n *model.Node) *Member {
+	if n.Kind == model.Call && n.Receiver() != nil && slices.Contains(valueMethods, n.Callee().Text) {
+		n = n.Receiver()
+	}
+	if !n.Is(model.Name, model.Member) || !isTitle(n.Text) || n.IsCalled() {
+		return nil
+	}
+	symbol := p.symbolAt(nearby, n)
+	if symbol == nil || symbol.SDK.Catalog == nil || symbol.Segments[len(symbol.Segments)-1] != n.Text || isVariable(n) {
+		return nil
+	}
+	module := symbol.SDK.Catalog.Module(strings.Join(undated(symbol.Module()), "/"))
+	if len(symbol.Tail) == 1 {
+		return member(n, module.FindFolded(catalog.Enum, symbol.Written), n.Text)
+	}
+	if len(symbol.Tail) > 0 || symbol.Type != nil {
+		return nil
+	}
+	// Go joins the two names as RuntimeGo1dx, and old TypeScript as Go1dxRuntime. Of SkuName and Sku, the longer is meant.
+	for length := len(n.Text) - 1; length > 0; length-- {
+		if enum := module.FindFolded(catalog.Enum, n.Text[:length]); enum != nil {
+			return member(n, enum, n.Text[length:])
+		}
+	}
+	for at := 1; at < len(n.Text); at++ {
+		if enum := module.Find(catalog.Enum, n.Text[at:]); enum != nil {
+			return member(n, enum, n.Text[:at])
+		}
+	}
+	return nil
+}
+
+// isVariable tells a name that the program defines from one that it imports.
+func isVariable(n *model.Node) bool {
+	isImported := func(decl *model.ImportDecl) bool { return decl.Binding == n.Binding }
+	return n.Kind == model.Name && n.Binding != nil && !slices.ContainsFunc(n.File.Imports, isImported)
+}
+
+func member(n *model.Node, enum *catalog.Type, name string) *Member {
+	if enum == nil {
+		return nil
+	}
+	for _, known := range enum.Inputs {
+		if catalog.Fold(known.Name) == catalog.Fold(name) {
+			return &Member{Node: n, Enum: enum, Value: known.Constant}
+		}
+	}
+	return &Member{Node: n, Enum: enum, Value: catalog.Fold(name), IsDropped: true}
+}
+
+// undated splits a module's path, and drops the segments that name a version of Azure's API.
+func undated(module string) []string {
+	return slices.DeleteFunc(strings.Split(module, "/"), func(segment string) bool {
+		isDated := len(segment) >= len("v20240101") && strings.HasPrefix(catalog.Fold(segment), "v20")
+		return segment == "" || isDated
+	})
+}

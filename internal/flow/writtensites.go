@@ -1,0 +1,102 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// Facts are also about types that no catalog has: those that an SDK writes by hand, has dropped, or
+// keeps in a dated module, and those of providers with no catalog. This file names them as they are written.
+
+// SiteAmong returns the site at which a call creates a resource or calls a function whose ID is
+// wanted, and that ID. It is folded if the site has no Type.
+func (p *Program) SiteAmong(call *model.Node, isWanted func(id string) bool) (*Site, string) {
+	if site := p.Site(call); site != nil {
+		return site.among(isWanted)
+	}
+	// No catalog says which wildcard import brings the name in, so the wanted IDs do.
+	parts := unboundName(call.Callee())
+	if parts == nil {
+		return nil, ""
+	}
+	for _, decl := range call.File.Imports {
+		if decl.Binding != nil || decl.Exported {
+			continue
+		}
+		symbol := p.parse(call.File, append([]string{decl.Value.Text}, parts...))
+		if symbol == nil || symbol.Type != nil {
+			continue
+		}
+		if site, id := (&Site{Symbol: symbol, Node: call}).among(isWanted); site != nil {
+			return site, id
+		}
+	}
+	return nil, ""
+}
+
+// unboundName returns the parts of a dotted name with a capital that its file does not declare, or nil.
+func unboundName(n *model.Node) []string {
+	if n.Is(model.Name) && n.Binding == nil && isTitle(n.Text) {
+		return []string{n.Text}
+	}
+	if n.Is(model.Member) {
+		if base := unboundName(n.Base()); base != nil {
+			return append(base, n.Text)
+		}
+	}
+	return nil
+}
+
+func (s *Site) among(isWanted func(id string) bool) (*Site, string) {
+	if s.Loose || s.Role == spelling.Get {
+		return nil, ""
+	}
+	if s.Type != nil {
+		if !isWanted(s.Type.ID()) {
+			return nil, ""
+		}
+		return s, s.Type.ID()
+	}
+	module, name := s.writtenType()
+	id := func(name string) string { return catalog.Fold(s.SDK.Name + ":" + strings.Join(append(module, name), "/")) }
+	for _, resource := range []string{name, strings.TrimPrefix(name, "New")} {
+		if isTitle(resource) && !strings.HasPrefix(resource, "Get") && isWanted(id(resource)) {
+			return s.as(catalog.Resource, resource), id(resource)
+		}
+	}
+	function := strings.TrimSuffix(catalog.Fold(name), "output")
+	if looked, ok := strings.CutPrefix(function, "lookup"); ok {
+		function = "get" + looked
+	}
+	if strings.HasPrefix(function, "get") && isWanted(id(function)) {
+		return s.as(catalog.Function, function), id(function)
+	}
+	return nil, ""
+}
+
+// writtenType splits a name that no catalog knows. Without one, C#'s modules look like the start of a type.
+func (s *Site) writtenType() (module []string, name string) {
+	segments := undated(strings.Join(append([]string{s.Module(), s.Written}, s.Tail...), "/"))
+	segments = slices.DeleteFunc(segments, func(segment string) bool { return strings.HasPrefix(segment, "Invoke") })
+	if len(segments) == 0 {
+		return nil, ""
+	}
+	return slices.Clip(segments[:len(segments)-1]), segments[len(segments)-1]
+}
+
+// as returns a copy of a site with no Type, whose arguments are read as those of a resource or of a function.
+func (s *Site) as(kind catalog.Kind, name string) *Site {
+	symbol := *s.Symbol
+	symbol.Written = name // its first letter tells IsResource
+	site := &Site{Symbol: &symbol, Node: s.Node}
+	site.Args = site.findArgs()
+	// What a hand-written class takes after its name is an input like any other.
+	if kind == catalog.Resource && site.traits().TakesKeywords && site.Args != nil && site.Args.Kind != model.Call {
+		site.Args = nil
+	}
+	return site
+}
