@@ -13,7 +13,7 @@ import (
 
 // isPartOfMore reports whether a file's values may reach code that the run was not asked to look at.
 func (j *judgement) isPartOfMore(path string) bool {
-	if j.round != nil || j.Once || len(j.selected(followsInputs)) == 0 {
+	if j.round != nil || j.Once || len(j.selected(followsInputs))+len(j.selected(checksParts)) == 0 {
 		return false
 	}
 	root := j.snapshot.Root(path)
@@ -22,9 +22,14 @@ func (j *judgement) isPartOfMore(path string) bool {
 
 func followsInputs(r *rule.Rule) bool { return r.CheckInputs != nil }
 
+func checksParts(r *rule.Rule) bool { return r.CheckPart != nil }
+
 // followLeads judges the inputs that a file gives to sites outside the run, and keeps the findings that lie within it.
 func (j *judgement) followLeads(file *model.File) {
 	own := len(j.raw)
+	for _, r := range j.selected(checksParts) {
+		r.CheckPart(j.pass(r, file))
+	}
 	for _, lead := range j.program.Leads(file) {
 		site := lead.Site
 		if j.scope[site.Node.File.Path] != "" {

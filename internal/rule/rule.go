@@ -25,6 +25,8 @@ type Rule struct {
 	Check func(*Pass)
 	// CheckInputs judges what one site is given, wherever that is written. Either check may be nil.
 	CheckInputs func(*Pass, []*flow.Input)
+	// CheckPart, if set, judges what any file's values become in other files. Only a run over a part of a repository calls it.
+	CheckPart func(*Pass)
 }
 
 // Judge runs a rule's checks on the file of a pass.
