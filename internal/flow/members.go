@@ -18,12 +18,12 @@ type Member struct {
 	IsDropped bool
 }
 
-// valueMethods give the string that a member stands for.
-var valueMethods = []string{"getValue", "ToString", "toString", "ToStringOutput", "ToStringPtrOutput"}
+// memberMethods give the string that a member stands for.
+var memberMethods = []string{"getValue", "ToString", "toString", "ToStringOutput", "ToStringPtrOutput"}
 
 // MemberOf returns the member of an SDK's enum that is written at n, or nil. It follows no variable.
 func (p *Program) MemberOf(n *model.Node) *Member {
-	if n.Kind == model.Call && n.Receiver() != nil && slices.Contains(valueMethods, n.Callee().Text) {
+	if n.Kind == model.Call && n.Receiver() != nil && slices.Contains(memberMethods, n.Callee().Text) {
 		n = n.Receiver()
 	}
 	if !n.Is(model.Name, model.Member) || !isTitle(n.Text) || n.IsCalled() {
