@@ -20,15 +20,19 @@ import (
 var page string
 
 // Rule is removed-kubernetes-api.
-var Rule = &rule.Rule{
-	Name: "removed-kubernetes-api", Page: page, Check: check,
-	Wants: func(c *rule.Candidate) bool {
-		return c.IsProgram && c.Mentions("ubernetes") && c.Mentions("1beta", "1alpha", "2beta", "2alpha", "1Beta", "1Alpha", "2Beta", "2Alpha")
-	},
+var Rule = &rule.Rule{Name: "removed-kubernetes-api", Page: page, Wants: wants, Check: check}
+
+func wants(c *rule.Candidate) bool {
+	if !c.IsProgram || !c.MentionsName("kubernetes") {
+		return false
+	}
+	return c.Mentions("1beta", "1alpha", "2beta", "2alpha", "1Beta", "1Alpha", "2Beta", "2Alpha") ||
+		c.MentionsName("customResource") || c.MentionsName("configFile") || c.MentionsName("configGroup")
 }
 
 func check(pass *rule.Pass) {
 	for call := range pass.File.All(model.Call) {
+		checkUntyped(pass, call)
 		site := pass.Site(call)
 		if site == nil || site.SDK.Name != "kubernetes" || site.Loose || !strings.ContainsAny(catalog.Fold(site.Module()), "bp") {
 			continue
@@ -47,34 +51,53 @@ func check(pass *rule.Pass) {
 	}
 }
 
-func reportIfDue(pass *rule.Pass, site *flow.Site, row *facts.API, variant string) {
+// describe words the finding for a row, if it is due on the cluster. It has help if no move can be automatic.
+func describe(pass *rule.Pass, row *facts.API) (finding rule.Finding, isDue bool) {
 	cluster := cmp.Or(pass.Settings.KubernetesVersion, facts.Kubernetes().Newest)
 	reached := func(since string) bool { return since != "" && !version.Of(cluster).Before(version.Of(since)) }
-	finding := rule.Finding{Place: rule.At(site.Node.Callee()), Severity: rule.Warning}
 	switch {
 	case reached(row.Removed):
-		finding.Severity, finding.Message = rule.Error, fmt.Sprintf("%s was removed in Kubernetes %s", row.API, row.Removed)
+		finding.Severity = rule.Error
+		finding.Message = fmt.Sprintf("%s was removed in Kubernetes %s", row.API, row.Removed)
 	case reached(cmp.Or(row.Deprecated, row.Since)):
+		finding.Severity = rule.Warning
 		finding.Message = fmt.Sprintf("%s is deprecated and goes in Kubernetes %s", row.API, cmp.Or(row.Removed, "a later version"))
 	default:
-		return
+		return finding, false
 	}
 	finding.Message += fmt.Sprintf(" (assuming a %s cluster)", cluster)
+	switch {
+	case row.Use == "":
+		finding.Help = "No other version of this kind replaces it: remove it."
+	case !reached(row.Since):
+		finding.Help = fmt.Sprintf("Use %s once the cluster is at %s.", row.Use, row.Since)
+	case row.Changes != "":
+		finding.Help = fmt.Sprintf("Use %s by hand: %s.%s", row.Use, row.Changes, goneFields(row))
+	}
+	return finding, true
+}
+
+func goneFields(row *facts.API) string {
+	if row.Gone == nil {
+		return ""
+	}
+	return " These fields are gone: " + strings.Join(row.Gone, ", ") + "."
+}
+
+func reportIfDue(pass *rule.Pass, site *flow.Site, row *facts.API, variant string) {
+	finding, isDue := describe(pass, row)
+	if !isDue {
+		return
+	}
+	finding.Place = rule.At(site.Node.Callee())
 	var to *catalog.Type
 	if site.Type != nil && row.Use != "" {
 		to = site.SDK.Catalog.Find(catalog.Resource, row.Use.Module()+"/"+row.Use.Kind()+variant)
 	}
 	title := fmt.Sprint("Use ", row.Use)
-	switch since := cmp.Or(row.SDK, site.SDK.Catalog.Version.String()); {
-	case row.Use == "":
-		finding.Help = "No other version of this kind replaces it: remove it."
-	case !reached(row.Since):
-		finding.Help = fmt.Sprintf("%s once the cluster is at %s.", title, row.Since)
-	case row.Changes != "":
-		finding.Help = fmt.Sprintf("%s by hand: %s.", title, row.Changes)
-		if row.Gone != nil {
-			finding.Help += " These fields are gone: " + strings.Join(row.Gone, ", ") + "."
-		}
+	since := cmp.Or(row.SDK, site.SDK.Catalog.Version.String())
+	switch {
+	case finding.Help != "":
 	case site.Type == nil:
 		finding.Help = title + " by hand: the SDK no longer has the old type."
 	case to == nil || !site.SDK.Pin.Has(version.Of(since)):

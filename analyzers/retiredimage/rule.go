@@ -48,6 +48,9 @@ func reportIfRetired(pass *rule.Pass, literal *model.Node) {
 	case schedule.IsGone(pass.Today):
 		finding.Severity = rule.Error
 		finding.Message = "image " + literal.Text + " is unavailable since " + schedule.Day()
+		if schedule.OrEarlier {
+			finding.Message += " or earlier"
+		}
 	case !schedule.Gone.IsZero():
 		finding.Message = "image " + literal.Text + " becomes unavailable on " + schedule.Day()
 	}

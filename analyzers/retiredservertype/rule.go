@@ -34,6 +34,7 @@ func check(pass *rule.Pass) {
 		for _, literal := range pass.StringsGivenTo(facts.Hetzner().TypeInputs) {
 			reportIfRetired(pass, literal)
 		}
+		reportResizesOnOldSDK(pass)
 	}
 }
 
@@ -82,6 +83,7 @@ func reportIfRetired(pass *rule.Pass, literal *model.Node) {
 	} else {
 		advise(pass, &finding, retired, u)
 	}
+	mentionOldSDK(&finding, u)
 	pass.Report(finding)
 }
 

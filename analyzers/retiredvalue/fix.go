@@ -20,7 +20,7 @@ const stepNote = "Raised by one minor version. Deploy it, then delete this line.
 
 // fixFor returns the fix where the successor is mechanical, and a sentence on what limits or prevents it.
 func fixFor(pass *rule.Pass, u use, nearest string) (fix *rule.Fix, obstacle string) {
-	isWrittenWhole := u.Member != nil || u.Is(model.String, model.Number)
+	isWrittenWhole := u.Member != nil || u.Is(model.String, model.Number) && !u.IsPart
 	if !isWrittenWhole || !facts.MatchesAny(u.table.Fixes, u.row.Name) {
 		return nil, ""
 	}
@@ -51,7 +51,9 @@ func fixFor(pass *rule.Pass, u use, nearest string) (fix *rule.Fix, obstacle str
 	return fix, obstacle
 }
 
-func asReason(sentence string) string { return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".") }
+func asReason(sentence string) string {
+	return strings.ToLower(sentence[:1]) + strings.TrimSuffix(sentence[1:], ".")
+}
 
 // nextStep returns the next minor version, if it has a row.
 func (u use) nextStep() (successor, obstacle string) {

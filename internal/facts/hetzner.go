@@ -11,13 +11,24 @@ var Hetzner = load[HetznerFacts]("hetzner.yaml")
 // HetznerFacts is hetzner.yaml.
 type HetznerFacts struct {
 	Regions     map[string][]string
-	ServerTypes []ServerTypes       `yaml:"server_types"`
-	Images      map[string]Schedule `yaml:"retired_images"`
+	ServerTypes []ServerTypes    `yaml:"server_types"`
+	Images      map[string]Image `yaml:"retired_images"`
 	// TypeInputs and ImageInputs map the ID of a type to its input that takes a server type, or an image.
 	TypeInputs  map[string]string `yaml:"type_inputs"`
 	ImageInputs map[string]string `yaml:"image_inputs"`
+	// LostLocation is when the API dropped the field that providers before MendedIn read a server's location from.
+	LostLocation struct {
+		Schedule `yaml:",inline"`
+		MendedIn string `yaml:"mended_in"`
+	} `yaml:"lost_location"`
 	// LabelsAreStringsFrom maps a resource, or "*", to an SDK version.
 	LabelsAreStringsFrom map[string]string `yaml:"labels_are_strings_from"`
+}
+
+// Image is when an image goes. OrEarlier says that it was only seen to be gone by then.
+type Image struct {
+	Schedule  `yaml:",inline"`
+	OrEarlier bool `yaml:"or_earlier"`
 }
 
 // ServerTypes are types that are, or were, sold in the same regions.

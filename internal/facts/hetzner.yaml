@@ -90,12 +90,16 @@ retired_images:
   centos-8: {}
   ubuntu-18.04: {announced: 2023-05-31, gone: 2023-08-31}
   ubuntu-20.04: {announced: 2025-04-30, gone: 2025-08-01}
+  debian-9: {gone: 2023-01-23, or_earlier: true}  # hetznercloud/terraform-provider-hcloud#615
   debian-10: {announced: 2024-03-31, gone: 2024-06-30}
   debian-11: {announced: 2026-08-31, gone: 2026-11-30}
   fedora-41: {announced: 2025-10-28, gone: 2026-02-05}
   fedora-42: {announced: 2026-03-30, gone: 2026-06-30}
   fedora-43: {announced: 2026-11-12, gone: 2027-02-12}
   opensuse-15: {announced: 2026-04-30, gone: 2026-07-30}
+
+# Read from the provider's source, and not seen on a live server.
+lost_location: {gone: 2026-07-01, mended_in: "1.30"}
 
 labels_are_strings_from: {SshKey: 1.18.0, "*": 1.20.1}
 

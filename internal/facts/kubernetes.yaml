@@ -2,6 +2,7 @@
 # Dates and gone fields are from kubernetes/api v0.17.0 to v0.38.0 (dates after 1.32, and those of alpha
 # versions, are its declared schedule); changes in behaviour are from the deprecation guide, which ends
 # at 1.32; `sdk` is the first pulumi-kubernetes with the replacement, left out if that is after 4.32.0.
+# An alpha version's types can outlive its serving, so where Kubernetes' changelogs date a removal, they decide.
 # `aliased` says that the SDK treats both versions as one resource, so the move replaces nothing.
 newest: "1.38"
 apis:
@@ -45,6 +46,7 @@ apis:
   - {api: coordination.k8s.io/v1alpha2/LeaseCandidate, deprecated: '1.35', removed: '1.38'}
   - {api: coordination.k8s.io/v1beta1/Lease, deprecated: '1.19', removed: '1.22', use: coordination.k8s.io/v1/Lease, since: '1.14', sdk: 2.0.0, aliased: true}
   - {api: coordination.k8s.io/v1beta1/LeaseCandidate, deprecated: '1.36', removed: '1.39', scheduled: true}
+  - {api: discovery.k8s.io/v1alpha1/EndpointSlice, deprecated: '1.20', removed: '1.21', use: discovery.k8s.io/v1/EndpointSlice, since: '1.21', sdk: 2.9.0, gone: [endpoints.topology], changes: topology becomes nodeName and zone}
   - {api: discovery.k8s.io/v1beta1/EndpointSlice, deprecated: '1.21', removed: '1.25', use: discovery.k8s.io/v1/EndpointSlice, since: '1.21', sdk: 2.9.0, aliased: true, gone: [endpoints.topology], changes: topology becomes nodeName and zone}
   - {api: events.k8s.io/v1beta1/Event, deprecated: '1.22', removed: '1.25', use: events.k8s.io/v1/Event, since: '1.19', sdk: 2.5.0, aliased: true, changes: more required fields; deprecated* fields refused}
   - {api: extensions/v1beta1/DaemonSet, deprecated: '1.8', removed: '1.16', use: apps/v1/DaemonSet, since: '1.9', sdk: 2.0.0, aliased: true, gone: [spec.templateGeneration], changes: selector becomes required and immutable; rollout defaults differ}
@@ -68,9 +70,14 @@ apis:
   - {api: networking.k8s.io/v1beta1/Ingress, deprecated: '1.19', removed: '1.22', use: networking.k8s.io/v1/Ingress, since: '1.19', sdk: 2.5.0, aliased: true, gone: [spec.backend, spec.rules.http.paths.backend.serviceName, spec.rules.http.paths.backend.servicePort], changes: backend restructured; pathType required (ImplementationSpecific keeps old meaning)}
   - {api: networking.k8s.io/v1beta1/IngressClass, deprecated: '1.19', removed: '1.22', use: networking.k8s.io/v1/IngressClass, since: '1.19', sdk: 2.5.0, aliased: true}
   - {api: networking.k8s.io/v1beta1/ServiceCIDR, deprecated: '1.34', removed: '1.37', use: networking.k8s.io/v1/ServiceCIDR, since: '1.33', sdk: 4.23.0, aliased: true}
+  - {api: node.k8s.io/v1alpha1/RuntimeClass, removed: '1.24', use: node.k8s.io/v1/RuntimeClass, since: '1.20', sdk: 2.7.4, aliased: true, gone: [spec], changes: 'spec.runtimeHandler becomes handler, and the rest of spec moves to the top'}
   - {api: node.k8s.io/v1beta1/RuntimeClass, deprecated: '1.22', removed: '1.25', use: node.k8s.io/v1/RuntimeClass, since: '1.20', sdk: 2.7.4, aliased: true}
   - {api: policy/v1beta1/PodDisruptionBudget, deprecated: '1.21', removed: '1.25', use: policy/v1/PodDisruptionBudget, since: '1.21', sdk: 2.9.0, aliased: true, changes: 'empty selector: no pods before, every pod after'}
   - {api: policy/v1beta1/PodSecurityPolicy, deprecated: '1.21', removed: '1.25'}
+  - {api: rbac.authorization.k8s.io/v1alpha1/ClusterRole, deprecated: '1.17', removed: '1.23', use: rbac.authorization.k8s.io/v1/ClusterRole, since: '1.8', sdk: 2.0.0, aliased: true}
+  - {api: rbac.authorization.k8s.io/v1alpha1/ClusterRoleBinding, deprecated: '1.17', removed: '1.23', use: rbac.authorization.k8s.io/v1/ClusterRoleBinding, since: '1.8', sdk: 2.0.0, aliased: true, gone: [subjects.apiVersion]}
+  - {api: rbac.authorization.k8s.io/v1alpha1/Role, deprecated: '1.17', removed: '1.23', use: rbac.authorization.k8s.io/v1/Role, since: '1.8', sdk: 2.0.0, aliased: true}
+  - {api: rbac.authorization.k8s.io/v1alpha1/RoleBinding, deprecated: '1.17', removed: '1.23', use: rbac.authorization.k8s.io/v1/RoleBinding, since: '1.8', sdk: 2.0.0, aliased: true, gone: [subjects.apiVersion]}
   - {api: rbac.authorization.k8s.io/v1beta1/ClusterRole, deprecated: '1.17', removed: '1.22', use: rbac.authorization.k8s.io/v1/ClusterRole, since: '1.8', sdk: 2.0.0, aliased: true}
   - {api: rbac.authorization.k8s.io/v1beta1/ClusterRoleBinding, deprecated: '1.17', removed: '1.22', use: rbac.authorization.k8s.io/v1/ClusterRoleBinding, since: '1.8', sdk: 2.0.0, aliased: true}
   - {api: rbac.authorization.k8s.io/v1beta1/Role, deprecated: '1.17', removed: '1.22', use: rbac.authorization.k8s.io/v1/Role, since: '1.8', sdk: 2.0.0, aliased: true}
@@ -102,7 +109,7 @@ apis:
   - {api: resource.k8s.io/v1beta2/ResourceClaim, deprecated: '1.36', removed: '1.39', use: resource.k8s.io/v1/ResourceClaim, since: '1.34', sdk: 4.26.0, aliased: true, scheduled: true}
   - {api: resource.k8s.io/v1beta2/ResourceClaimTemplate, deprecated: '1.36', removed: '1.39', use: resource.k8s.io/v1/ResourceClaimTemplate, since: '1.34', sdk: 4.26.0, aliased: true, scheduled: true}
   - {api: resource.k8s.io/v1beta2/ResourceSlice, deprecated: '1.36', removed: '1.39', use: resource.k8s.io/v1/ResourceSlice, since: '1.34', sdk: 4.26.0, aliased: true, scheduled: true}
-  - {api: scheduling.k8s.io/v1alpha1/PriorityClass, removed: '1.36', use: scheduling.k8s.io/v1/PriorityClass, since: '1.14', sdk: 2.0.0, aliased: true}
+  - {api: scheduling.k8s.io/v1alpha1/PriorityClass, removed: '1.23', use: scheduling.k8s.io/v1/PriorityClass, since: '1.14', sdk: 2.0.0, aliased: true}
   - {api: scheduling.k8s.io/v1alpha1/Workload, removed: '1.36'}
   - {api: scheduling.k8s.io/v1alpha2/PodGroup, removed: '1.37'}
   - {api: scheduling.k8s.io/v1alpha2/Workload, removed: '1.37'}

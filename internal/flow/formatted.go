@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -99,4 +100,27 @@ func (f filling) printed(call *model.Node) string {
 		text += f.part(operand) + piece[1:]
 	}
 	return text
+}
+
+// pieces returns what a source may be that is one piece of a split string, as an image's "publisher:offer:sku" is, or nil.
+func (p *Program) pieces(piece Source) (values []Given) {
+	if !piece.Is(model.Call) || piece.Rest.Len() != 1 || !strings.EqualFold(piece.Callee().Text, "split") {
+		return nil
+	}
+	whole, separator := piece.Receiver(), piece.Argument(0, "")
+	if p.CalleeName(piece.Node) == "strings.Split" {
+		whole, separator = piece.Argument(0, ""), piece.Argument(1, "")
+	}
+	position, err := strconv.Atoi(piece.Rest.Key)
+	if err != nil || whole == nil || !separator.Is(model.String) {
+		return nil
+	}
+	for _, source := range p.Trace(whole, nil, piece.Context, Visitor{}) {
+		value := Given{Source: source, IsPart: true}
+		if parts := strings.Split(source.Text, separator.Text); source.IsA(model.String) && position < len(parts) {
+			value.Text = parts[position]
+		}
+		values = append(values, value)
+	}
+	return values
 }

@@ -17,6 +17,8 @@ type Given struct {
 	Text string
 	// Member is set where Node names a member of an SDK's enum.
 	Member *Member
+	// IsPart says that Text is only a part of what is written at Node.
+	IsPart bool
 }
 
 // element is the decision for one element of a list at a site.
@@ -62,6 +64,10 @@ func (p *Program) givenBy(start *model.File, trace func(*search) []Source) (valu
 		return isItsValue && p.MemberOf(n) != nil
 	}
 	for _, source := range trace(p.newSearch(start, whole, Visitor{Settles: settles})) {
+		if pieces := p.pieces(source); pieces != nil {
+			values = append(values, pieces...)
+			continue
+		}
 		value := Given{Source: source}
 		switch {
 		case source.Settled:

@@ -62,7 +62,9 @@ func (s *Site) among(isWanted func(id string) bool) (*Site, string) {
 		return s, s.Type.ID()
 	}
 	module, name := s.writtenType()
-	id := func(name string) string { return catalog.Fold(s.SDK.Name + ":" + strings.Join(append(module, name), "/")) }
+	id := func(name string) string {
+		return catalog.Fold(s.SDK.Name + ":" + strings.Join(append(module, name), "/"))
+	}
 	for _, resource := range []string{name, strings.TrimPrefix(name, "New")} {
 		if isTitle(resource) && !strings.HasPrefix(resource, "Get") && isWanted(id(resource)) {
 			return s.as(catalog.Resource, resource), id(resource)

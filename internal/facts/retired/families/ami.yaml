@@ -3,4 +3,5 @@ refusal: the look-up finds nothing
 existing: An instance that exists keeps running, without patches.
 change: Another image replaces the instance.
 image: true
-except: ["*-pro-*", "*ubuntu-pro*"]
+# Ubuntu Pro outlives the plain release, and a regular expression with alternatives names no one release.
+except: ["*-pro-*", "*ubuntu-pro*", "*|*"]
