@@ -8,3 +8,5 @@ import (
 )
 
 func TestCases(t *testing.T) { fixture.Test(t, removedkubernetesapi.Rule.Name) }
+
+func TestRepositories(t *testing.T) { fixture.TestMust(t, "kubernetes.txtar") }

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -15,11 +14,11 @@ import (
 // An old provider reads a server's location from a field that the API has dropped. A resize then
 // stores an empty location, and the update after it replaces the server.
 
-// losesLocation reports whether a resize does that to the server of a site.
-func losesLocation(pass *rule.Pass, site *flow.Site) bool {
+// losesLocation reports whether a resize does that to the server that a use gives its type.
+func losesLocation(pass *rule.Pass, use flow.Use) bool {
 	fault := facts.Hetzner().LostLocation
-	isServer := site.Type != nil && site.Type.Kind == catalog.Resource && typeInput(site) != ""
-	return isServer && fault.IsGone(pass.Today) && site.SDK.Expected.High.Before(version.Of(fault.MendedIn))
+	isServer := pass.IsGivenTo(use, facts.Hetzner().TypeInputs) && use.Site.IsResource()
+	return isServer && fault.IsGone(pass.Today) && use.Site.SDK.Expected.High.Before(version.Of(fault.MendedIn))
 }
 
 func raiseFirst() string {
@@ -29,32 +28,32 @@ func raiseFirst() string {
 
 // mentionOldSDK adds that to the finding for a type that is still to be changed.
 func mentionOldSDK(finding *rule.Finding, u *usage) {
-	isAtRisk := func(use flow.Use) bool { return u.isServerType(use) && losesLocation(u.pass, use.Site) }
+	isAtRisk := func(use flow.Use) bool { return losesLocation(u.pass, use) }
 	if slices.ContainsFunc(u.uses, isAtRisk) {
 		finding.Message += "; " + raiseFirst()
 	}
 }
 
-// reportResizesOnOldSDK leaves an error at each type that this run has written for such a server.
-func reportResizesOnOldSDK(pass *rule.Pass) {
-	for _, site := range pass.Sites(pass.File) {
-		if !losesLocation(pass, site) {
+// reportIfResizedOnOldSDK leaves an error at a type that this run has written for such a server.
+func reportIfResizedOnOldSDK(pass *rule.Pass, literal *model.Node) {
+	// A type that is retired too has a finding already.
+	isCurrent := facts.Hetzner().ServerType(literal.Text) != nil && retirement(pass, literal.Text) == nil
+	if !isCurrent || !isRewritten(pass, literal) {
+		return
+	}
+	fault := facts.Hetzner().LostLocation
+	uses, _ := pass.Uses(literal, nil, flow.Visitor{})
+	for _, use := range uses {
+		if !losesLocation(pass, use) {
 			continue
 		}
-		for _, value := range pass.Values(site, typeInput(site), flow.Context{}) {
-			// A type that is retired too has a finding already.
-			if !value.IsA(model.String) || retirement(pass, value.Text) != nil || !isRewritten(pass, value.Node) {
-				continue
-			}
-			fault := facts.Hetzner().LostLocation
-			finding := rule.Finding{
-				Place: rule.At(value.Node), Severity: rule.Error, Message: "the server type is now " + value.Text + ": " + raiseFirst(),
-				Help: "Older providers read the location from a field that the API dropped on " + fault.Day() + ". " +
-					site.SDK.PinHelp(version.Of(fault.MendedIn)),
-			}
-			finding.UsedBy(site)
-			pass.Report(finding)
+		finding := rule.Finding{
+			Place: rule.At(literal), Severity: rule.Error, Message: "the server type is now " + literal.Text + ": " + raiseFirst(),
+			Help: "Older providers read the location from a field that the API dropped on " + fault.Day() + ". " +
+				use.Site.SDK.PinHelp(version.Of(fault.MendedIn)),
 		}
+		finding.UsedBy(use.Site)
+		pass.Report(finding)
 	}
 }
 

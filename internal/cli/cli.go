@@ -101,9 +101,9 @@ func builtVersion() string {
 
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "version", Short: "Print the version and the catalog's date", Args: cobra.NoArgs,
+		Use: "version", Short: "Print the version, and the dates of the catalog and the facts", Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			_, err := fmt.Fprintf(a.stdout, "pulumi-migrate %s (catalog of %s)\n", a.version, strings.TrimSpace(catalog.Date))
+			_, err := fmt.Fprintf(a.stdout, "pulumi-migrate %s (catalog of %s)\n%s\n", a.version, strings.TrimSpace(catalog.Date), factsDate())
 			return err
 		},
 	}

@@ -9,10 +9,15 @@ import (
 // maxFactsAge is the number of days after which clouds have retired too much that the facts lack.
 const maxFactsAge = 120
 
-// noteOldFacts says so, since silence would otherwise pass for "nothing is retired".
-func (a *app) noteOldFacts(today time.Time) {
-	if facts.Refreshed().HasCome(today.AddDate(0, 0, -maxFactsAge-1)) {
-		a.notice("note: the facts on retirements are of %s, over %d days before %s; a newer release knows of later ones",
-			facts.Refreshed(), maxFactsAge, today.Format(time.DateOnly))
+func factsDate() string { return "facts of " + facts.Refreshed().String() }
+
+// noteOldFacts says when they are older, since silence would otherwise pass for "nothing is retired".
+func (s *session) noteOldFacts(sawPulumi bool) {
+	today := s.config.Today
+	isOld := facts.Refreshed().HasCome(today.AddDate(0, 0, -maxFactsAge-1))
+	isUpgrade := s.config.Once
+	if isOld && sawPulumi && !isUpgrade {
+		s.notice("note: the %s are over %d days old on %s; a newer release may know of more retirements",
+			factsDate(), maxFactsAge, today.Format(time.DateOnly))
 	}
 }

@@ -52,11 +52,11 @@ func (h *HetznerFacts) ServerType(name string) *ServerTypes {
 	return nil
 }
 
-// RetiredServerTypes yields the name of each type that is gone or going.
-func (h *HetznerFacts) RetiredServerTypes(yield func(string) bool) {
+// ServerTypeNames yields the name of each type.
+func (h *HetznerFacts) ServerTypeNames(yield func(string) bool) {
 	for _, group := range h.ServerTypes {
 		for name := range group.Types {
-			if !group.Gone.IsZero() && !yield(name) {
+			if !yield(name) {
 				return
 			}
 		}

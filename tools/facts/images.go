@@ -24,7 +24,7 @@ var systems = []system{
 		"ami-parameter": {"Ubuntu {1.2}", "/aws/service/canonical/ubuntu/server*/{1.2}/*", "/aws/service/canonical/ubuntu/server*/{code}/*"},
 		"azure-image": {
 			"Ubuntu {1.2}", "canonical:ubuntuserver:{1.2}*", "canonical:ubuntuserver:{1_2}*",
-			"canonical:0001-com-ubuntu-server-{code}*", "canonical:0001-com-ubuntu-minimal-{code}*", "canonical:ubuntu-{1_2}:*",
+			"canonical:0001-com-ubuntu-server-{code}*:{1_2}*", "canonical:0001-com-ubuntu-minimal-{code}*:minimal-{1_2}*",
 		},
 		"gcp-image":     {"ubuntu-os-cloud/ubuntu-{12}{-lts}{-amd64}", "ubuntu-{12}{-lts}{-amd64}", "ubuntu-minimal-{12}{-lts}{-amd64}"},
 		"droplet-image": {"ubuntu-{1-2}-x64"},
@@ -32,7 +32,7 @@ var systems = []system{
 	{product: "debian", oldest: "8", isExtended: true, images: map[string][]string{
 		"ami":           {"Debian {1.2}", "debian-{1.2}-*", "debian-{code}-*"},
 		"ami-parameter": {"Debian {1.2}", "/aws/service/debian/release/{1.2}/*", "/aws/service/debian/release/{code}/*"},
-		"azure-image":   {"Debian {1.2}", "debian:debian-{1.2}:*"},
+		"azure-image":   {"Debian {1.2}", "debian:debian-{1.2}:{1.2}*"},
 		"gcp-image":     {"debian-cloud/debian-{1.2}", "debian-{1.2}", "debian-{1.2}-arm64"},
 		"droplet-image": {"debian-{1.2}-x64"},
 	}},

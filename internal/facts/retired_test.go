@@ -1,0 +1,154 @@
+package facts
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// notInCatalog are the types that an SDK writes by hand or has dropped, each with one that takes the same inputs.
+var notInCatalog = map[string]string{
+	"aws:lambda/CallbackFunction":             "aws:lambda/Function",
+	"aws:getAmi":                              "aws:ec2/getAmi",
+	"aws:getAmiIds":                           "aws:ec2/getAmiIds",
+	"gcp:cloudfunctions/CallbackFunction":     "gcp:cloudfunctions/Function",
+	"gcp:cloudfunctions/HttpCallbackFunction": "gcp:cloudfunctions/Function",
+	"aws-native:lambda/Function":              "aws:lambda/Function",
+	"aws-native:eks/Cluster":                  "aws:eks/Cluster",
+	"aws-native:eks/Nodegroup":                "aws:eks/NodeGroup",
+	"aws-native:rds/DbInstance":               "aws:rds/Instance",
+	"aws-native:rds/DbCluster":                "aws:rds/Cluster",
+}
+
+func typeWithID(id string) *catalog.Type {
+	provider, name, _ := strings.Cut(id, ":")
+	if newest := catalog.Embedded(provider, version.Unpinned); newest != nil {
+		return find(newest, name)
+	}
+	return nil
+}
+
+// takesText reports whether a wire path leads to a string or an enum, by keys that Python spells as the rule expects.
+func takesText(t *catalog.Type, wirePath string) bool {
+	step, rest, _ := strings.Cut(wirePath, ".")
+	name, isList := strings.CutSuffix(step, "[]")
+	input := t.Input(name)
+	if input == nil || input.Python != catalog.Snake(name) || isList != input.Shape.IsList() {
+		return false
+	}
+	shape := input.Shape
+	if isList {
+		shape = shape.Element()
+	}
+	if shape.IsMap() {
+		return rest != "" && !strings.Contains(rest, ".")
+	}
+	if shape.IsUnion() {
+		return rest == "" && slices.Contains(shape.Members(), catalog.String)
+	}
+	_, qualified, isReference := shape.Reference(t.Module)
+	if rest == "" {
+		return shape == catalog.String || isReference && t.Module.Provider.Find(catalog.Enum, qualified) != nil
+	}
+	nested := t.Module.Provider.Find(catalog.Nested, qualified)
+	return nested != nil && takesText(nested, rest)
+}
+
+func TestSlotsMatchTheCatalog(t *testing.T) {
+	for _, slot := range AllSlots() {
+		owner := typeWithID(slot.Type)
+		if owner == nil && notInCatalog[slot.Type] != "" {
+			owner = typeWithID(notInCatalog[slot.Type])
+		}
+		if owner == nil {
+			t.Errorf("the catalog lacks %s", slot.Type)
+			continue
+		}
+		paths := append(slot.KeyPaths(), slot.Path)
+		for _, condition := range slot.Conditions {
+			if condition.Via != "" {
+				paths = append(paths, condition.Via)
+			} else {
+				paths = append(paths, condition.Path)
+			}
+		}
+		for _, wirePath := range paths {
+			if !takesText(owner, wirePath) {
+				t.Errorf("%s takes no text at %s", slot.Type, wirePath)
+			}
+		}
+		isSame := func(other Slot) bool { return other.Path == slot.Path && other.Table == slot.Table }
+		if !slices.ContainsFunc(SlotsOf(slot.Type), isSame) {
+			t.Errorf("%s has two headings, and the second hides the first", slot.Type)
+		}
+	}
+}
+
+func TestTablesAreWellFormed(t *testing.T) {
+	date := regexp.MustCompile(`^(<?\d{4}(-\d\d){0,2})?$`)
+	unused, _ := fs.Glob(retiredFiles, "retired/*/*.txt")
+	for _, slot := range AllSlots() {
+		unused = slices.DeleteFunc(unused, func(file string) bool { return path.Base(file) == slot.Table+".txt" })
+		table := TableOf(slot.Table)
+		if len(table.Rows) == 0 || slices.Contains([]string{table.Subject, table.Existing, table.Change}, "") {
+			t.Errorf("%s lacks rows or words", slot.Table)
+		}
+		for _, row := range table.Rows {
+			isBad := func(d Date) bool { return !date.MatchString(string(d)) }
+			if row.Source == "" || slices.ContainsFunc([]Date{row.Unsupported, row.Refused, row.Read}, isBad) {
+				t.Errorf("%s: %+v", slot.Table, row)
+			}
+			if slices.Contains(table.Successors(row.Name), row.Name) {
+				t.Errorf("%s: %s follows itself", slot.Table, row.Name)
+			}
+		}
+	}
+	if !slices.Equal(unused, []string{"retired/generated/date.txt"}) {
+		t.Errorf("no slot names %v", unused)
+	}
+}
+
+func TestARefusalCountsOnlyIfItsSourceSawIt(t *testing.T) {
+	for _, c := range []struct {
+		row  Row
+		day  string
+		want Stage
+	}{
+		{Row{Unsupported: "2027-06-30"}, "2026-12-31", Supported},
+		{Row{Unsupported: "2027-06-30"}, "2027-01-01", Ending},
+		{Row{Unsupported: "2027-06-30"}, "2027-06-30", Unsupported},
+		{Row{Refused: "2026-07-01", Read: "2026-07-01"}, "2026-06-30", Ending},
+		{Row{Refused: "2026-07-01", Read: "2026-07-01"}, "2026-07-01", Refused},
+		{Row{Refused: "2026-07-01", Read: "2026-06-30"}, "2099-01-01", Overdue},
+		{Row{Refused: "2021"}, "2099-01-01", Overdue},
+		{Row{Refused: "<2026-07-01", Read: "2026-07-01"}, "2026-06-30", Supported},
+		{Row{Refused: "<2026-07", Read: "2026-07-01"}, "2026-07-01", Refused},
+	} {
+		day, _ := time.Parse(time.DateOnly, c.day)
+		if got := c.row.StageOn(day); got != c.want {
+			t.Errorf("%+v on %s: got %d, want %d", c.row, c.day, got, c.want)
+		}
+	}
+}
+
+func TestVersionsCompareByComponent(t *testing.T) {
+	table := Table{Family: &Family{Versions: true}, Rows: []Row{{Name: "1.30"}, {Name: "1.18"}}}
+	for value, want := range map[string]string{
+		"1.30": "1.30", "1.30.4-do.0": "1.30", "v1.30.1": "1.30", "1.3": "1.18", "1.300": "", "1.31": "", "1": "", "latest": "",
+	} {
+		got := ""
+		for _, row := range table.Matching(value) {
+			got += row.Name
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", value, got, want)
+		}
+	}
+}

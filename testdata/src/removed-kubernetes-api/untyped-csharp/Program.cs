@@ -1,0 +1,7 @@
+using Pulumi;
+using Pulumi.Kubernetes.Yaml;
+
+return await Deployment.RunAsync(() =>
+{
+    new ConfigFile("job", new ConfigFileArgs { File = "job.yaml" });
+});
