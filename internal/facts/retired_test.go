@@ -50,8 +50,12 @@ func takesText(t *catalog.Type, wirePath string) bool {
 	if shape.IsMap() {
 		return rest != "" && !strings.Contains(rest, ".")
 	}
+	return leadsToText(t, shape, rest)
+}
+
+func leadsToText(t *catalog.Type, shape catalog.Shape, rest string) bool {
 	if shape.IsUnion() {
-		return rest == "" && slices.Contains(shape.Members(), catalog.String)
+		return slices.ContainsFunc(shape.Members(), func(member catalog.Shape) bool { return leadsToText(t, member, rest) })
 	}
 	_, qualified, isReference := shape.Reference(t.Module)
 	if rest == "" {
