@@ -57,7 +57,7 @@ func mayChangeVersions(pass *rule.Pass, site *flow.Site) bool {
 	return false
 }
 
-func checkFiles(pass *rule.Pass, site *flow.Site, names []flow.Given) {
+func checkFiles(pass *rule.Pass, site *flow.Site, names []flow.Arrival) {
 	for _, name := range names {
 		for _, path := range find(pass, site, name) {
 			checkFile(pass, site, path)
@@ -66,7 +66,7 @@ func checkFiles(pass *rule.Pass, site *flow.Site, names []flow.Given) {
 }
 
 // find returns the local files that a name or a glob stands for.
-func find(pass *rule.Pass, site *flow.Site, name flow.Given) []string {
+func find(pass *rule.Pass, site *flow.Site, name flow.Arrival) []string {
 	pattern, isBesideCode := patternOf(pass, name)
 	if pattern == "" || strings.Contains(pattern, flow.Hole) || strings.Contains(pattern, "://") {
 		return nil
@@ -97,7 +97,7 @@ var (
 )
 
 // patternOf returns a relative path, or "". isBesideCode says that it starts from the folder of the code that names it.
-func patternOf(pass *rule.Pass, name flow.Given) (pattern string, isBesideCode bool) {
+func patternOf(pass *rule.Pass, name flow.Arrival) (pattern string, isBesideCode bool) {
 	isOwnFolder := func(n *model.Node) bool {
 		return slices.ContainsFunc(ownFolders, func(word string) bool { return strings.Contains(n.Source(), word) })
 	}
@@ -142,7 +142,7 @@ func checkFile(pass *rule.Pass, site *flow.Site, path string) {
 	}
 }
 
-func checkInline(pass *rule.Pass, site *flow.Site, text flow.Given) {
+func checkInline(pass *rule.Pass, site *flow.Site, text flow.Arrival) {
 	if !isPrerelease(text.Text) {
 		return
 	}

@@ -31,7 +31,7 @@ func checkUntyped(pass *rule.Pass, call *model.Node) {
 }
 
 // given returns what a site gives an input. Where inputs are keywords, these classes also take it at a position after the name.
-func given(pass *rule.Pass, site *flow.Site, input string, position int, c flow.Context) []flow.Given {
+func given(pass *rule.Pass, site *flow.Site, input string, position int, c flow.Context) []flow.Arrival {
 	argument := site.Node.Argument(position, "")
 	if argument == nil || !site.Node.File.Traits.TakesKeywords || strings.Contains(site.Module(), "v2") {
 		return pass.GivenAt(site, input, c)
@@ -55,7 +55,7 @@ func isPrerelease(text string) bool {
 	return strings.Contains(text, "alpha") || strings.Contains(text, "beta")
 }
 
-func reportValue(pass *rule.Pass, site *flow.Site, apiVersion flow.Given, kinds []flow.Given) {
+func reportValue(pass *rule.Pass, site *flow.Site, apiVersion flow.Arrival, kinds []flow.Arrival) {
 	for _, kind := range kinds {
 		reportObject(pass, site, rule.At(apiVersion.Node), apiVersion.Text, kind.Text)
 	}

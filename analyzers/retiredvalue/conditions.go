@@ -84,12 +84,12 @@ func textsAt(pass *rule.Pass, site *flow.Site, path string, c flow.Context) (tex
 	c.Dormant = false
 	values := pass.GivenAt(site, path, c)
 	// A default that every caller overrides decides nothing.
-	if slices.ContainsFunc(values, func(g flow.Given) bool { return !g.Dormant }) {
-		values = slices.DeleteFunc(values, func(g flow.Given) bool { return g.Dormant })
+	if slices.ContainsFunc(values, func(g flow.Arrival) bool { return !g.Dormant }) {
+		values = slices.DeleteFunc(values, func(g flow.Arrival) bool { return g.Dormant })
 	}
 	// Callers and stacks that are not in sight take nothing from what those in sight do.
-	if slices.ContainsFunc(values, func(g flow.Given) bool { return g.Text != "" }) {
-		values = slices.DeleteFunc(values, func(g flow.Given) bool { return g.Lost != "" })
+	if slices.ContainsFunc(values, func(g flow.Arrival) bool { return g.Text != "" }) {
+		values = slices.DeleteFunc(values, func(g flow.Arrival) bool { return g.Lost != "" })
 	}
 	for _, value := range values {
 		switch {

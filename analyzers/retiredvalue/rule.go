@@ -21,7 +21,7 @@ var Rule = &rule.Rule{Name: "retired-value", Page: page, Wants: rule.Programs, C
 
 // use is a value that has reached a slot, and what the slot's table says of it.
 type use struct {
-	flow.Given
+	flow.Arrival
 	site  *flow.Site
 	slot  facts.Slot
 	table *facts.Table
@@ -45,7 +45,7 @@ func retiredAt(pass *rule.Pass, call *model.Node) (uses []use) {
 	if site == nil || pass.IsInTest(call) {
 		return nil
 	}
-	givenAt := map[string][]flow.Given{} // several slots may share a path
+	givenAt := map[string][]flow.Arrival{} // several slots may share a path
 	for _, slot := range facts.SlotsOf(id) {
 		if givenAt[slot.Path] == nil {
 			givenAt[slot.Path] = pass.GivenAt(site, slot.Path, flow.Context{})
@@ -67,8 +67,8 @@ func retiredAt(pass *rule.Pass, call *model.Node) (uses []use) {
 }
 
 // lookUp finds a value's row. Its stage is Supported wherever nothing says otherwise.
-func lookUp(pass *rule.Pass, site *flow.Site, slot facts.Slot, value flow.Given) use {
-	u := use{Given: value, site: site, slot: slot}
+func lookUp(pass *rule.Pass, site *flow.Site, slot facts.Slot, value flow.Arrival) use {
+	u := use{Arrival: value, site: site, slot: slot}
 	if !conditionsHold(pass, u) {
 		return u
 	}

@@ -103,7 +103,7 @@ func (f filling) printed(call *model.Node) string {
 }
 
 // pieces returns what a source may be that is one piece of a split string, as an image's "publisher:offer:sku" is, or nil.
-func (p *Program) pieces(piece Source) (values []Given) {
+func (p *Program) pieces(piece Source) (values []Arrival) {
 	if !piece.Is(model.Call) || piece.Rest.Len() != 1 || !strings.EqualFold(piece.Callee().Text, "split") {
 		return nil
 	}
@@ -116,7 +116,7 @@ func (p *Program) pieces(piece Source) (values []Given) {
 		return nil
 	}
 	for _, source := range p.Trace(whole, nil, piece.Context, Visitor{}) {
-		value := Given{Source: source, IsPart: true}
+		value := Arrival{Source: source, IsPart: true}
 		if parts := strings.Split(source.Text, separator.Text); source.IsA(model.String) && position < len(parts) {
 			value.Text = parts[position]
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-// Given is one thing that a site may be given.
-type Given struct {
+// Arrival is one thing that a site may be given.
+type Arrival struct {
 	Source
 	// Text is that of a string or a number as it is written, or what a member of an SDK's enum stands
 	// for. It is "" for any other value. A part of a template that is not known is a Hole.
@@ -29,8 +29,8 @@ type element struct {
 
 // GivenAt returns what a site gives at a path of wire names, such as "filters[].values[]". It needs no
 // catalog. A search in the context of one of the results takes the same elements of the same lists.
-func (p *Program) GivenAt(site *Site, wirePath string, c Context) []Given {
-	var all, plain []Given
+func (p *Program) GivenAt(site *Site, wirePath string, c Context) []Arrival {
+	var all, plain []Arrival
 	for i, path := range site.spellings(wirePath, 0) {
 		values := p.givenBy(site.Node.File, func(s *search) []Source {
 			if site.Args == nil {
@@ -42,7 +42,7 @@ func (p *Program) GivenAt(site *Site, wirePath string, c Context) []Given {
 			plain = values
 		}
 		// A spelling that the program does not use finds only gaps.
-		if slices.ContainsFunc(values, func(g Given) bool { return g.Text != "" }) {
+		if slices.ContainsFunc(values, func(g Arrival) bool { return g.Text != "" }) {
 			all = append(all, values...)
 		}
 	}
@@ -53,11 +53,11 @@ func (p *Program) GivenAt(site *Site, wirePath string, c Context) []Given {
 }
 
 // GivenBy is GivenAt for a path within an expression.
-func (p *Program) GivenBy(n *model.Node, path *Path, c Context) []Given {
+func (p *Program) GivenBy(n *model.Node, path *Path, c Context) []Arrival {
 	return p.givenBy(n.File, func(s *search) []Source { return s.back(n, path, c) })
 }
 
-func (p *Program) givenBy(start *model.File, trace func(*search) []Source) (values []Given) {
+func (p *Program) givenBy(start *model.File, trace func(*search) []Source) (values []Arrival) {
 	// The search would go on to the import, but the text to edit is the member.
 	settles := func(n *model.Node, path *Path) bool {
 		isItsValue := path == nil || path.Key == "value" && path.Rest == nil
@@ -68,7 +68,7 @@ func (p *Program) givenBy(start *model.File, trace func(*search) []Source) (valu
 			values = append(values, pieces...)
 			continue
 		}
-		value := Given{Source: source}
+		value := Arrival{Source: source}
 		switch {
 		case source.Settled:
 			value.Member = p.MemberOf(source.Node)
