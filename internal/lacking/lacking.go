@@ -34,6 +34,8 @@ type Gap struct {
 	Word, Owner string
 	// Holder is the name of the type that lacks a Member or a Key, where that is written.
 	Holder *model.Node
+	// IsImport says that Node is what an import statement names.
+	IsImport bool
 }
 
 func (g Gap) String() string {
@@ -59,7 +61,7 @@ func In(program *flow.Program, file *model.File) (gaps []Gap) {
 			gaps = append(gaps, gap)
 		}
 	}
-	gaps = append(gaps, inImports(program, file, gaps)...)
+	gaps = append(gaps, inImports(program, file)...)
 	for _, site := range program.Sites(file) {
 		gaps = append(gaps, inKeys(program, site)...)
 	}
@@ -101,14 +103,14 @@ func unknownName(n *model.Node, symbol *flow.Symbol) Gap {
 	return Gap{Kind: Name, Node: n, Symbol: symbol, Word: symbol.Written, Owner: owner}
 }
 
-// inImports returns the imports that lead nowhere, but for those whose uses are among the gaps already.
-func inImports(program *flow.Program, file *model.File, inUses []Gap) (gaps []Gap) {
+// inImports returns the imports that lead nowhere.
+func inImports(program *flow.Program, file *model.File) (gaps []Gap) {
 	for _, decl := range file.Imports {
-		isUse := func(gap Gap) bool { return decl.Binding != nil && gap.Node.Root().Binding == decl.Binding }
 		symbol := program.Symbol(decl.Value)
-		isUnknown := symbol != nil && symbol.SDK.Catalog != nil && symbol.Type == nil
-		if isUnknown && !slices.ContainsFunc(inUses, isUse) {
-			gaps = append(gaps, unknownName(decl.Value, symbol))
+		if symbol != nil && symbol.SDK.Catalog != nil && symbol.Type == nil {
+			gap := unknownName(decl.Value, symbol)
+			gap.IsImport = true
+			gaps = append(gaps, gap)
 		}
 	}
 	return gaps

@@ -83,8 +83,7 @@ func holdSameKeys(from, to *catalog.Type) bool {
 	if from == nil || to == nil {
 		return false
 	}
-	isLost := func(p *catalog.Property) bool { return to.Input(p.Name) == nil }
-	return from.Kind == catalog.Nested && !slices.ContainsFunc(from.Inputs, isLost)
+	return from.Kind == catalog.Nested && hasAllOf(to, from)
 }
 
 // adviceOn says what to do without a property that is gone, or is "".

@@ -22,22 +22,56 @@ func (c *checker) checkDatedModules() {
 	if old == nil || !slices.ContainsFunc(c.guides(old), func(g facts.Guide) bool { return g.DatedModulesAreGone }) {
 		return
 	}
-	byModule := map[string][]flow.Reference{}
+	names := map[string][]flow.Reference{}
+	imports := map[string][]*model.Node{}
 	for _, gap := range lacking.In(c.Program, c.File) {
-		if _, isDated := gap.Symbol.Undated(); isDated && gap.Kind == lacking.Module && c.concerns(gap.Symbol.SDK) {
-			byModule[gap.Word] = append(byModule[gap.Word], flow.Reference{Symbol: gap.Symbol, Node: gap.Node})
+		module := datedModule(gap)
+		switch {
+		case module == "" || !c.concerns(gap.Symbol.SDK):
+		case !gap.IsImport:
+			c.count(gap.Node)
+			names[module] = append(names[module], flow.Reference{Symbol: gap.Symbol, Node: gap.Node})
+		case !hasMajorInPath(c.File.Language): // such an import is judged with its version
+			imports[module] = append(imports[module], gap.Node)
 		}
 	}
-	for module, references := range byModule {
-		fix := c.undate(references)
-		for _, r := range references {
-			c.count(r.Node)
-			// An input's type goes without saying, beside its resource.
-			if !strings.HasSuffix(r.Written, "Args") || r.Node == references[0].Node {
-				const help = "Use the module without its date, or generate a local SDK for that API version."
-				c.broken(rule.At(r.Node), fix, help, "the module %s is gone", module)
-			}
+	for module, references := range names {
+		c.reportDated(module, imports[module], references)
+		delete(imports, module)
+	}
+	for module, unused := range imports {
+		c.reportDated(module, unused, nil)
+	}
+}
+
+// datedModule returns the module that a gap lies in or names, if that is named for an API version, or "".
+func datedModule(gap lacking.Gap) string {
+	symbol := gap.Symbol
+	if _, isDated := symbol.Undated(); isDated && gap.Kind == lacking.Module {
+		return symbol.Module()
+	}
+	if gap.IsImport && strings.HasPrefix(catalog.Fold(symbol.Written), "v20") {
+		return symbol.Module() + "/" + symbol.Written
+	}
+	return ""
+}
+
+// reportDated reports a module at its imports and at its resources and functions. The names of their inputs go without saying.
+func (c *checker) reportDated(module string, imports []*model.Node, references []flow.Reference) {
+	var fix *rule.Fix
+	places := slices.Clone(imports)
+	for _, r := range references {
+		isMade := r.Node.IsCalled() && !strings.HasSuffix(r.Written, "Args")
+		if isMade || len(places) == 0 {
+			places = append(places, r.Node)
 		}
+	}
+	if len(references) > 0 {
+		fix = c.undate(references)
+	}
+	for _, place := range places {
+		const help = "Use the module without its date, or generate a local SDK for that API version."
+		c.broken(rule.At(place), fix, help, "the module %s is gone", module)
 	}
 }
 
@@ -47,8 +81,7 @@ func (c *checker) undate(references []flow.Reference) *rule.Fix {
 	fix.Distrust("the default API version may take other inputs, and may replace the resource")
 	for _, r := range references {
 		name, to := c.undated(r, references)
-		isInImport := r.Node.Root().Kind == model.Import && !r.Node.File.Traits.IsData
-		if to == nil || isInImport {
+		if to == nil {
 			return nil
 		}
 		fix.Rename(r.Node, name, to)

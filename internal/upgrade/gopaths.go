@@ -100,7 +100,8 @@ func (f *finisher) moveImport(decl *model.ImportDecl) []source.Edit {
 
 // importInTarget returns the text that takes the place of an import's path.
 func (f *finisher) importInTarget(decl *model.ImportDecl, name spelling.Name) string {
-	path, written := f.pathInTarget(decl.Value.Text), name.Module()
+	path := f.pathInTarget(decl.Value.Text)
+	written := name.Module()
 	// gcp 7 made serviceAccount serviceaccount.
 	module := f.to.Module(written)
 	if module == nil || module.Path == written || !strings.EqualFold(module.Path, written) {

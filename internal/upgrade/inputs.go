@@ -54,7 +54,10 @@ func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow
 // noteOpen notes a literal into which something is spread that is not in sight.
 func (c *checker) noteOpen(record *flow.Record, to *catalog.Type) {
 	spread := slices.IndexFunc(record.Node.Items, func(item *model.Node) bool { return item.Kind == model.Spread })
-	if changed := c.changedInputs(record.Type, to); record.Open && spread >= 0 && len(changed) > 0 {
+	if !record.Open || spread < 0 {
+		return
+	}
+	if changed := c.changedInputs(record.Type, to); len(changed) > 0 {
 		why := flow.Unknown(nil, "what is spread here is not all in sight")
 		c.unfollow(record.Node.Items[spread], why, "%s may be given %s", record.Type, someOf(changed))
 	}
@@ -161,7 +164,9 @@ func (c *checker) noteSlot(value *model.Node, slot *catalog.Property) {
 func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpart, change reshaping, isRetyped bool) {
 	key := keyLike(in, to, other.Property)
 	message := fmt.Sprintf("%s of %s is called %s", in.Path(), in.Site.Type, other.Name)
-	isSetToo := slices.ContainsFunc(in.Inputs, func(sibling *flow.Input) bool { return catalog.Fold(sibling.Key) == catalog.Fold(other.Name) })
+	isSetToo := slices.ContainsFunc(in.Inputs, func(sibling *flow.Input) bool {
+		return sibling != in && catalog.Fold(sibling.Key) == catalog.Fold(other.Name)
+	})
 	switch {
 	case key == "":
 		c.broken(rule.AtName(in.Entry), nil, "", "%s", message)
@@ -204,7 +209,8 @@ func keyLike(in *flow.Input, to *catalog.Type, other *catalog.Property) string {
 	traits := in.Entry.File.Traits
 	isWireName := !traits.IsCompiled && in.Key != spelling.Key(in.Site.Language, in.Property)
 	// A provider's nested dicts are sent as they are written.
-	isSentAsWritten := in.Site.Type.IsProvider() && in.Parent != nil && in.Entry.Parent.Is(model.Object) && !traits.IsCompiled
+	isNestedDict := in.Parent != nil && in.Entry.Parent.Is(model.Object) && !traits.IsCompiled
+	isSentAsWritten := isNestedDict && in.Site.Type.IsProvider()
 	if isWireName || isSentAsWritten {
 		return other.Name
 	}

@@ -100,7 +100,8 @@ func (f *finisher) refuse(path string, sdk *project.SDK) {
 func (f *finisher) weigh(r manifest.Requirement, sdk *project.SDK, path string, isRewritten bool) {
 	isIndirectModule := r.Module != source.Span{} && r.Role == manifest.Limits
 	// The new names are the catalog's, and an earlier release of the same major version may not have them yet.
-	mayLackNames := isRewritten && f.hasArrived(sdk) && sdk.Pin.High.Before(f.exact) && !r.IsSilent()
+	isEarlyRelease := f.hasArrived(sdk) && sdk.Pin.High.Before(f.exact)
+	mayLackNames := isRewritten && isEarlyRelease && !r.IsSilent()
 	switch {
 	case isIndirectModule && !r.Unresolved:
 		return

@@ -42,8 +42,9 @@ func (c *checker) checkMember(r flow.Reference, to *catalog.Type) {
 	}
 	what := r.Type.String() + "." + use.Text
 	member := memberWithValue(to, old.Constant)
+	keepsName := to != nil && to.Input(old.Name) != nil
 	switch {
-	case to != nil && to.Input(old.Name) != nil && (member == nil || to.Input(old.Name).Constant == old.Constant):
+	case keepsName && (member == nil || to.Input(old.Name).Constant == old.Constant):
 		c.checkName(r, heir{to, true})
 	case member == nil:
 		fix := c.valueInPlace(use, old)
@@ -82,7 +83,8 @@ func (c *checker) valueInPlace(use *model.Node, member *catalog.Property) *rule.
 	_, notNumber := strconv.ParseFloat(member.Constant, 64)
 	isString := notNumber != nil || c.slotTakesString(use)
 	needsEscapes := strings.ContainsAny(member.Constant, `"'\`)
-	if use.File.Traits.IsCompiled || isTakenApart || !isString || needsEscapes {
+	isPlainString := isString && !needsEscapes
+	if use.File.Traits.IsCompiled || isTakenApart || !isPlainString {
 		return nil
 	}
 	fix := &rule.Fix{Title: fmt.Sprintf("Use its value, %q", member.Constant)}

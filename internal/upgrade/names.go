@@ -170,7 +170,8 @@ func (c *checker) checkModuleCase(r flow.Reference, to heir) {
 	traits := r.Node.File.Traits
 	followsTokens := traits.IsData || traits.IsCompiled && !hasMajorInPath(r.Language) // such a path moves with its version
 	before, after := tokenModule(r.Type), tokenModule(to.Type)
-	if !followsTokens || before == after || !strings.EqualFold(before, after) {
+	isRecased := before != after && strings.EqualFold(before, after)
+	if !followsTokens || !isRecased {
 		return
 	}
 	if r.Module() == before || traits.IsData && strings.Contains(r.Node.Text, before) {

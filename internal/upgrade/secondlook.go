@@ -114,8 +114,9 @@ func (look *secondLook) isReported(n *model.Node) bool {
 	}
 	for outer := n.Parent; outer != nil; outer = outer.Parent {
 		// Within what is gone, all is gone. Within what is only reported, keys may be missed: those are judged.
-		isGone := outer.IsKeyed() && isOnLineOf(outer) || outer.Is(model.Call) && n.Kind != model.Entry && isOnLineOf(outer.Callee())
-		if isGone {
+		isInInput := outer.IsKeyed() && isOnLineOf(outer)
+		isNameInCall := outer.Is(model.Call) && n.Kind != model.Entry && isOnLineOf(outer.Callee())
+		if isInInput || isNameInCall {
 			return true
 		}
 	}

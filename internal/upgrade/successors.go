@@ -65,7 +65,12 @@ func (u *Upgrade) successor(old *catalog.Type) heir {
 	}
 	namesake := u.namesake(old)
 	isOnlyRecased := namesake != nil && namesake.Module.Path == old.Module.Path
-	if heirs := u.heirsBySlot(old); len(heirs) == 1 && !isOnlyRecased {
+	heirs := u.heirsBySlot(old)
+	if len(heirs) > 1 {
+		// Where a module was split, one name may have stood for two things. It is the one that has all its parts.
+		heirs = slices.DeleteFunc(slices.Clone(heirs), func(t *catalog.Type) bool { return !hasAllOf(t, old) })
+	}
+	if len(heirs) == 1 && !isOnlyRecased {
 		return heir{heirs[0], true}
 	}
 	return heir{namesake, true}
@@ -124,4 +129,9 @@ func (u *Upgrade) heirsBySlot(old *catalog.Type) []*catalog.Type {
 		}
 		return heirs
 	})[old]
+}
+
+// hasAllOf reports whether a type has every key, or every member, of an old one.
+func hasAllOf(t, old *catalog.Type) bool {
+	return !slices.ContainsFunc(old.Inputs, func(p *catalog.Property) bool { return t.Input(p.Name) == nil })
 }

@@ -13,7 +13,9 @@ import (
 
 // checkUnset judges what a literal leaves out: inputs that are now required, and defaults that changed.
 func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
-	isInSight := !record.Open && !(record.Site.Loose && record.Parent == nil && record.Type.Kind != catalog.Nested)
+	// A resource's args that are made on their own may be filled in later.
+	mayBePart := record.Site.Loose && record.Type.Kind != catalog.Nested
+	isInSight := !record.Open && !mayBePart
 	for _, property := range to.Inputs {
 		if isInSight && isNewlyRequired(record.Type, property) && !c.isSet(record, to, property) {
 			c.broken(placeOfLack(record, true), nil, "Set it.", "%s of %s is required", property.Name, record.Type)
