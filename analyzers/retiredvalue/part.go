@@ -1,12 +1,14 @@
 package retiredvalue
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
@@ -15,6 +17,9 @@ import (
 // checkPart follows a file's values to the resources of other files, which a run over a part of a
 // repository would not meet. So a hook that is given only a stack file says what a full run does.
 func checkPart(pass *rule.Pass) {
+	if isOnlyCode(pass) {
+		return
+	}
 	var uses []use
 	usesAt := map[*model.Node][]use{}
 	for n := range pass.File.All(model.String, model.Number, model.Member) {
@@ -35,6 +40,20 @@ func checkPart(pass *rule.Pass) {
 		}
 	}
 	report(pass, slices.DeleteFunc(uses, func(u use) bool { return u.File != pass.File }))
+}
+
+// isOnlyCode reports whether the repository has no other code that the file's values could reach.
+func isOnlyCode(pass *rule.Pass) bool {
+	root := pass.Root(pass.File.Path)
+	for _, entry := range pass.Tree.Entries(root) {
+		path := filepath.Join(root, entry.Name())
+		isCode := lang.Of(path) != nil && !model.IsData(path)
+		mayHoldCode := pass.Tree.IsDir(path) && !strings.HasPrefix(entry.Name(), ".")
+		if path != pass.File.Path && (isCode || mayHoldCode) {
+			return false
+		}
+	}
+	return true
 }
 
 // mayLeave is false of a key, and of a value that is written right in a site's inputs.
