@@ -10,12 +10,6 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// commentMarks start a comment that runs to the end of its line.
-var commentMarks = map[model.Language]string{
-	model.Python: "#", model.YAML: "#",
-	model.TypeScript: "//", model.Go: "//", model.Java: "//", model.Kotlin: "//", model.CSharp: "//",
-}
-
 // headerLines may hold comments that count only there: a script's interpreter, and Python's encoding.
 const headerLines = 2
 
@@ -36,7 +30,7 @@ func IgnoreComment(
 	}
 
 	indent := file.Indent(offset)
-	comment := commentMarks[file.Language] + " pulumi-migrate: ignore[" + strings.Join(rules, ", ") + "]"
+	comment := file.Traits.CommentMark + " pulumi-migrate: ignore[" + strings.Join(rules, ", ") + "]"
 	edit := source.Insert(at, indent+comment+file.Newline(offset))
 
 	// In a block comment, a string or markup, the same characters are no comment.

@@ -64,7 +64,7 @@ func valuesUnder(pass *rule.Pass, annotation *model.Node, path *flow.Path, visit
 			return pass.TraceResults(n.Scope, path, visitor), pass.CanRetype(n.Scope)
 		}
 		b := n.Binding
-		if !slices.Contains(b.Annotations(), annotation) || pass.IsModelField(b) {
+		if !slices.Contains(b.Annotations(), annotation) || pass.IsModelField(b) || pass.IsDictKey(b) {
 			continue
 		}
 		if param := b.Parameter(); param != nil {

@@ -119,6 +119,8 @@ func (g *group) visitNode(n *model.Node, path *flow.Path) {
 	case path == nil && n.File.Traits.IsCompiled && n.Parent.Is(model.Presence):
 		g.require(flow.Unknown(n, "a value is compared with null, which a string may not be"))
 	case !leadsToValues:
+	case n.Kind == model.Choice && n.Has(model.Fallback) && g.once(n): // a default must have the map's type
+		g.later(func() { g.trace(n.Default(), path) })
 	case n.Kind == model.Return && n.Scope.ResultType == nil:
 		g.declared.isInferredSomewhere = true
 	case outer != nil || !n.Is(model.Object, model.Call) || !g.once(n):

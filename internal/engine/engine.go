@@ -104,7 +104,7 @@ func (r *run) judgeAll(batches []*batch) {
 		r.total.Add(int64(len(b.paths)))
 	}
 	inParallel(batches, func(b *batch) {
-		r.judge(b)
+		r.checkBatch(b)
 		done := r.done.Add(int64(len(b.paths)))
 		if r.Progress != nil {
 			r.Progress(int(done), int(r.total.Load()))

@@ -35,8 +35,8 @@ type rawFinding struct {
 	rule string
 }
 
-// judge gives an outcome to each file of a batch that has none.
-func (r *run) judge(b *batch) {
+// checkBatch gives an outcome to each file of a batch that has none.
+func (r *run) checkBatch(b *batch) {
 	if b.outcomes == nil {
 		b.outcomes = make([]*outcome, len(b.paths))
 	}

@@ -125,6 +125,11 @@ func (p *Program) IsModelField(b *model.Binding) bool {
 	return b != nil && b.IsField() && (p.inherits(b.Scope, modelBases...) || !p.fieldsAreAsGiven(b.Scope).IsYes())
 }
 
+// IsDictKey reports whether a field is a TypedDict's, which any dict literal may set.
+func (p *Program) IsDictKey(b *model.Binding) bool {
+	return b.IsField() && p.inherits(b.Scope, "TypedDict")
+}
+
 // fieldsAreAsGiven answers whether only the program's own code reads and sets the fields of a class.
 func (p *Program) fieldsAreAsGiven(class *model.Scope) Answer {
 	if base := p.unknownBase(class); base != nil {

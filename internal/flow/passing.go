@@ -64,6 +64,7 @@ func componentUse(call, item *model.Node) UseKind {
 }
 
 func (t *pursuit) intoFunctions(call *model.Node, target *callee, item *model.Node, path *Path, stack *frame) {
+	t.passesFunctionTypes(call, path)
 	isReceived := false
 	isPlaced := !item.IsPositional() || !t.hasUnclearPositions(t.depth, call)
 	for _, function := range target.functions {
@@ -182,12 +183,29 @@ func (t *pursuit) returned(result *model.Node, path *Path, stack *frame) {
 		if idiom := t.calleeAt(t.depth, call).idiom; idiom != nil {
 			t.outOfCallback(call, idiom, path, stack)
 		} else {
+			t.passesFunctionTypes(call, path)
 			t.forward(call, path, stack)
 		}
 	}
 	if !all.complete.IsYes() {
 		t.lose(Hidden, all.complete, path)
 	}
+}
+
+// passesFunctionTypes shows the visitor the types that a called function was passed under, such as
+// Callable[[], X]. They declare its arguments and its result once more.
+func (t *pursuit) passesFunctionTypes(call *model.Node, path *Path) {
+	target := t.calleeAt(t.depth, call)
+	if t.Annotation == nil || target.functions == nil || target.class != nil || slices.ContainsFunc(target.functions, isCalledOnInstance) {
+		return
+	}
+	t.Trace(call.Callee(), nil, Context{}, Visitor{Annotation: func(a Annotation) {
+		t.Annotation(Annotation{Node: a.Node, Path: a.Path.Then(Field("()", path))})
+	}})
+}
+
+func isCalledOnInstance(function *model.Scope) bool {
+	return isMethod(function) || function.Receiver != nil
 }
 
 func (t *pursuit) outOfCallback(call *model.Node, idiom *idiom, path *Path, stack *frame) {

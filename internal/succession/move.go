@@ -3,6 +3,7 @@ package succession
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -55,9 +56,10 @@ func Move(pass *rule.Pass, site *flow.Site, to *catalog.Type, like rule.Fix) Out
 func (m *move) findFiles(own *project.Project, first *model.Node) {
 	m.files = []*model.File{first.File}
 	m.areAllRead = flow.Yes
+	lowerFirst := strings.ToLower(m.from.Name[:1]) + m.from.Name[1:]
 	for _, path := range m.pass.CodeOf(own) {
 		isBeside := path != first.File.Path && m.pass.Tree.ProjectOf(path) == own && lang.Of(path).Family == first.File.Traits.Family
-		if !isBeside || !m.pass.Holds(path, m.from.Name[1:]) {
+		if !isBeside || !m.pass.Holds(path, m.from.Name) && !m.pass.Holds(path, lowerFirst) {
 			continue
 		}
 		if file := m.pass.Program.File(path); file != nil {
@@ -131,6 +133,9 @@ func (m *move) findReferences() (areShared bool) {
 
 func (m *move) plan(like rule.Fix) {
 	areShared := m.findReferences()
+	for _, file := range m.files {
+		m.areAllRead = m.areAllRead.And(m.modelsEachMention(file))
+	}
 	shared := &Outcome{Fix: new(like)}
 	for _, site := range m.sites {
 		m.outcomes[site] = shared

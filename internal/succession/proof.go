@@ -4,8 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -46,6 +50,31 @@ func (m *move) isNeverSpelledOut() flow.Answer {
 			if m.from.Token != "" && strings.Contains(n.Source(), m.from.Token) {
 				return flow.No(n, "a string names the old type")
 			}
+		}
+	}
+	return flow.Yes
+}
+
+// modelsEachMention is unknown where the type's name stands in syntax that a reader leaves out, and so would not be renamed.
+func (m *move) modelsEachMention(file *model.File) flow.Answer {
+	ends := map[int]bool{}
+	opaque := slices.Clone(file.Comments)
+	for _, n := range file.Nodes {
+		ends[n.End] = ends[n.End] || n.Is(model.Name, model.Member)
+		if n.Is(model.String, model.Template, model.Import) {
+			opaque = append(opaque, n.Span)
+		}
+	}
+	for _, decl := range file.Imports {
+		opaque = append(opaque, decl.Statement)
+	}
+	for start := range modules.Occurrences(file.Text, m.from.Name) {
+		word := source.Span{Start: start, End: start + len(m.from.Name)}
+		startsWord := start == 0 || !source.IsWordByte(file.Text[start-1])
+		endsWord := word.End == len(file.Text) || !source.IsWordByte(file.Text[word.End])
+		isWithin := func(span source.Span) bool { return span.Contains(word) }
+		if startsWord && endsWord && !ends[word.End] && !slices.ContainsFunc(opaque, isWithin) {
+			return flow.Unknown(nil, "%s:%d names the type in syntax that is not followed", filepath.Base(file.Path), file.Line(start))
 		}
 	}
 	return flow.Yes

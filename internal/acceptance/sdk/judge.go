@@ -33,12 +33,12 @@ func Judge(t testing.TB, rewrites []Rewrite) (verdicts []Verdict) {
 	}
 	observations := observe(t, programs)
 	for i, r := range rewrites {
-		verdicts = append(verdicts, r.judge(t, observations[2*i], observations[2*i+1]))
+		verdicts = append(verdicts, r.compare(t, observations[2*i], observations[2*i+1]))
 	}
 	return verdicts
 }
 
-func (r Rewrite) judge(t testing.TB, before, after observation) (v Verdict) {
+func (r Rewrite) compare(t testing.TB, before, after observation) (v Verdict) {
 	for _, p := range before.Problems {
 		v.OldErrors = append(v.OldErrors, p.String())
 	}

@@ -6,6 +6,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 // Traits describes C#.
 var Traits = &model.Traits{
 	Language:             model.CSharp,
+	CommentMark:          "//",
 	Family:               model.CSharp,
 	Extensions:           []string{".cs"},
 	CheckedExtensions:    []string{".cs"},

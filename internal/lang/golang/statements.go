@@ -78,9 +78,12 @@ func (r *reader) assignment(n *ast.AssignStmt) {
 			break
 		}
 		name, isName := n.Lhs[i].(*ast.Ident)
+		_, isThroughPointer := n.Lhs[i].(*ast.StarExpr)
 		switch {
 		case isName && name.Name == "_":
 			continue
+		case isThroughPointer: // it sets some other variable
+			r.Assign(r.expression(n.Lhs[i]), r.Opaque(r.span(n), value))
 		case isName && n.Tok == token.DEFINE:
 			r.Define(r.local(name, n.End()), value)
 		case n.Tok == token.ASSIGN:

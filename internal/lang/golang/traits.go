@@ -5,6 +5,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 // Traits describes Go.
 var Traits = &model.Traits{
 	Language:               model.Go,
+	CommentMark:            "//",
 	Family:                 model.Go,
 	Extensions:             []string{".go"},
 	CheckedExtensions:      []string{".go"},

@@ -6,6 +6,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 // Traits describes Java.
 var Traits = &model.Traits{
 	Language:             model.Java,
+	CommentMark:          "//",
 	Family:               model.Java,
 	Extensions:           []string{".java"},
 	CheckedExtensions:    []string{".java"},

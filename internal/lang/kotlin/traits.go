@@ -6,6 +6,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 // Traits describes Kotlin.
 var Traits = &model.Traits{
 	Language:             model.Kotlin,
+	CommentMark:          "//",
 	Family:               model.Java,
 	Extensions:           []string{".kt"},
 	CheckedExtensions:    []string{".kt"},

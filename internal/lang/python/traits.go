@@ -6,6 +6,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 // Traits describes Python.
 var Traits = &model.Traits{
 	Language:             model.Python,
+	CommentMark:          "#",
 	Family:               model.Python,
 	Extensions:           []string{".py"},
 	HasFieldsInClassBody: true,

@@ -7,6 +7,7 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 // Traits describes TypeScript and JavaScript.
 var Traits = &model.Traits{
 	Language:             model.TypeScript,
+	CommentMark:          "//",
 	Family:               model.TypeScript,
 	Extensions:           []string{".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"},
 	CheckedExtensions:    []string{".ts", ".tsx", ".mts", ".cts"},
