@@ -17,7 +17,7 @@ func (c *Change) Note(n *model.Node, text string) {
 		c.refuse(errNoRoomForComment.Error())
 		return
 	}
-	c.insert(file, at, Piece{Text: file.Indent(n.Start) + commentMarks[file.Language] + " " + text + file.Newline(n.Start)})
+	c.insert(file, at, Piece{Text: file.Indent(n.Start) + file.Traits.CommentMark + " " + text + file.Newline(n.Start)})
 }
 
 // HasNote reports whether one of the comments right above the line of a node holds a text.
@@ -25,7 +25,7 @@ func HasNote(n *model.Node, text string) bool {
 	for at := n.File.LineStart(n.Start); at > 0; {
 		at = n.File.LineStart(at - 1)
 		line := strings.TrimSpace(n.File.Text[at:n.File.LineEnd(at)])
-		if !strings.HasPrefix(line, commentMarks[n.File.Language]) {
+		if !strings.HasPrefix(line, n.File.Traits.CommentMark) {
 			return false
 		}
 		if strings.Contains(line, text) {
