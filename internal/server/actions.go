@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -87,6 +88,8 @@ func (m *menu) addQuickFixes() {
 		return
 	}
 	selected := slices.DeleteFunc(inspection.Findings, func(f engine.Finding) bool { return !m.isSelected(f) })
+	// Where one finding holds another, the cursor is on the inner one.
+	slices.SortStableFunc(selected, func(a, b engine.Finding) int { return cmp.Compare(a.Len(), b.Len()) })
 	selected = selected[:min(len(selected), maxOffered)]
 
 	isOffered := map[*engine.Fix]bool{nil: true}
@@ -111,7 +114,9 @@ func (m *menu) addQuickFixes() {
 }
 
 func (m *menu) addFix(f engine.Finding, rewrites []engine.Rewrite) {
-	action := protocol.CodeAction{Title: m.title(f.Fix, rewrites), Kind: new(quickFix), Diagnostics: []protocol.Diagnostic{m.diagnostic(f)}}
+	action := protocol.CodeAction{
+		Title: m.title(f.Fix, rewrites), Kind: new(quickFix), Diagnostics: []protocol.Diagnostic{m.diagnostic(f)},
+	}
 	// An editor may apply a preferred action without showing its title.
 	if f.Fix.Safety == rule.Safe {
 		action.IsPreferred = new(true)

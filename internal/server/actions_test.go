@@ -94,6 +94,17 @@ func TestAFixCrossesFilesAndNothingIsWritten(t *testing.T) {
 	}
 }
 
+func TestTheInnermostFindingComesFirst(t *testing.T) {
+	files := withStackValue()
+	files[entry] = program(`pulumi.Config().get("size") or "cx21"`)
+	c := start(t, files)
+	got := titles(c.actions(entry, c.open(entry)[1].Range))
+	want := []string{"Use cx23" + resize, "Use cx23, changing " + stack + resize, "Ignore retired-server-type on this line"}
+	if !slices.Equal(got[:3], want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAFixSparesWhatTheCommandWould(t *testing.T) {
 	for name, text := range map[string]string{".gitignore": "sizes.py\n", "sizes.py": "# @generated\nSMALL = \"cx11\"\n"} {
 		files := withConstant(`"cx11"`)
