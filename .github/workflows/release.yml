@@ -26,8 +26,20 @@ jobs:
         with:
           name: ${{ matrix.os }}
           path: dist/*
+  extension:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: go -C tools run ./release -vsix -version "${GITHUB_REF_NAME#v}"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: extension
+          path: dist/*
   publish:
-    needs: [test, build]
+    needs: [test, build, extension]
     runs-on: ubuntu-latest
     permissions:
       contents: write

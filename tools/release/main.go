@@ -1,6 +1,7 @@
 // Command release builds this platform's archive, Python wheel and npm tarball, with their checksums.
+// With -vsix it builds the VS Code extension instead.
 //
-//	go -C tools run ./release [-version 1.2.3] [-out FOLDER]
+//	go -C tools run ./release [-version 1.2.3] [-out FOLDER] [-vsix]
 package main
 
 import (
@@ -23,11 +24,16 @@ func main() {
 	log.SetFlags(0)
 	version := flag.String("version", "0.0.0", "the release's number")
 	out := flag.String("out", "../dist", "where to put the files")
+	isExtension := flag.Bool("vsix", false, "build the VS Code extension, which needs Node")
 	flag.Parse()
 	if !regexp.MustCompile(`^\d+\.\d+\.\d+$`).MatchString(*version) {
 		log.Fatalf("%q is not a version that both pip and npm take, such as 1.2.3", *version)
 	}
-	if err := release(*version, *out); err != nil {
+	build := release
+	if *isExtension {
+		build = releaseExtension
+	}
+	if err := build(*version, *out); err != nil {
 		log.Fatal(err)
 	}
 }
