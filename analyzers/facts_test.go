@@ -86,7 +86,10 @@ func valueCases(rule, value string, inputs map[string]string) (cases []rowCase) 
 
 func TestEachRetiredServerTypeGivesAFinding(t *testing.T) {
 	var cases []rowCase
-	for name := range facts.Hetzner().RetiredServerTypes {
+	for name := range facts.Hetzner().ServerTypeNames {
+		if facts.Hetzner().ServerType(name).Gone.IsZero() {
+			continue
+		}
 		cases = append(cases, valueCases("retired-server-type", name, facts.Hetzner().TypeInputs)...)
 	}
 	expectFindings(t, cases)
