@@ -125,8 +125,8 @@ func inKeys(program *flow.Program, site *flow.Site) (gaps []Gap) {
 			continue
 		}
 		holder := site.Node.Callee()
-		if program.Site(in.Record.Node) != nil {
-			holder = in.Record.Node.Callee()
+		if program.Site(in.Node) != nil {
+			holder = in.Node.Callee()
 		}
 		gaps = append(gaps, Gap{Kind: Key, Node: in.Entry, Symbol: site.Symbol, Word: in.Key, Owner: in.Type.String(), Holder: holder})
 	}

@@ -61,8 +61,10 @@ func (c *checker) reportDated(module string, imports []*model.Node, references [
 	var fix *rule.Fix
 	places := slices.Clone(imports)
 	for _, r := range references {
-		isMade := r.Node.IsCalled() && !strings.HasSuffix(r.Written, "Args")
-		if isMade || len(places) == 0 {
+		// With no import of the module to fail first, each name fails by itself.
+		isWorthSaying := r.Node.IsCalled() || len(imports) == 0
+		isOfInputs := strings.HasSuffix(r.Written, "Args")
+		if isWorthSaying && !isOfInputs || len(places) == 0 {
 			places = append(places, r.Node)
 		}
 	}
