@@ -29,7 +29,8 @@ func (u *usage) isLikely() bool {
 	}
 	isUnread := !slices.ContainsFunc(u.uses, func(use flow.Use) bool { return use.Kind != flow.Hidden && use.Kind != flow.Exported })
 	isNamedSo := isSetting(u.literal) || suggestsType(u.literal)
-	if !slices.ContainsFunc(u.uses, u.isOpaque) && !(isUnread && isNamedSo) {
+	mayReachServer := slices.ContainsFunc(u.uses, u.isOpaque) || isUnread && isNamedSo
+	if !mayReachServer {
 		return false
 	}
 	return usesHcloud(u.pass, file) && (!model.IsData(file.Path) || isOwnData(u.pass, file))

@@ -28,7 +28,7 @@ const (
 )
 
 // softMemoryLimit is where the collector stops waiting for the heap to grow.
-const softMemoryLimit = 240 << 20
+const softMemoryLimit = 320 << 20
 
 type app struct {
 	version        string
