@@ -70,10 +70,12 @@ func run(pass *analysis.Pass, r *rule.Rule) error {
 		config.Paths = append(config.Paths, file.Path)
 	}
 	config.Read = func(text *source.File) (*model.File, error) {
-		if file, ok := models[text.Path]; ok {
+		file, ok := models[text.Path]
+		if ok {
 			return file, nil
 		}
-		if read, ok := cgoFreeReaders[lang.NameOf(text.Path)]; ok {
+		read, ok := cgoFreeReaders[lang.NameOf(text.Path)]
+		if ok {
 			return read(text)
 		}
 		return nil, errors.New("an Analyzer reads only Go and YAML")

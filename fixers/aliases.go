@@ -58,7 +58,8 @@ func (im *importer) spellKey(n *name) (string, error) {
 		return "", errNoSpelling
 	}
 	if !slices.Equal(moduleOf(n.from), moduleOf(n.to)) {
-		if err := im.movePattern(n); err != nil {
+		err := im.movePattern(n)
+		if err != nil {
 			return "", err
 		}
 	}
@@ -67,7 +68,8 @@ func (im *importer) spellKey(n *name) (string, error) {
 		return key, nil
 	}
 	local := n.like.Text
-	if definition := n.like.Parent; definition.Is(model.Assign) && len(definition.Binding.Defs) == 1 {
+	definition := n.like.Parent
+	if definition.Is(model.Assign) && len(definition.Binding.Defs) == 1 {
 		local = im.localName(definition.Binding, n)
 	}
 	if local == key {

@@ -76,7 +76,8 @@ func (im *importer) needsNoImport(n *name) bool {
 
 // reach spells a name through an import that the file has, or else a new one.
 func (im *importer) reach(n *name) (string, error) {
-	if decl := im.longestImport(n); decl != nil {
+	decl := im.longestImport(n)
+	if decl != nil {
 		return dotted(decl.Binding.Name, n.to[len(pathOf(decl)):]), nil
 	}
 	if im.writer.NamesInFull() {

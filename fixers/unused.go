@@ -76,7 +76,8 @@ func standsAlone(text string, word source.Span) bool {
 
 // isInert reports whether a word stands in an import, in prose or as a key.
 func isInert(file *model.File, word source.Span) bool {
-	if comments := splice.CommentsIn(file, word); len(comments) > 0 {
+	comments := splice.CommentsIn(file, word)
+	if len(comments) > 0 {
 		isAnnotation := strings.HasPrefix(file.Slice(comments[0]), "# type:")
 		return !isAnnotation
 	}

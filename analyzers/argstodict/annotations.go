@@ -84,7 +84,8 @@ func (g *group) shareAnnotation(a flow.Annotation) flow.Answer {
 		return flow.Yes
 	}
 	answer := g.joinAll(g.pass.TraceBinding(a.Binding, path, flow.Visitor{}), true)
-	if param := a.Binding.Parameter(); param != nil {
+	param := a.Binding.Parameter()
+	if param != nil {
 		answer = answer.And(g.pass.CanRetype(param.Scope))
 	}
 	return answer

@@ -64,7 +64,8 @@ func argsCall(pass *rule.Pass, n *model.Node) *flow.Site {
 	if callee.Kind == model.Member && callee.Text != catalog.Title(callee.Text) {
 		return nil
 	}
-	if site := pass.Site(n); site != nil && site.Loose && site.Role != spelling.Dict {
+	site := pass.Site(n)
+	if site != nil && site.Loose && site.Role != spelling.Dict {
 		return site
 	}
 	return nil

@@ -51,7 +51,8 @@ func (v *verdict) hasKnownKeywords(site *flow.Site) flow.Answer {
 }
 
 func property(site *flow.Site, keyword string) *catalog.Property {
-	if p := spelling.Property(site.Language, site.Type.Inputs, keyword); p != nil && p.Python == keyword {
+	p := spelling.Property(site.Language, site.Type.Inputs, keyword)
+	if p != nil && p.Python == keyword {
 		return p
 	}
 	return nil

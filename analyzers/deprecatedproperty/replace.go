@@ -167,7 +167,8 @@ func (s *swap) remove(in, other *flow.Input, row *facts.Successor) {
 
 func isOnlyUseOfVariable(value *model.Node) (isOnly bool) {
 	value.Walk(func(part *model.Node) {
-		if b := part.Binding; part.Kind == model.Name && b != nil {
+		b := part.Binding
+		if part.Kind == model.Name && b != nil {
 			isOnly = isOnly || !b.IsGlobal() && len(b.Refs) == 1
 		}
 	})

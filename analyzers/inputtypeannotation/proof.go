@@ -67,7 +67,8 @@ func valuesUnder(pass *rule.Pass, annotation *model.Node, path *flow.Path, visit
 		if !slices.Contains(b.Annotations(), annotation) || pass.IsModelField(b) || pass.IsDictKey(b) {
 			continue
 		}
-		if param := b.Parameter(); param != nil {
+		param := b.Parameter()
+		if param != nil {
 			return pass.TraceBinding(b, path, visitor), pass.CanRetype(param.Scope)
 		}
 		return pass.TraceBinding(b, path, visitor), flow.Yes

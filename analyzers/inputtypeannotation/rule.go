@@ -24,7 +24,8 @@ var Rule = &rule.Rule{
 
 func check(pass *rule.Pass) {
 	for n := range pass.File.All(model.Generic) {
-		if class := inputClass(pass, n); class != nil {
+		class := inputClass(pass, n)
+		if class != nil {
 			report(pass, n, class)
 		}
 	}
@@ -52,7 +53,8 @@ func report(pass *rule.Pass, inputType *model.Node, class *flow.Symbol) {
 	finding := rule.Finding{
 		Place: rule.At(inputType), Severity: rule.Info, Message: "InputType takes any mapping; " + twin + " would check its keys",
 	}
-	if missing := facts.MissingDict(class.SDK, class.Type); missing != "" {
+	missing := facts.MissingDict(class.SDK, class.Type)
+	if missing != "" {
 		finding.Help = twin + " needs " + missing + "."
 	} else {
 		finding.Fix = &rule.Fix{Title: "Use Union[" + class.Written + ", " + twin + "]"}

@@ -150,7 +150,8 @@ func checkInline(pass *rule.Pass, site *flow.Site, text flow.Arrival) {
 	at := 0
 	for _, o := range objectsIn(strings.ReplaceAll(text.Text, `\n`, "\n")) {
 		place := rule.At(text.Node)
-		if i := strings.Index(text.Source.Source()[at:], o.apiVersion.Value); i >= 0 {
+		i := strings.Index(text.Source.Source()[at:], o.apiVersion.Value)
+		if i >= 0 {
 			place.Start += at + i
 			place.End = place.Start + len(o.apiVersion.Value)
 			at += i + len(o.apiVersion.Value)
@@ -170,7 +171,8 @@ func objectsIn(text string) (objects []object) {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var document yaml.Node
-		if err := decoder.Decode(&document); err != nil {
+		err := decoder.Decode(&document)
+		if err != nil {
 			return objects
 		}
 		for _, top := range document.Content {
@@ -189,7 +191,8 @@ func objectsAt(n *yaml.Node) (objects []object) {
 	if apiVersion == nil || kind == nil {
 		return nil
 	}
-	if items := fields["items"]; items != nil && strings.HasSuffix(kind.Value, "List") {
+	items := fields["items"]
+	if items != nil && strings.HasSuffix(kind.Value, "List") {
 		for _, item := range items.Content {
 			objects = append(objects, objectsAt(item)...)
 		}

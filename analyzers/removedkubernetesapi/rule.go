@@ -45,7 +45,8 @@ func check(pass *rule.Pass) {
 			kind = strings.TrimPrefix(kind, pass.File.Traits.ConstructorPrefix)
 		}
 		plain := strings.TrimSuffix(strings.TrimSuffix(kind, "Patch"), "List")
-		if row := facts.Kubernetes().Find(site.Module(), plain); row != nil {
+		row := facts.Kubernetes().Find(site.Module(), plain)
+		if row != nil {
 			reportIfDue(pass, site, row, kind[len(plain):])
 		}
 	}
@@ -108,7 +109,8 @@ func reportIfDue(pass *rule.Pass, site *flow.Site, row *facts.API, variant strin
 			fix.Distrust("the SDK does not alias the two versions, so the object is replaced")
 		}
 		outcome := succession.Move(pass, site, to, fix)
-		if finding.Fix = outcome.Fix; outcome.Fix == nil {
+		finding.Fix = outcome.Fix
+		if outcome.Fix == nil {
 			finding.Help = title + " by hand: " + outcome.Obstacle + "."
 		}
 	}

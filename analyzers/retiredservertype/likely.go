@@ -107,7 +107,8 @@ func programsMentioning(pass *rule.Pass, beside *model.File, part string) (files
 		if err != nil || !strings.Contains(strings.ToLower(text.Text), part) {
 			continue
 		}
-		if file := pass.Program.File(path); file != nil {
+		file := pass.Program.File(path)
+		if file != nil {
 			files = append(files, file)
 		}
 	}

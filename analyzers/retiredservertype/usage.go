@@ -152,7 +152,8 @@ func (u *usage) regionsBeside(holder *model.Node, contexts []flow.Context) (regi
 	for _, c := range contexts {
 		var places []flow.Source
 		for _, item := range holder.Items {
-			if key := catalog.Fold(lastWord(item.Text)); key == "location" || key == "datacenter" {
+			key := catalog.Fold(lastWord(item.Text))
+			if key == "location" || key == "datacenter" {
 				places = append(places, u.pass.Trace(item.Value(), nil, c, flow.Visitor{})...)
 			}
 		}

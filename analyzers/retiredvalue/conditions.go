@@ -22,7 +22,8 @@ func conditionsHold(pass *rule.Pass, u use) bool {
 
 func holds(pass *rule.Pass, u use, condition facts.Condition) bool {
 	texts := []string{facts.NotInSight}
-	if site := deciderOf(pass, u, condition); site != nil {
+	site := deciderOf(pass, u, condition)
+	if site != nil {
 		texts = textsAt(pass, site, condition.Path, u.Context)
 	}
 	fits := func(text string) bool { return text != facts.NotInSight && facts.MatchesAny(condition.Patterns, text) }

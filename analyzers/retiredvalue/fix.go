@@ -33,7 +33,8 @@ func fixFor(pass *rule.Pass, u use, nearest string) (fix *rule.Fix, obstacle str
 	if successor == "" {
 		return nil, obstacle
 	}
-	if _, _, isAdmitted := pass.UsesOfText(u.Node, successor, flow.Visitor{}); isAdmitted.IsNo() && u.Member == nil {
+	_, _, isAdmitted := pass.UsesOfText(u.Node, successor, flow.Visitor{})
+	if isAdmitted.IsNo() && u.Member == nil {
 		return nil, fmt.Sprintf("Write %s by hand: %s.", successor, isAdmitted)
 	}
 	fix = &rule.Fix{Safety: rule.Unsafe, Title: "Use " + successor, Doubt: asReason(u.table.Change)}

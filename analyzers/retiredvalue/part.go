@@ -33,7 +33,8 @@ func checkPart(pass *rule.Pass) {
 				continue
 			}
 			call := lead.Site.Node
-			if _, isJudged := usesAt[call]; !isJudged {
+			_, isJudged := usesAt[call]
+			if !isJudged {
 				usesAt[call] = retiredAt(pass, call)
 				uses = append(uses, usesAt[call]...)
 			}
@@ -62,7 +63,8 @@ func mayLeave(pass *rule.Pass, n *model.Node) bool {
 		return false
 	}
 	for n = n.Parent; n.Is(model.Entry, model.Object, model.List, model.Call); n = n.Parent {
-		if site := pass.Site(n); site != nil && !site.Loose {
+		site := pass.Site(n)
+		if site != nil && !site.Loose {
 			return false
 		}
 	}
@@ -82,7 +84,8 @@ func looksRetired(pass *rule.Pass, n *model.Node) bool {
 	if n.Kind == model.Number {
 		return n.File.Traits.IsData || strings.Contains(text, ".")
 	}
-	if _, parts := version.Parse(strings.TrimPrefix(text, "~")); parts > 0 {
+	_, parts := version.Parse(strings.TrimPrefix(text, "~"))
+	if parts > 0 {
 		return !strings.ContainsAny(text, "/ ")
 	}
 	return !strings.Contains(text, " ") && retiredWords().IsIn(strings.ToLower(text))

@@ -44,7 +44,8 @@ func (g *group) visitAnnotation(a flow.Annotation) {
 
 // startAt begins a group with an annotation and all that it stands over.
 func (g *group) startAt(a flow.Annotation) {
-	if literal := a.Node.Parent; a.Binding == nil && a.Function == nil {
+	literal := a.Node.Parent
+	if a.Binding == nil && a.Function == nil {
 		g.trace(literal, a.Path)
 	}
 	g.visitAnnotation(a)
@@ -57,7 +58,8 @@ func (g *group) cover(a flow.Annotation) {
 		g.require(g.CanRetype(a.Function))
 		g.note(g.TraceResults(a.Function, a.Path, g.visitor()))
 	case a.Binding != nil:
-		if param := a.Binding.Parameter(); param != nil {
+		param := a.Binding.Parameter()
+		if param != nil {
 			g.require(g.CanRetype(param.Scope))
 		}
 		g.traceBinding(a.Binding, a.Path)
@@ -111,7 +113,8 @@ func (g *group) looseValues(declared flow.Declared) (loose []*model.Node) {
 
 // isOnlyThisMaps is unknown where a type is written in an alias that other values use, or in a field that a library reads.
 func (g *group) isOnlyThisMaps(n *model.Node) flow.Answer {
-	if field := flow.FieldDeclaredBy(n); field != nil {
+	field := flow.FieldDeclaredBy(n)
+	if field != nil {
 		if field.Tag != "" || g.IsModelField(field) {
 			return flow.Unknown(n, "a library fills or checks its field by this type")
 		}

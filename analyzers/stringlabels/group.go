@@ -135,7 +135,8 @@ func (g *group) visitNode(n *model.Node, path *flow.Path) {
 }
 
 func (g *group) visitBinding(b *model.Binding, path *flow.Path) {
-	if _, leadsToValues := toMap(path); !leadsToValues || len(b.Types) > 0 || b.Parameter() != nil {
+	_, leadsToValues := toMap(path)
+	if !leadsToValues || len(b.Types) > 0 || b.Parameter() != nil {
 		return
 	}
 	g.declared.isInferredSomewhere = true

@@ -75,7 +75,8 @@ func (c checker) kindOf(n *model.Node) kind {
 		return text
 	}
 	return rule.Remembered(c.Pass, kindKey{n}, func() kind {
-		if inner := c.wrapped(n); inner != nil && n.Callee().Text == "Any" {
+		inner := c.wrapped(n)
+		if inner != nil && n.Callee().Text == "Any" {
 			return c.kindOf(inner)
 		}
 		s := &kindSearch{checker: c}
@@ -224,7 +225,8 @@ func (c checker) writtenKind(n *model.Node) kind {
 
 func (c checker) callKind(call *model.Node) kind {
 	callee, name := call.Callee(), c.CalleeName(call)
-	if functions, _ := c.Callees(call); functions != nil { // a function of the program's own is followed
+	functions, _ := c.Callees(call)
+	if functions != nil { // a function of the program's own is followed
 		return 0
 	}
 	word := catalog.Fold(callee.Text)

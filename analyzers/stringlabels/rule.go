@@ -62,7 +62,8 @@ func (c checker) checkByName() {
 				continue
 			}
 			scope = n.Scope
-			if b := scope.Bindings[name]; b != nil && c.Once(b) {
+			b := scope.Bindings[name]
+			if b != nil && c.Once(b) {
 				c.checkMap(func(g *group) { g.traceBinding(b, eachValue) })
 			}
 		}

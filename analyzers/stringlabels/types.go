@@ -68,7 +68,8 @@ func (n *narrowing) planValues() {
 	for _, value := range n.values() {
 		k := n.kindOf(value)
 		if k == notText {
-			if v := n.judgeValue(value); v.isConvertible {
+			v := n.judgeValue(value)
+			if v.isConvertible {
 				n.convert(value, v, n.fix)
 				k = text
 			}
@@ -125,7 +126,8 @@ func (n *narrowing) planTypes(traits *model.Traits) {
 		n.fix.Distrust(onlyByName)
 	}
 	for _, loose := range n.looseTypes {
-		if name := traits.StringMapNames[loose.Text]; name != "" {
+		name := traits.StringMapNames[loose.Text]
+		if name != "" {
 			n.fix.SetWord(loose.Node, name)
 		} else {
 			n.fix.SetStringType(loose.Node, withOutputs && loose.Parent.HeadName() != "Input")

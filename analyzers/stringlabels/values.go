@@ -75,7 +75,8 @@ func (c checker) staysUniform(b *model.Binding, path *flow.Path) flow.Answer {
 		_, isConvertible := asText(value)
 		return !isConvertible && c.kindOf(value) != text
 	}
-	if i := slices.IndexFunc(g.values(), isOther); i >= 0 {
+	i := slices.IndexFunc(g.values(), isOther)
+	if i >= 0 {
 		return flow.Unknown(g.values()[i], "its variable also holds a value that is no plain string")
 	}
 	return flow.Yes

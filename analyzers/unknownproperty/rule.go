@@ -64,7 +64,8 @@ func report(pass *rule.Pass, in *flow.Input) {
 		meant = spelling.Misspelt(in.Key, in.Type.Inputs)
 	}
 	sdk := in.Site.SDK
-	if owner := in.Type.Module.Provider.Name; owner != sdk.Name {
+	owner := in.Type.Module.Provider.Name
+	if owner != sdk.Name {
 		sdk = pass.Tree.SDK(in.Site.Node.File.Path, owner, 0)
 	}
 	if !isLackedByAll(in, sdk, meant) || isForAnotherReader(pass, in) {

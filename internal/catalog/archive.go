@@ -85,19 +85,22 @@ func pack(id ID, origin string, modules map[string][]*Type) (*Archive, error) {
 		if err != nil {
 			return nil, err
 		}
-		if _, err := io.WriteString(member, encodeModule(modules[path], false)); err != nil {
+		_, err = io.WriteString(member, encodeModule(modules[path], false))
+		if err != nil {
 			return nil, err
 		}
 	}
 	header := fmt.Sprintf("%s%s %s %s %*s", headerStart, format, id, origin, sealLength, "")
-	if err := errors.Join(writer.SetComment(header), writer.Close()); err != nil {
+	err := errors.Join(writer.SetComment(header), writer.Close())
+	if err != nil {
 		return nil, err
 	}
 	content := packed.Bytes()
 	copy(content[len(content)-sealLength:], sealOf(content))
 
 	// What could not be opened again must not be stored.
-	if _, err := verify(content, id); err != nil {
+	_, err = verify(content, id)
+	if err != nil {
 		return nil, err
 	}
 	return &Archive{id, content}, nil
@@ -161,7 +164,8 @@ func inflate(member *zip.File) (string, error) {
 	defer func() { _ = reader.Close() }()
 	var text strings.Builder
 	text.Grow(int(member.UncompressedSize64))
-	if _, err := io.Copy(&text, reader); err != nil {
+	_, err = io.Copy(&text, reader)
+	if err != nil {
 		return "", err
 	}
 	return text.String(), nil

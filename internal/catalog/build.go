@@ -125,7 +125,8 @@ func pluginName(text string) string {
 func (l *sdkLayout) provider() string {
 	pythonPackage := strings.ReplaceAll(path.Base(l.root), "_", "-")
 	for _, prefix := range distributionPrefixes {
-		if name, ok := strings.CutPrefix(pythonPackage, prefix); ok {
+		name, ok := strings.CutPrefix(pythonPackage, prefix)
+		if ok {
 			return name
 		}
 	}
@@ -143,7 +144,8 @@ func scanSDK(b bundle, root, provider string) (map[string][]*Type, error) {
 			return nil
 		}
 		// A folder is a module even if it holds only other modules.
-		if _, isKnown := modules[module]; !isKnown {
+		_, isKnown := modules[module]
+		if !isKnown {
 			modules[module] = nil
 		}
 		if !holdsTypes(name) {

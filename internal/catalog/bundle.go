@@ -75,7 +75,8 @@ func listZip(content []byte, visit func(bundled) error) error {
 			text, err := inflate(member)
 			return text, damaged(err)
 		}
-		if err := visit(bundled{member.Name, member.UncompressedSize64, member.Mode().IsRegular(), read}); err != nil {
+		err := visit(bundled{member.Name, member.UncompressedSize64, member.Mode().IsRegular(), read})
+		if err != nil {
 			return err
 		}
 	}
@@ -115,7 +116,8 @@ func listEntries(archive *tar.Reader, visit func(bundled) error) error {
 		if err != nil {
 			return damaged(err)
 		}
-		if err := visit(bundled{header.Name, uint64(header.Size), header.Typeflag == tar.TypeReg, read}); err != nil {
+		err = visit(bundled{header.Name, uint64(header.Size), header.Typeflag == tar.TypeReg, read})
+		if err != nil {
 			return err
 		}
 	}

@@ -38,7 +38,8 @@ func ParseRequest(text string) (Request, error) {
 		r.Number = Latest
 	}
 	for _, prefix := range distributionPrefixes {
-		if bare, ok := strings.CutPrefix(name, prefix); ok {
+		bare, ok := strings.CutPrefix(name, prefix)
+		if ok {
 			r.Name = bare
 			r.prefixes = []string{prefix}
 		}

@@ -13,7 +13,8 @@ import (
 
 // Installed reads the generated Python package in dir, or returns nil if there is none.
 func Installed(name, dir string, v version.Version) *Provider {
-	if _, err := os.Stat(filepath.Join(dir, "_utilities.py")); err != nil {
+	_, err := os.Stat(filepath.Join(dir, "_utilities.py"))
+	if err != nil {
 		return nil
 	}
 	top, err := os.Open(dir)

@@ -40,7 +40,8 @@ func splitTypeKey(key string) (kind Kind, name string) { return Kind(key[0]), ke
 func decodeModule(p *Provider, path, text string) *Module {
 	m := &Module{Provider: p, Path: path, lines: make(map[string]string, strings.Count(text, "\n"))}
 	for line := range strings.SplitSeq(text, "\n") {
-		if key, rest, ok := strings.Cut(line, "\t"); ok && len(key) > 1 {
+		key, rest, ok := strings.Cut(line, "\t")
+		if ok && len(key) > 1 {
 			m.lines[key] = rest
 		}
 	}
@@ -86,7 +87,8 @@ func (m *Module) FindFolded(kind Kind, name string) *Type {
 	if exact != nil {
 		return exact
 	}
-	if spelled, ok := m.folded()[typeKey(kind, Fold(name))]; ok {
+	spelled, ok := m.folded()[typeKey(kind, Fold(name))]
+	if ok {
 		return m.Find(kind, spelled)
 	}
 	return nil

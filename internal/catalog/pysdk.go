@@ -149,7 +149,8 @@ func (b *pythonBlock) inputs() []*Property {
 func (b *pythonBlock) parameters() []*Property {
 	var inputs []*Property
 	for _, p := range b.declared {
-		if wire, ok := b.wireNames[p.Python]; ok {
+		wire, ok := b.wireNames[p.Python]
+		if ok {
 			p.Name = wire
 			inputs = append(inputs, p)
 		}

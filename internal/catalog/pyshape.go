@@ -22,7 +22,8 @@ func (r shapeReader) readNested(annotation string, depth int) (shape Shape, opti
 	head, inner, generic := strings.Cut(annotation, "[")
 	// Generators have written str, builtins.str and _builtins.str.
 	builtin := strings.TrimPrefix(strings.TrimPrefix(head, "_"), "builtins.")
-	if scalar, ok := pythonScalars[builtin]; ok {
+	scalar, ok := pythonScalars[builtin]
+	if ok {
 		return scalar, false
 	}
 	if !generic {

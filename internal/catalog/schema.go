@@ -47,7 +47,8 @@ type schemaProperty struct {
 
 func parseSchema(text string) (*schemaPackage, error) {
 	var s schemaPackage
-	if err := json.Unmarshal([]byte(text), &s); err != nil {
+	err := json.Unmarshal([]byte(text), &s)
+	if err != nil {
 		return nil, fmt.Errorf("not a Pulumi package schema: %w", err)
 	}
 	if s.Name == "" || len(s.Resources)+len(s.Functions) == 0 {

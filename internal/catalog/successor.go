@@ -89,7 +89,8 @@ func (t *Type) resolve(kind Kind, written string) *Type {
 func (t *Type) readingsOf(written string) []string {
 	provider := t.Module.Provider.Name
 	// Terraform's aws_s3_bucket_acl does not say where the module ends, nor that Pulumi called it V2 for a time.
-	if rest, isTerraforms := strings.CutPrefix(written, provider+"_"); isTerraforms {
+	rest, isTerraforms := strings.CutPrefix(written, provider+"_")
+	if isTerraforms {
 		inModule := strings.Replace(rest, "_", "/", 1)
 		return []string{rest, inModule, inModule + "V2"}
 	}

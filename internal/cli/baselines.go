@@ -53,7 +53,8 @@ func (s *session) readBaselines(result *engine.Result) (map[string]*report.Basel
 }
 
 func (s *session) recordBaseline(result *engine.Result) error {
-	if err := report.NewBaseline(realPath(s.writeBaseline), result.Findings).Write(); err != nil {
+	err := report.NewBaseline(realPath(s.writeBaseline), result.Findings).Write()
+	if err != nil {
 		return &project.FileError{Path: s.writeBaseline, Err: project.Cause(err)}
 	}
 	s.notice("Recorded %s in %s.", report.Count(len(result.Findings), "finding"), s.writeBaseline)
@@ -99,7 +100,8 @@ func (s *session) updateBaseline(path string, baseline *report.Baseline, result 
 		s.mended += mended
 	}
 	if moved > 0 || s.pruneBaseline && mended > 0 {
-		if err := baseline.Write(); err != nil {
+		err := baseline.Write()
+		if err != nil {
 			result.Fail(realPath(path), fmt.Errorf("not written: %w", project.Cause(err)))
 			return
 		}

@@ -128,7 +128,8 @@ func (a *app) addEach(sources []string, build func(context.Context, string) (*ca
 		if isChanged {
 			line = fmt.Sprintf("Added %s (%d kB). Commit it.", path, len(archive.Content)/1000+1)
 		}
-		if _, err := fmt.Fprintln(a.stdout, report.Printable(line)); err != nil {
+		_, err = fmt.Fprintln(a.stdout, report.Printable(line))
+		if err != nil {
 			return err
 		}
 	}
@@ -160,7 +161,8 @@ func (a *app) listCatalogs(format string) error {
 			releases = append(releases, release)
 		}
 	}
-	if err := tree.CatalogError(); err != nil {
+	err := tree.CatalogError()
+	if err != nil {
 		return shortened(err)
 	}
 	return write(a.stdout, here, releases)

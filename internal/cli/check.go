@@ -102,7 +102,8 @@ func (s *session) recheck(result *engine.Result) {
 	config := s.config
 	config.Fix = false
 	config.Tree.Edited = nil
-	if again, err := engine.Run(config); err == nil {
+	again, err := engine.Run(config)
+	if err == nil {
 		result.Findings = again.Findings
 	}
 }

@@ -79,7 +79,8 @@ func Run(version string, args []string, stdin io.Reader, stdout, stderr io.Write
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	if err := root.Execute(); err != nil {
+	err := root.Execute()
+	if err != nil {
 		a.notice("error: %s", strings.TrimSpace(err.Error()))
 		return exitTrouble
 	}

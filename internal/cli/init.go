@@ -51,7 +51,8 @@ func (a *app) initCommand() *cobra.Command {
 			if len(args) > 0 {
 				given = args[0]
 			}
-			if _, err := os.ReadDir(given); err != nil {
+			_, err := os.ReadDir(given)
+			if err != nil {
 				return &project.FileError{Path: given, Err: project.Cause(err)}
 			}
 			d := &adoption{session: &session{app: a, options: o}, dir: realPath(given)}
@@ -146,7 +147,8 @@ func (d *adoption) writeFirstBaseline(command *cobra.Command) (*engine.Result, e
 	d.accepted = slices.DeleteFunc(slices.Clone(result.Findings), func(f engine.Finding) bool {
 		return cmp.Or(d.settingsOf(f.File.Path).Baseline, path) != path
 	})
-	if err := createFile(path, report.NewBaseline(realPath(path), d.accepted).Encode()); err != nil {
+	err = createFile(path, report.NewBaseline(realPath(path), d.accepted).Encode())
+	if err != nil {
 		return nil, err
 	}
 	d.say("Wrote %s, with today's findings: %s.", d.show(path), cmp.Or(report.Tally(d.accepted), "none"))
@@ -214,7 +216,8 @@ func createFile(path string, content []byte) error {
 		return &project.FileError{Path: path, Err: project.Cause(err)}
 	}
 	_, err = file.Write(content)
-	if err := cmp.Or(err, file.Close()); err != nil {
+	err = cmp.Or(err, file.Close())
+	if err != nil {
 		_ = os.Remove(path) // half a file is worse than none
 		return &project.FileError{Path: path, Err: project.Cause(err)}
 	}

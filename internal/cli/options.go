@@ -108,7 +108,8 @@ func (o *options) config(command *cobra.Command, paths []string) (engine.Config,
 		Tree: tree, Paths: paths, Rules: analyzers.Rules(), Read: readers.Read,
 		Today: time.Now(), ForceExclude: o.forceExclude, MaxSafety: o.maxSafety(),
 	}
-	if err := o.validate(tree.RuleNames); err != nil {
+	err := o.validate(tree.RuleNames)
+	if err != nil {
 		return config, err
 	}
 	for _, path := range o.schemas {

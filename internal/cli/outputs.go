@@ -33,10 +33,12 @@ func (o *options) guardOutputs(config engine.Config) error {
 	if isSamePlace(o.output, o.baseline) || isSamePlace(o.output, o.writeBaseline) {
 		return fmt.Errorf("--output %s: refusing to write the report over the baseline", o.output)
 	}
-	if err := o.guardOutput(config, o.output); err != nil {
+	err := o.guardOutput(config, o.output)
+	if err != nil {
 		return fmt.Errorf("--output %s: %w", o.output, err)
 	}
-	if err := o.guardOutput(config, o.writeBaseline); err != nil {
+	err = o.guardOutput(config, o.writeBaseline)
+	if err != nil {
 		return fmt.Errorf("--write-baseline %s: %w", o.writeBaseline, err)
 	}
 	return nil

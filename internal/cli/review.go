@@ -147,7 +147,8 @@ var quit = choice{"quit", "ask no more, and write what was taken so far"}
 func (r *review) askAbout(p *engine.Proposal, rest []*engine.Proposal) engine.Decision {
 	var open, alike int
 	for _, other := range rest {
-		if _, isDecided := r.standing[kindOf(other)]; !isDecided {
+		_, isDecided := r.standing[kindOf(other)]
+		if !isDecided {
 			open++
 		}
 		if kindOf(other) == kindOf(p) {
@@ -157,7 +158,8 @@ func (r *review) askAbout(p *engine.Proposal, rest []*engine.Proposal) engine.De
 	r.greet()
 	position := fmt.Sprintf("%d/%d", r.asked+1, r.asked+open)
 	r.asked++
-	if err := report.WriteProposal(r.out, r.report, p, position); err != nil {
+	err := report.WriteProposal(r.out, r.report, p, position)
+	if err != nil {
 		r.abandon() // nobody can take what was not shown
 		return engine.Skip
 	}

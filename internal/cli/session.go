@@ -50,7 +50,8 @@ func (s *session) run() (*engine.Result, error) {
 	config.Review = s.takeAllowed
 	switch {
 	case s.interactive:
-		if err := s.startReview(); err != nil {
+		err := s.startReview()
+		if err != nil {
 			return nil, err
 		}
 		config.Review = s.review.decide
@@ -63,7 +64,8 @@ func (s *session) run() (*engine.Result, error) {
 	if err != nil {
 		return nil, shortened(err)
 	}
-	if err := s.review.failure(); err != nil {
+	err = s.review.failure()
+	if err != nil {
 		return nil, err
 	}
 	result.CheckPulumiFiles()
@@ -76,7 +78,8 @@ func (s *session) show(path string) string { return (&report.Report{Dir: realPat
 
 // shortened makes the path in an error relative, as those in reports are.
 func shortened(err error) error {
-	if problem, ok := errors.AsType[*project.FileError](err); ok {
+	problem, ok := errors.AsType[*project.FileError](err)
+	if ok {
 		return &project.FileError{Path: (&report.Report{Dir: realPath(".")}).Path(problem.Path), Err: problem.Err}
 	}
 	return err
@@ -99,7 +102,8 @@ func (s *session) store(result *engine.Result) bool {
 
 // finish prints all that the run has to say, and sets the exit code.
 func (s *session) finish(result *engine.Result) error {
-	if err := s.review.failure(); err != nil {
+	err := s.review.failure()
+	if err != nil {
 		return err
 	}
 	r := &report.Report{
@@ -107,7 +111,8 @@ func (s *session) finish(result *engine.Result) error {
 		Command: s.command, Arguments: s.scope(), Forbids: s.forbids, Steps: s.steps, Accepted: s.accepted, Mended: s.mended,
 	}
 	destination, err := s.printRewrites(r)
-	if err := cmp.Or(err, s.printFindings(r, destination)); err != nil {
+	err = cmp.Or(err, s.printFindings(r, destination))
+	if err != nil {
 		return err
 	}
 	s.noteUnusedSettings(result)
@@ -135,7 +140,8 @@ func (s *session) scope() string {
 		}
 		value := s.flags.Lookup(name).Value
 		values := []string{value.String()}
-		if list, ok := value.(pflag.SliceValue); ok {
+		list, ok := value.(pflag.SliceValue)
+		if ok {
 			values = list.GetSlice()
 		}
 		if value.Type() == "stringSlice" {
@@ -180,10 +186,12 @@ func (s *session) printFindings(r *report.Report, w io.Writer) error {
 		return write(w, r)
 	}
 	var text bytes.Buffer
-	if err := write(&text, r); err != nil {
+	err := write(&text, r)
+	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(s.output, text.Bytes(), 0o666); err != nil {
+	err = os.WriteFile(s.output, text.Bytes(), 0o666)
+	if err != nil {
 		return &project.FileError{Path: s.output, Err: project.Cause(err)}
 	}
 	return nil

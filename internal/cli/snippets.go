@@ -70,7 +70,8 @@ jobs:
 // snippetsFor returns the hook and CI recipes that fit the repository around a folder.
 func snippetsFor(tree *project.Tree, dir string) []snippet {
 	top := dir
-	if repository := tree.Nearest(dir, ".git"); repository != "" {
+	repository := tree.Nearest(dir, ".git")
+	if repository != "" {
 		top = filepath.Dir(repository)
 	}
 	folder := report.Printable((&report.Report{Dir: top}).Path(dir))

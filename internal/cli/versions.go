@@ -52,7 +52,8 @@ func (a *app) survey(command *cobra.Command, o *options, paths []string) error {
 		return err
 	}
 	r := &report.Report{Result: result, Dir: realPath(".")}
-	if err := write(a.stdout, r); err != nil {
+	err = write(a.stdout, r)
+	if err != nil {
 		return err
 	}
 	result.VersionNotices = nil // the report says all that they would

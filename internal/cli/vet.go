@@ -40,7 +40,8 @@ func toolIdentity(dir string, today time.Time) (string, error) {
 	}
 	digest := sha256.New()
 	fmt.Fprintln(digest, today.Format(time.DateOnly))
-	if err := copyFile(digest, binary); err != nil {
+	err = copyFile(digest, binary)
+	if err != nil {
 		return "", err
 	}
 	for _, path := range goProgramInputs(dir) {

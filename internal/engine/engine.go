@@ -68,7 +68,8 @@ func Run(config Config) (*Result, error) {
 	if r.Fix {
 		r.fixAll(batches)
 	}
-	if err := config.Tree.CatalogError(); err != nil {
+	err = config.Tree.CatalogError()
+	if err != nil {
 		return nil, err
 	}
 	r.gather(batches)

@@ -44,7 +44,8 @@ func (r *run) findFiles() ([]*batch, error) {
 		}
 	}
 	// Paths that are given from within a folder show that the folder belongs together, with or without git.
-	if here, _, err := r.resolve("."); err == nil && slices.ContainsFunc(r.Paths, filepath.IsLocal) {
+	here, _, err := r.resolve(".")
+	if err == nil && slices.ContainsFunc(r.Paths, filepath.IsLocal) {
 		r.tops = append(r.tops, here)
 	}
 	for _, path := range manifests {
@@ -54,7 +55,8 @@ func (r *run) findFiles() ([]*batch, error) {
 }
 
 func (f *finder) addFolder(dir string) {
-	if _, err := f.Config.Tree.Settings(dir); err != nil {
+	_, err := f.Config.Tree.Settings(dir)
+	if err != nil {
 		f.invalid = err
 		return
 	}
@@ -83,7 +85,8 @@ func (f *finder) addNamed(path string) {
 func (f *finder) addDependents(path string) {
 	tree := f.Config.Tree
 	top := f.searchRoot(filepath.Dir(path))
-	if here, _, err := f.resolve("."); err == nil && project.Within(top, here) && tree.Nearest(top, ".git") == "" {
+	here, _, err := f.resolve(".")
+	if err == nil && project.Within(top, here) && tree.Nearest(top, ".git") == "" {
 		top = here
 	}
 	isDrawnOn := false
@@ -129,7 +132,8 @@ func (r *run) resolve(given string) (path string, isDir bool, err error) {
 	if err != nil {
 		return given, false, err
 	}
-	if path, err = filepath.EvalSymlinks(absolute); err != nil {
+	path, err = filepath.EvalSymlinks(absolute)
+	if err != nil {
 		return absolute, false, err
 	}
 	info, err := os.Stat(path)
@@ -149,7 +153,8 @@ func (r *run) isSkipped(path string) bool {
 
 // searchRoot returns the repository that a folder lies in, or else the folder.
 func (r *run) searchRoot(dir string) string {
-	if repository := r.Config.Tree.Nearest(dir, ".git"); repository != "" {
+	repository := r.Config.Tree.Nearest(dir, ".git")
+	if repository != "" {
 		return filepath.Dir(repository)
 	}
 	return dir

@@ -12,7 +12,8 @@ func (s fileSets) leader(path string) string {
 
 func (s fileSets) join(paths []string) {
 	for _, path := range paths {
-		if first, other := s.leader(paths[0]), s.leader(path); first != other {
+		first, other := s.leader(paths[0]), s.leader(path)
+		if first != other {
 			s[other] = first
 		}
 	}

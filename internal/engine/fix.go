@@ -67,7 +67,8 @@ func (r *run) take(set *rewriting) {
 		r.Rewrites[rewrite.After.Path] = rewrite
 	}
 	for _, change := range set.changes {
-		if paths := pathsOf(change); len(paths) > 1 {
+		paths := pathsOf(change)
+		if len(paths) > 1 {
 			r.Tie(paths...)
 		}
 	}
@@ -117,7 +118,8 @@ func byFiles(changes []*fixers.Change) (sets [][]*fixers.Change) {
 	index := map[string]int{}
 	for _, change := range changes {
 		leader := files.leader(pathsOf(change)[0])
-		if _, isKnown := index[leader]; !isKnown {
+		_, isKnown := index[leader]
+		if !isKnown {
 			index[leader] = len(sets)
 			sets = append(sets, nil)
 		}
@@ -157,7 +159,8 @@ func (w *rewriting) apply() {
 // compatible adds to accepted the changes that do not collide with it. The others wait for the next pass.
 func compatible(accepted, changes []*fixers.Change) []*fixers.Change {
 	all := slices.Concat(accepted, changes)
-	if _, err := fixers.Resolve(all...); err == nil {
+	_, err := fixers.Resolve(all...)
+	if err == nil {
 		return all
 	}
 	if len(changes) == 1 {

@@ -94,7 +94,8 @@ func (j *judgement) checkReadable(path string) error {
 }
 
 func (j *judgement) guarded(path string, work func() error) {
-	if err := workspace.Guarded(work); err != nil && !model.IsData(path) {
+	err := workspace.Guarded(work)
+	if err != nil && !model.IsData(path) {
 		j.out.problems = append(j.out.problems, &project.FileError{Path: path, Err: err})
 	}
 }

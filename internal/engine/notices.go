@@ -58,7 +58,8 @@ func (r *Result) pulumiFiles() []string {
 		if model.StackName(path) != "" {
 			paths = append(paths, path)
 		}
-		if own := r.Tree.ProjectOf(path).File; !isListed[own] {
+		own := r.Tree.ProjectOf(path).File
+		if !isListed[own] {
 			isListed[own] = true
 			paths = append(paths, own)
 		}

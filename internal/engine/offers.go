@@ -89,7 +89,8 @@ func (j *judgement) verdictOn(f rawFinding) verdict {
 		return verdict{obstacle: "what must change is written elsewhere"}
 	}
 	for file, span := range f.Fix.Spans {
-		if obstacle := j.obstacleAt(f.rule, file, span); obstacle != "" {
+		obstacle := j.obstacleAt(f.rule, file, span)
+		if obstacle != "" {
 			return verdict{obstacle: obstacle}
 		}
 	}

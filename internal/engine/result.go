@@ -105,7 +105,8 @@ func (f Finding) caution() (rule.Safety, string) {
 // distinct orders findings, and merges those that several files led to. Where they disagree, the most careful stands.
 func distinct(findings []Finding) (merged []Finding) {
 	slices.SortStableFunc(findings, func(a, b Finding) int {
-		if order := compareFindings(a, b); order != 0 {
+		order := compareFindings(a, b)
+		if order != 0 {
 			return order
 		}
 		safetyOfA, reasonOfA := a.caution()

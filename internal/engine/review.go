@@ -45,7 +45,8 @@ func (p *Proposal) WhyNotIgnorable() error {
 		if err != nil {
 			return err
 		}
-		if _, err := fixers.IgnoreComment(file, f.Start, []string{f.Rule}, p.run.Read); err != nil {
+		_, err = fixers.IgnoreComment(file, f.Start, []string{f.Rule}, p.run.Read)
+		if err != nil {
 			return err
 		}
 	}
@@ -157,7 +158,8 @@ func (r *run) writeIgnores() {
 		}
 	}
 	for path, findings := range byPath {
-		if err := r.writeIgnoresIn(findings[0].File, findings); err != nil {
+		err := r.writeIgnoresIn(findings[0].File, findings)
+		if err != nil {
 			r.Fail(path, err)
 		}
 	}

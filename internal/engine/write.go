@@ -124,7 +124,8 @@ func (r *Result) commitAll(due []*replacement) (culprit string, err error) {
 
 func (r *Result) rollBack(committed []*replacement) {
 	for _, done := range committed {
-		if err := WriteFile(done.path, r.Rewrites[done.path].Before.Encode()); err != nil {
+		err := WriteFile(done.path, r.Rewrites[done.path].Before.Encode())
+		if err != nil {
 			r.Fail(done.path, fmt.Errorf("holds its part of a fix that could not be finished or undone: %w", project.Cause(err)))
 		}
 	}

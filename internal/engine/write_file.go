@@ -47,7 +47,8 @@ func stage(path string, content []byte) (*replacement, error) {
 		return nil, err
 	}
 	next := &replacement{path: path, temporary: file.Name(), content: content}
-	if err := cmp.Or(next.fill(file, old), file.Close()); err != nil {
+	err = cmp.Or(next.fill(file, old), file.Close())
+	if err != nil {
 		next.discard()
 		return nil, err
 	}
@@ -55,13 +56,15 @@ func stage(path string, content []byte) (*replacement, error) {
 }
 
 func (r *replacement) fill(file *os.File, old fs.FileInfo) error {
-	if _, err := file.Write(r.content); err != nil {
+	_, err := file.Write(r.content)
+	if err != nil {
 		return err
 	}
 	r.inPlace = copyOwnerAndAttributes(file, r.path, old) != nil
 	r.partsLinks = !r.inPlace && hasOtherLinks(old)
 	// The mode comes last, because a change of owner clears some of its bits.
-	if err := file.Chmod(old.Mode()); err != nil {
+	err = file.Chmod(old.Mode())
+	if err != nil {
 		return err
 	}
 	return file.Sync()
@@ -78,7 +81,8 @@ func (r *replacement) commit() error {
 	if err != nil {
 		return err
 	}
-	if err := overwrite(r.path, r.content); err != nil {
+	err = overwrite(r.path, r.content)
+	if err != nil {
 		_ = overwrite(r.path, old) // the first error is the one to report
 		return err
 	}
@@ -91,7 +95,8 @@ func overwrite(path string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	if _, err := file.Write(content); err != nil {
+	_, err = file.Write(content)
+	if err != nil {
 		_ = file.Close()
 		return err
 	}

@@ -23,7 +23,8 @@ func hasOtherLinks(info fs.FileInfo) bool { return info.Sys().(*syscall.Stat_t).
 
 // copyOwnerAndAttributes gives a new file the owner, group and extended attributes of the old one at path.
 func copyOwnerAndAttributes(file *os.File, path string, old fs.FileInfo) error {
-	if err := copyOwner(file, old); err != nil {
+	err := copyOwner(file, old)
+	if err != nil {
 		return err
 	}
 	wanted, err := xattr.List(path)
@@ -34,7 +35,8 @@ func copyOwnerAndAttributes(file *os.File, path string, old fs.FileInfo) error {
 		return err
 	}
 	for _, name := range wanted {
-		if err := copyAttribute(file, path, name); err != nil {
+		err := copyAttribute(file, path, name)
+		if err != nil {
 			return err
 		}
 	}
@@ -76,7 +78,8 @@ func keepOnlyAttributes(file *os.File, wanted []string) error {
 		if slices.Contains(wanted, name) {
 			continue
 		}
-		if err := xattr.FRemove(file, name); err != nil {
+		err := xattr.FRemove(file, name)
+		if err != nil {
 			return err
 		}
 	}

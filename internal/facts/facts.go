@@ -19,7 +19,8 @@ func load[T any](name string) func() *T {
 		text, _ := files.ReadFile(name)
 		decoder, value := yaml.NewDecoder(bytes.NewReader(text)), new(T)
 		decoder.KnownFields(true)
-		if err := decoder.Decode(value); err != nil {
+		err := decoder.Decode(value)
+		if err != nil {
 			panic(name + ": " + err.Error()) // a test reads every file
 		}
 		return value

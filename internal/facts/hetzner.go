@@ -45,7 +45,8 @@ type ServerTypes struct {
 // ServerType returns the group that a type belongs to, or nil.
 func (h *HetznerFacts) ServerType(name string) *ServerTypes {
 	for i, group := range h.ServerTypes {
-		if _, ok := group.Types[name]; ok {
+		_, ok := group.Types[name]
+		if ok {
 			return &h.ServerTypes[i]
 		}
 	}

@@ -91,7 +91,8 @@ func decodeFamily(name string) *Family {
 	family := &Family{Lapse: "support", Refusal: "creating it fails"}
 	decoder := yaml.NewDecoder(strings.NewReader(retiredText("families/" + name + ".yaml")))
 	decoder.KnownFields(true)
-	if err := decoder.Decode(family); err != nil {
+	err := decoder.Decode(family)
+	if err != nil {
 		panic(name + ": " + err.Error()) // a test reads every family
 	}
 	return family
@@ -219,7 +220,8 @@ func (r Row) words() (words []string) {
 		// What precedes the last colon comes from other inputs.
 		pieces := strings.Split(pattern[strings.LastIndexByte(pattern, ':')+1:], "*")
 		word := slices.MaxFunc(pieces, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
-		if _, parts := version.Parse(word); parts == 0 && word != "" {
+		_, parts := version.Parse(word)
+		if parts == 0 && word != "" {
 			words = append(words, strings.ToLower(word))
 		}
 	}

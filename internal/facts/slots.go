@@ -44,7 +44,8 @@ var slotsByType = sync.OnceValue(func() map[string]func() []Slot {
 
 // SlotsOf returns the slots of the type with an ID, in any language's spelling.
 func SlotsOf(id string) []Slot {
-	if slots, ok := slotsByType()[catalog.Fold(id)]; ok {
+	slots, ok := slotsByType()[catalog.Fold(id)]
+	if ok {
 		return slots()
 	}
 	return nil
@@ -77,10 +78,12 @@ func decodeSlots(id, body string) (slots []Slot) {
 func decodeCondition(text, parent string) Condition {
 	path, patterns, _ := strings.Cut(text, "=")
 	condition := Condition{Path: path, Patterns: strings.Split(patterns, "|")}
-	if name, isSibling := strings.CutPrefix(path, "."); isSibling {
+	name, isSibling := strings.CutPrefix(path, ".")
+	if isSibling {
 		condition.Path = parent + name
 	}
-	if via, rest, isElsewhere := strings.Cut(path, ">"); isElsewhere {
+	via, rest, isElsewhere := strings.Cut(path, ">")
+	if isElsewhere {
 		condition.Via = via
 		condition.Path = rest
 	}
@@ -90,7 +93,8 @@ func decodeCondition(text, parent string) Condition {
 // KeyPaths returns the other inputs that Key holds.
 func (s Slot) KeyPaths() (paths []string) {
 	for _, rest := range strings.Split(s.Key, "{")[1:] {
-		if path, _, _ := strings.Cut(rest, "}"); path != "" {
+		path, _, _ := strings.Cut(rest, "}")
+		if path != "" {
 			paths = append(paths, path)
 		}
 	}

@@ -57,7 +57,8 @@ func (r Row) StageOn(day time.Time) Stage {
 // Worst returns the first of the rows that have gone furthest on a day, and its stage.
 func Worst(rows []Row, day time.Time) (worst Row, stage Stage) {
 	for _, row := range rows {
-		if own := row.StageOn(day); own > stage {
+		own := row.StageOn(day)
+		if own > stage {
 			worst = row
 			stage = own
 		}

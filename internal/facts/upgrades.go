@@ -51,7 +51,8 @@ func (c Constant) Match(name string) (member string, ok bool) {
 	rest, hasPrefix := strings.CutPrefix(name, prefix)
 	member, hasSuffix := strings.CutSuffix(rest, suffix)
 	isWord := member != "" && member == catalog.Title(member) && !strings.ContainsAny(member, "./")
-	if respelled, isListed := c.Members[member]; isListed {
+	respelled, isListed := c.Members[member]
+	if isListed {
 		member = respelled
 	}
 	return member, hasPrefix && hasSuffix && isWord

@@ -62,7 +62,8 @@ func (p *Program) IsCallback(function *model.Scope) (call *model.Node, ok bool) 
 // ParametersFor returns the parameters of the program's own functions that receive an argument.
 func (p *Program) ParametersFor(call, argument *model.Node) (params []*model.Node) {
 	for _, function := range p.calleeAt(whole, call).functions {
-		if param := parameterFor(function, call, argument); param != nil {
+		param := parameterFor(function, call, argument)
+		if param != nil {
 			params = append(params, param)
 		}
 	}
@@ -221,7 +222,8 @@ func (s *search) results(call *model.Node, function *model.Scope, path *Path, c 
 		for _, result := range function.Returns {
 			sources = joined(sources, s.through(result, path, inside))
 		}
-		if decorator := wrapperOf(function); decorator != nil {
+		decorator := wrapperOf(function)
+		if decorator != nil {
 			sources = append(sources, lost(decorator, c, passesDecorator)...)
 		}
 		return sources

@@ -43,7 +43,8 @@ func isOwn(name *model.Node) bool {
 }
 
 func decoratorsAreKnown(scope *model.Scope) Answer {
-	if decorator := wrapperOf(scope); decorator != nil {
+	decorator := wrapperOf(scope)
+	if decorator != nil {
 		return Unknown(decorator, passesDecorator)
 	}
 	return Yes
@@ -119,7 +120,8 @@ func (p *Program) isOnlyCalledByName(function *model.Scope) Answer {
 	if strings.HasPrefix(function.Node.Text, "__") && strings.HasSuffix(function.Node.Text, "__") {
 		return Unknown(function.Node, "the language itself calls %s", function.Node.Text)
 	}
-	if base := p.unknownBase(function.Parent); base != nil {
+	base := p.unknownBase(function.Parent)
+	if base != nil {
 		return Unknown(base, "its base class may call it")
 	}
 	return p.classUses(function.Parent).isOnlyHere
@@ -201,7 +203,8 @@ func (p *Program) withDescendants(class *model.Scope) []*model.Scope {
 // overrides returns the fields and methods of a name that a class's descendants declare.
 func (p *Program) overrides(class *model.Scope, name string) (fields []*model.Binding) {
 	for _, descendant := range p.withDescendants(class)[1:] {
-		if field := descendant.Bindings[name]; field != nil {
+		field := descendant.Bindings[name]
+		if field != nil {
 			fields = append(fields, field)
 		}
 	}

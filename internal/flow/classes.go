@@ -45,7 +45,8 @@ func (p *Program) lineage(class *model.Scope) []*model.Scope {
 		classes := own
 		for i := 0; i < len(classes); i++ {
 			for _, base := range classes[i].Node.Bases() {
-				if parent := p.classOf(base); parent != nil && !slices.Contains(classes, parent) {
+				parent := p.classOf(base)
+				if parent != nil && !slices.Contains(classes, parent) {
 					classes = append(classes, parent)
 				}
 			}
@@ -60,7 +61,8 @@ func (p *Program) lineage(class *model.Scope) []*model.Scope {
 
 func (p *Program) fields(class *model.Scope, name string) (fields []*model.Binding) {
 	for _, c := range p.lineage(class) {
-		if field := c.Bindings[name]; field != nil {
+		field := c.Bindings[name]
+		if field != nil {
 			fields = append(fields, field)
 		}
 	}
@@ -132,18 +134,21 @@ func (p *Program) IsDictKey(b *model.Binding) bool {
 
 // fieldsAreAsGiven answers whether only the program's own code reads and sets the fields of a class.
 func (p *Program) fieldsAreAsGiven(class *model.Scope) Answer {
-	if base := p.unknownBase(class); base != nil {
+	base := p.unknownBase(class)
+	if base != nil {
 		return Unknown(base, "it is a field of a library's class")
 	}
 	isModel := p.inherits(class, modelBases...)
 	for _, c := range p.lineage(class) {
-		if decorator := wrapperOf(c); decorator != nil {
+		decorator := wrapperOf(c)
+		if decorator != nil {
 			return Unknown(decorator, passesDecorator)
 		}
 		if !isModel {
 			continue
 		}
-		if validator := firstWrappedMethod(c); validator != nil {
+		validator := firstWrappedMethod(c)
+		if validator != nil {
 			return Unknown(validator, "it is a field of a model with validators")
 		}
 	}
@@ -208,7 +213,8 @@ func (p *Program) fieldOf(entry *model.Node) *model.Binding {
 	if entry.Kind != model.Entry || !entry.File.Traits.IsCompiled || !entry.Parent.Is(model.Object) {
 		return nil
 	}
-	if class := p.classOf(entry.Parent.WrittenType()); class != nil {
+	class := p.classOf(entry.Parent.WrittenType())
+	if class != nil {
 		return class.Bindings[entry.Text]
 	}
 	return nil

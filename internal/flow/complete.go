@@ -26,11 +26,13 @@ func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Sour
 		seen[step] = true
 	}
 	sources := p.Trace(n, path, Context{}, watcher)
-	if i := slices.IndexFunc(sources, func(s Source) bool { return s.Lost != "" }); i >= 0 {
+	i := slices.IndexFunc(sources, func(s Source) bool { return s.Lost != "" })
+	if i >= 0 {
 		return sources, sources[i].Gap()
 	}
 	for _, h := range holdings {
-		if answer := p.isChangedOnlyBy(seen, h.container, h.path); !answer.IsYes() {
+		answer := p.isChangedOnlyBy(seen, h.container, h.path)
+		if !answer.IsYes() {
 			return sources, answer
 		}
 	}
@@ -98,7 +100,8 @@ func (p *Program) ArrivesAt(in *Input) Answer {
 		}
 	}
 	// Code that is handed the object may take the key out. Users that are not in sight cannot reach this site.
-	if i := slices.IndexFunc(t.uses, func(use Use) bool { return use.Kind == Escaped }); i >= 0 {
+	i := slices.IndexFunc(t.uses, func(use Use) bool { return use.Kind == Escaped })
+	if i >= 0 {
 		return t.uses[i].Gap()
 	}
 	return Yes

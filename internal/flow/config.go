@@ -99,7 +99,8 @@ func (p *Program) isConfigMethod(callee Source) bool {
 }
 
 func (p *Program) makesConfig(call *model.Node) bool {
-	if method := call.File.Traits.ConfigMethod; method != "" && call.Callee().Text == method {
+	method := call.File.Traits.ConfigMethod
+	if method != "" && call.Callee().Text == method {
 		return true
 	}
 	_, isMaker := byEnding(configMakers, p.CalleeName(call))
@@ -242,7 +243,8 @@ func (s *search) configValue(call *model.Node, read *configRead, path *Path, c C
 
 // runnersOf returns the projects whose settings a read may get. A shared module reads those of the program that runs it.
 func (s *search) runnersOf(read *model.Node, c Context) []*project.Project {
-	if stack, _ := c.picked(theStack{}); stack != nil && stack != "" {
+	stack, _ := c.picked(theStack{})
+	if stack != nil && stack != "" {
 		return []*project.Project{s.Tree.ProjectOf(stack.(string))}
 	}
 	own, asking := s.Tree.ProjectOf(read.File.Path), s.Tree.ProjectOf(s.start.Path)
@@ -307,14 +309,16 @@ func (l lookUp) inStack(stack string, c Context) []Source {
 		sources = l.back(value, l.path, c)
 	}
 	// An environment lies under the stack's own values, and is merged into its objects key by key.
-	if environment := Setting(file, "environment"); environment != nil && (value == nil || slices.ContainsFunc(sources, isMissing)) {
+	environment := Setting(file, "environment")
+	if environment != nil && (value == nil || slices.ContainsFunc(sources, isMissing)) {
 		sources = append(sources, lost(environment, c, "the stack imports an environment, whose values are not in sight")...)
 	}
 	return sources
 }
 
 func (l lookUp) unset(c Context) []Source {
-	if declared := l.settings.projectDefault(l.name); declared != nil {
+	declared := l.settings.projectDefault(l.name)
+	if declared != nil {
 		return l.back(declared, l.path, c)
 	}
 	if l.isOptional {

@@ -37,7 +37,8 @@ func (s *search) lookUp(table, key *model.Node, path *Path, c Context) (sources 
 }
 
 func (s *search) object(n *model.Node, path *Path, c Context) []Source {
-	if method := s.detachedMethod(n.WrittenType(), path); method != nil {
+	method := s.detachedMethod(n.WrittenType(), path)
+	if method != nil {
 		return s.binding(method, method.Defs, path.Rest, c)
 	}
 	sources := s.entries(n, path, c)
@@ -120,7 +121,8 @@ func (s *search) entry(entry *model.Node, path *Path, c Context) (sources []Sour
 // rowOf identifies a table's row: by its key where an expression selects it, so that parallel
 // tables agree, and by itself where a loop does.
 func rowOf(path *Path, item *model.Node, key string) any {
-	if _, byExpression := path.by.(identity); byExpression {
+	_, byExpression := path.by.(identity)
+	if byExpression {
 		return key
 	}
 	return item
@@ -171,7 +173,8 @@ func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context
 	if len(sources) == 0 {
 		return found(n, path, c)
 	}
-	if doubt := s.fieldsAreAsGiven(class); !doubt.IsYes() && !sources[0].Settled && !sources[0].Is(model.Func) {
+	doubt := s.fieldsAreAsGiven(class)
+	if !doubt.IsYes() && !sources[0].Settled && !sources[0].Is(model.Func) {
 		sources = append(sources, lost(doubt.At, c, doubt.Reason)...)
 	}
 	return sources

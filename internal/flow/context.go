@@ -49,7 +49,8 @@ func (c Context) choose(of, is any) (Context, bool) {
 	if of == nil {
 		return c, true
 	}
-	if before, ok := c.picked(of); ok {
+	before, ok := c.picked(of)
+	if ok {
 		return c, before == is
 	}
 	return c.with(of, is), true

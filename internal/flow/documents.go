@@ -67,7 +67,8 @@ func (p *Program) findDocument(from string, parts []*model.Node) string {
 			relative = filepath.Join(relative, part.Text)
 		}
 		for _, base := range []string{filepath.Dir(from), p.Tree.ProjectOf(from).Dir} {
-			if path := filepath.Join(base, relative); p.Tree.Exists(path) {
+			path := filepath.Join(base, relative)
+			if p.Tree.Exists(path) {
 				return path
 			}
 		}
@@ -76,7 +77,8 @@ func (p *Program) findDocument(from string, parts []*model.Node) string {
 }
 
 func (p *Program) document(path string) *model.Node {
-	if file := p.File(path); file != nil && file.Unread == nil {
+	file := p.File(path)
+	if file != nil && file.Unread == nil {
 		return file.Data
 	}
 	return nil
@@ -94,7 +96,8 @@ func (s *search) decoded(call *model.Node, path *Path, c Context) []Source {
 	if s.depth != whole {
 		return found(call, Each(path), c)
 	}
-	if file := s.loadingOf(call).path; file != "" && s.document(file) != nil {
+	file := s.loadingOf(call).path
+	if file != "" && s.document(file) != nil {
 		return s.back(s.document(file), path, c)
 	}
 	return lost(call, c, "it is decoded from text that is not in sight")

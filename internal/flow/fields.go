@@ -13,7 +13,8 @@ func (t *pursuit) intoField(assign *model.Node, path *Path, stack *frame) {
 	field := assign.Binding
 	class := field.Scope
 	t.isEnumMember = t.isEnumMember || t.isEnum(class)
-	if doubt := t.fieldsAreAsGiven(class); !doubt.IsYes() {
+	doubt := t.fieldsAreAsGiven(class)
+	if !doubt.IsYes() {
 		t.lose(Escaped, doubt, path)
 	}
 	t.intoMethods(class, field.Name, path)
@@ -43,7 +44,8 @@ func (t *pursuit) intoMethods(class *model.Scope, name string, path *Path) {
 			continue
 		}
 		names := t.named(relative.Node.File, name)
-		if field := relative.Bindings[name]; field != nil {
+		field := relative.Bindings[name]
+		if field != nil {
 			names = slices.Concat(names, field.Refs)
 		}
 		for _, n := range names {
@@ -181,7 +183,8 @@ func (p *Program) isNeverComputed(method *model.Binding, around []string) Answer
 		for call := range file.All(model.Call) {
 			callee := call.Callee()
 			isComputed := callee.Kind == model.Index && callee.Base().Kind == model.Self
-			if name := call.Argument(1, ""); callee.Text == "getattr" && name != nil {
+			name := call.Argument(1, "")
+			if callee.Text == "getattr" && name != nil {
 				isComputed = name.Kind != model.String || name.Text == method.Name
 			}
 			if isComputed {

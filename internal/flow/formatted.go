@@ -50,7 +50,8 @@ func (f filling) part(n *model.Node) string {
 	}
 	if len(sources) == 1 && sources[0].IsA(model.Template) {
 		f.level++
-		if text := f.whole(sources[0].Node); text != "" {
+		text := f.whole(sources[0].Node)
+		if text != "" {
 			return text
 		}
 	}
@@ -117,7 +118,8 @@ func (p *Program) pieces(piece Source) (values []Arrival) {
 	}
 	for _, source := range p.Trace(whole, nil, piece.Context, Visitor{}) {
 		value := Arrival{Source: source, IsPart: true}
-		if parts := strings.Split(source.Text, separator.Text); source.IsA(model.String) && position < len(parts) {
+		parts := strings.Split(source.Text, separator.Text)
+		if source.IsA(model.String) && position < len(parts) {
 			value.Text = parts[position]
 		}
 		values = append(values, value)

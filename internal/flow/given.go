@@ -64,7 +64,8 @@ func (p *Program) givenBy(start *model.File, trace func(*search) []Source) (valu
 		return isItsValue && p.MemberOf(n) != nil
 	}
 	for _, source := range trace(p.newSearch(start, whole, Visitor{Settles: settles})) {
-		if pieces := p.pieces(source); pieces != nil {
+		pieces := p.pieces(source)
+		if pieces != nil {
 			values = append(values, pieces...)
 			continue
 		}

@@ -54,7 +54,8 @@ func (p *Program) mayLead(literal *model.Node) bool {
 func (p *Program) gathersKeywords(call *model.Node) bool {
 	target := p.calleeAt(nearby, call)
 	for _, function := range target.functions {
-		if count := len(function.Params); count > 0 && function.Params[count-1].Has(model.Keywords) {
+		count := len(function.Params)
+		if count > 0 && function.Params[count-1].Has(model.Keywords) {
 			return true
 		}
 	}

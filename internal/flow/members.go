@@ -42,12 +42,14 @@ func (p *Program) MemberOf(n *model.Node) *Member {
 	}
 	// Go joins the two names as RuntimeGo1dx, and old TypeScript as Go1dxRuntime. Of SkuName and Sku, the longer is meant.
 	for length := len(n.Text) - 1; length > 0; length-- {
-		if enum := module.FindFolded(catalog.Enum, n.Text[:length]); enum != nil {
+		enum := module.FindFolded(catalog.Enum, n.Text[:length])
+		if enum != nil {
 			return member(n, enum, n.Text[length:])
 		}
 	}
 	for at := 1; at < len(n.Text); at++ {
-		if enum := module.Find(catalog.Enum, n.Text[at:]); enum != nil {
+		enum := module.Find(catalog.Enum, n.Text[at:])
+		if enum != nil {
 			return member(n, enum, n.Text[:at])
 		}
 	}

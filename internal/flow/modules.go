@@ -14,7 +14,8 @@ const maxWildcards = 8
 
 // module looks a path up in an imported module. One that is not the repository's own ends the search.
 func (s *search) module(n *model.Node, path *Path, c Context) []Source {
-	if data := s.importedData(n); data != nil {
+	data := s.importedData(n)
+	if data != nil {
 		if isField(path) && path.Key == "default" {
 			path = path.Rest
 		}
@@ -49,7 +50,8 @@ func (p *Program) imported(n *model.Node, path *Path) (b *model.Binding, rest *P
 			return b, path.Rest
 		}
 		// `module.exports = value` makes the module that value, and with no such line the default is the module.
-		if value := p.exported(module, "default", 0); value != nil {
+		value := p.exported(module, "default", 0)
+		if value != nil {
 			return value, path
 		}
 		if path.Key != "default" {
@@ -69,7 +71,8 @@ func (p *Program) importedByName(n *model.Node, path *Path) (*model.Binding, *Pa
 	}
 	// A static import ends in the class.
 	for step := Field(n.Text[strings.LastIndexByte(n.Text, '.')+1:], path); isField(step); step = step.Rest {
-		if b := p.declaredIn(p.Around(n.File.Path), step.Key); b != nil {
+		b := p.declaredIn(p.Around(n.File.Path), step.Key)
+		if b != nil {
 			return b, step.Rest
 		}
 	}
@@ -100,7 +103,8 @@ func (p *Program) throughWildcards(file *model.File, name string, level int) *mo
 		if decl.Binding != nil {
 			continue
 		}
-		if b := p.exported(p.locate(decl.Value), name, level+1); b != nil {
+		b := p.exported(p.locate(decl.Value), name, level+1)
+		if b != nil {
 			return b
 		}
 	}
@@ -114,8 +118,10 @@ func (p *Program) declaredIn(paths []string, name string) *model.Binding {
 		if !p.Mentions(path, word) {
 			continue
 		}
-		if file := p.File(path); file != nil {
-			if b := file.Scope.Bindings[name]; b != nil && !b.Private {
+		file := p.File(path)
+		if file != nil {
+			b := file.Scope.Bindings[name]
+			if b != nil && !b.Private {
 				return b
 			}
 		}
@@ -135,7 +141,8 @@ func (p *Program) elsewhere(n *model.Node) *model.Binding {
 		return p.throughWildcards(file, n.Text, 0)
 	}
 	return Noted(p, file, elsewhereKey(n.Text), func() *model.Binding {
-		if b := p.declaredIn(p.neighbours(file), n.Text); b != nil || !hasModules(file) {
+		b := p.declaredIn(p.neighbours(file), n.Text)
+		if b != nil || !hasModules(file) {
 			return b
 		}
 		return p.throughWildcards(file, n.Text, 0)

@@ -66,12 +66,14 @@ type notes struct {
 type cyclic struct{}
 
 func (p *Program) notesOn(file *model.File) *notes {
-	if known := p.notes[file]; known != nil {
+	known := p.notes[file]
+	if known != nil {
 		return known
 	}
 	for {
 		stored := file.Notes.Load()
-		if current, ok := stored.(*notes); ok && current.snapshot == p.ID {
+		current, ok := stored.(*notes)
+		if ok && current.snapshot == p.ID {
 			p.notes[file] = current
 			return current
 		}
@@ -115,7 +117,8 @@ func (p *Program) answer(q openQuestion, compute func() any) any {
 func store[K comparable](book *notes, table map[K]any, key K, value any) any {
 	book.lock.Lock()
 	defer book.lock.Unlock()
-	if first, known := table[key]; known {
+	first, known := table[key]
+	if known {
 		return first
 	}
 	table[key] = value

@@ -122,7 +122,8 @@ func (p *Program) callGivesValue(call *model.Node) bool {
 	if target.config != nil {
 		return !target.config.isOptional
 	}
-	if _, ok := byEnding(givesValue, target.name); ok || target.symbol != nil || target.class != nil {
+	_, ok := byEnding(givesValue, target.name)
+	if ok || target.symbol != nil || target.class != nil {
 		return true
 	}
 	isLibraryMethod := call.Receiver() != nil && target.functions == nil && !target.isUnsure

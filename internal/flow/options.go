@@ -168,7 +168,8 @@ func (s *optionSearch) component(class *model.Scope) {
 				continue
 			}
 			isFound = true
-			if options := call.Argument(3, "opts"); options != nil {
+			options := call.Argument(3, "opts")
+			if options != nil {
 				s.visit(options, false)
 			}
 		}

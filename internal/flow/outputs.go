@@ -28,7 +28,8 @@ func (p *Program) OutputReads(file *model.File) (reads []OutputRead) {
 			continue
 		}
 		for _, source := range sources {
-			if read, ok := p.outputRead(source, n); ok {
+			read, ok := p.outputRead(source, n)
+			if ok {
 				reads = append(reads, read)
 			}
 		}
@@ -116,7 +117,8 @@ func (p *Program) Owner(value Source) *Site {
 	if site != nil || value.Kind != model.Call || value.Receiver() == nil {
 		return site
 	}
-	if bases := p.Trace(value.Receiver(), nil, value.Context, Visitor{}); len(bases) > 0 {
+	bases := p.Trace(value.Receiver(), nil, value.Context, Visitor{})
+	if len(bases) > 0 {
 		return p.Site(bases[0].Node)
 	}
 	return nil
@@ -131,7 +133,8 @@ func (p *Program) IsOnlyOfItsType(read OutputRead) Answer {
 	isOther := func(s Source) bool {
 		return !s.Absent && (p.Owner(s) == nil || p.Owner(s).Type != read.Site.Type)
 	}
-	if i := slices.IndexFunc(sources, isOther); i >= 0 {
+	i := slices.IndexFunc(sources, isOther)
+	if i >= 0 {
 		return No(sources[i].Node, "it may also be read from something else")
 	}
 	return answer.And(complete)

@@ -12,7 +12,8 @@ func (s *search) param(n *model.Node, path *Path, c Context) (sources []Source) 
 	isDefaulted := false
 	for _, call := range all.calls {
 		c := c.with(function, call)
-		if idiom := s.calleeAt(s.depth, call).idiom; idiom != nil {
+		idiom := s.calleeAt(s.depth, call).idiom
+		if idiom != nil {
 			sources = append(sources, s.idiomParam(call, idiom, n, path, c)...)
 			continue
 		}
@@ -51,7 +52,8 @@ func (s *search) callersFor(function *model.Scope, c Context) callers {
 	if !s.takesArguments(function) {
 		return callers{complete: Yes}
 	}
-	if call := c.call(function); call != nil {
+	call := c.call(function)
+	if call != nil {
 		return callers{calls: []*model.Node{call}, complete: decoratorsAreKnown(function)}
 	}
 	if s.depth == nearby {
@@ -68,7 +70,8 @@ func (s *search) fieldByAnnotation(param *model.Node, path *Path, c Context) (so
 	}
 	for _, annotation := range b.Types {
 		for _, declared := range s.TypesAt(annotation, nil) {
-			if method := s.detachedMethod(declared.Node, path); method != nil {
+			method := s.detachedMethod(declared.Node, path)
+			if method != nil {
 				sources = append(sources, s.binding(method, method.Defs, path.Rest, c)...)
 			}
 			class := s.classOf(declared.Node)

@@ -161,12 +161,14 @@ func (p *Program) tagOf(member *model.Node) string {
 	if member.Kind != model.Member || !file.Traits.HasDetachedMethods || member.IsCalled() {
 		return ""
 	}
-	if root := member.Root(); root.Binding == nil || !isOwn(root) && len(root.Binding.Types) == 0 {
+	root := member.Root()
+	if root.Binding == nil || !isOwn(root) && len(root.Binding.Types) == 0 {
 		return ""
 	}
 	return Noted(p, file, tagKey(member.Text), func() string {
 		for _, path := range p.Mentioning(p.CodeOf(p.Tree.ProjectOf(file.Path)), member.Text) {
-			if tag := p.tagIn(path, member.Text); tag != "" {
+			tag := p.tagIn(path, member.Text)
+			if tag != "" {
 				return tag
 			}
 		}
@@ -179,7 +181,8 @@ func (p *Program) tagIn(path, field string) string {
 		return ""
 	}
 	for class := range p.File(path).All(model.Class) {
-		if b := class.Scope.Bindings[field]; b != nil && b.Tag != "" {
+		b := class.Scope.Bindings[field]
+		if b != nil && b.Tag != "" {
 			return b.Tag
 		}
 	}
@@ -215,7 +218,8 @@ func (t *pursuit) contained(n, item *model.Node, path *Path, stack *frame) {
 
 func (t *pursuit) entered(entry *model.Node, path *Path, stack *frame) {
 	t.visitNode(entry, path)
-	if field := t.fieldOf(entry); field != nil {
+	field := t.fieldOf(entry)
+	if field != nil {
 		t.visitBinding(field, path)
 		if entry.File.Traits.HasBareFields {
 			t.intoMethods(field.Scope, field.Name, path)
@@ -232,7 +236,8 @@ func (t *pursuit) onlyRelates(entry *model.Node, path *Path) bool {
 	if entry.Kind != model.Entry || !slices.Contains(relations, catalog.Fold(entry.Text)) {
 		return false
 	}
-	if holder := entry.Parent; holder.Kind == model.Call && t.calleeAt(nearby, holder).functions != nil {
+	holder := entry.Parent
+	if holder.Kind == model.Call && t.calleeAt(nearby, holder).functions != nil {
 		return false
 	}
 	for step := path; step != nil; step = step.Rest {

@@ -71,7 +71,8 @@ func (t *pursuit) intoFunctions(call *model.Node, target *callee, item *model.No
 		if isPlaced && t.intoFunction(function, call, item, path, stack) {
 			isReceived = true
 		}
-		if decorator := wrapperOf(function); decorator != nil {
+		decorator := wrapperOf(function)
+		if decorator != nil {
 			t.lose(Escaped, Unknown(decorator, passesDecorator), path)
 		}
 	}
@@ -180,7 +181,8 @@ func (t *pursuit) returned(result *model.Node, path *Path, stack *frame) {
 		stack = nil
 	}
 	for _, call := range all.calls {
-		if idiom := t.calleeAt(t.depth, call).idiom; idiom != nil {
+		idiom := t.calleeAt(t.depth, call).idiom
+		if idiom != nil {
 			t.outOfCallback(call, idiom, path, stack)
 		} else {
 			t.passesFunctionTypes(call, path)

@@ -68,7 +68,8 @@ func (p *Program) IsUnshared(b *model.Binding) Answer {
 }
 
 func (p *Program) readersOf(file *model.File, name string, about *model.Node) readers {
-	if resolver := lang.Of(file.Path).Modules; resolver != nil && resolver.IsEntryPoint(file.Path) {
+	resolver := lang.Of(file.Path).Modules
+	if resolver != nil && resolver.IsEntryPoint(file.Path) {
 		return readers{complete: Yes}
 	}
 	all := Noted(p, file, readersKey(name), func() readers {
@@ -186,7 +187,8 @@ func (p *Program) isOnlyInSight(file *model.File) Answer {
 		if p.IsLibrary(file) {
 			return Unknown(nil, "it is a library's, whose users are not in sight")
 		}
-		if importer := p.DynamicImporter(file.Path); importer != "" {
+		importer := p.DynamicImporter(file.Path)
+		if importer != "" {
 			return Unknown(nil, "%s reaches modules without naming them", filepath.Base(importer))
 		}
 		return Yes
@@ -207,10 +209,12 @@ func (p *Program) IsLibrary(file *model.File) bool {
 
 // runsItself reports whether a file is where a program starts, or declares resources as soon as it is loaded.
 func (p *Program) runsItself(file *model.File) bool {
-	if resolver := lang.Of(file.Path).Modules; resolver != nil && resolver.IsEntryPoint(file.Path) {
+	resolver := lang.Of(file.Path).Modules
+	if resolver != nil && resolver.IsEntryPoint(file.Path) {
 		return true
 	}
-	if mark := file.Traits.EntryMark; mark != "" {
+	mark := file.Traits.EntryMark
+	if mark != "" {
 		return len(p.Mentioning(p.neighbours(file), mark)) > 0
 	}
 	for call := range file.All(model.Call) {

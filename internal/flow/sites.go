@@ -114,7 +114,8 @@ func (s *Site) keyAtPosition(item *model.Node) string {
 	if s.Type == nil || s.Type.Kind != catalog.Function || !item.IsPositional() {
 		return ""
 	}
-	if i := slices.Index(s.Node.Items, item); i < len(s.Type.Inputs) {
+	i := slices.Index(s.Node.Items, item)
+	if i < len(s.Type.Inputs) {
 		return s.Type.Inputs[i].Python
 	}
 	return ""
@@ -157,7 +158,8 @@ func (p *Program) Sites(file *model.File) []*Site {
 // isInsideSite reports whether a value is written right in the inputs of a known site, which covers it.
 func (p *Program) isInsideSite(n *model.Node) bool {
 	for n = n.Parent; n.Is(model.Entry, model.Object, model.List, model.Call); n = n.Parent {
-		if site := p.Site(n); site != nil || n.Kind == model.Call {
+		site := p.Site(n)
+		if site != nil || n.Kind == model.Call {
 			return site != nil && site.Type != nil
 		}
 	}

@@ -31,7 +31,8 @@ func (p *Program) Slot(use Use) Slot {
 	slot := Slot{Translated: site.IsResource() && !site.Type.IsProvider()}
 	current := site.Type
 	for step := use.Path; step != nil; step = step.Rest {
-		if own := p.inputClass(step.Holder); own != nil {
+		own := p.inputClass(step.Holder)
+		if own != nil {
 			slot.Mismatch = slot.Mismatch || current != own && !slot.IsUntyped()
 			slot.Translated = slot.Translated && current == own
 			current = own
@@ -67,7 +68,8 @@ func (p *Program) Slot(use Use) Slot {
 
 // inputClass returns the type of a call to one of a Python SDK's input classes, which says for itself what it is, or nil.
 func (p *Program) inputClass(n *model.Node) *catalog.Type {
-	if site := p.Site(n); site != nil && site.Loose && site.traits().TakesKeywords {
+	site := p.Site(n)
+	if site != nil && site.Loose && site.traits().TakesKeywords {
 		return site.Type
 	}
 	return nil

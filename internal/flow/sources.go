@@ -141,7 +141,8 @@ func (p *Program) sourcesAt(d depth, n *model.Node) []Source {
 	if d == nearby {
 		q = askNearbySources
 	}
-	if sources, ok := ask(p, n, q, trace); ok {
+	sources, ok := ask(p, n, q, trace)
+	if ok {
 		return sources
 	}
 	return lost(n, Context{}, "it is defined by itself")
@@ -273,7 +274,8 @@ func (s *search) name(n *model.Node, path *Path, c Context) []Source {
 		defs = b.Defs
 	}
 	if len(defs) == 0 {
-		if annotation := s.visitBinding(b, path); annotation != nil {
+		annotation := s.visitBinding(b, path)
+		if annotation != nil {
 			return settled(annotation, c)
 		}
 		return lost(n, c, "nothing in sight sets it")
@@ -282,7 +284,8 @@ func (s *search) name(n *model.Node, path *Path, c Context) []Source {
 }
 
 func (s *search) binding(b *model.Binding, defs []*model.Node, path *Path, c Context) []Source {
-	if annotation := s.visitBinding(b, path); annotation != nil {
+	annotation := s.visitBinding(b, path)
+	if annotation != nil {
 		return settled(annotation, c)
 	}
 	caller, _ := c.picked(b.Scope.Function())
@@ -321,7 +324,8 @@ func isConditionalChange(def *model.Node) bool {
 // through follows what an entry, an assignment or a return carries.
 func (s *search) through(carrier *model.Node, path *Path, c Context) []Source {
 	s.visitNode(carrier, path)
-	if field := s.fieldOf(carrier); field != nil {
+	field := s.fieldOf(carrier)
+	if field != nil {
 		s.visitBinding(field, path)
 	}
 	return s.back(carrier.Value(), path, c)
@@ -336,7 +340,8 @@ func (s *search) choice(n *model.Node, path *Path, c Context) (sources []Source)
 		condition = [2]any{"if", identityOf(n.Condition(), c)}
 	}
 	for i, item := range n.Items {
-		if c, ok := c.choose(condition, i); ok {
+		c, ok := c.choose(condition, i)
+		if ok {
 			sources = append(sources, s.back(item, path, c)...)
 		}
 	}

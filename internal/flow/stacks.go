@@ -58,7 +58,8 @@ func (t *pursuit) intoSettingReads(file *model.File, written string, path *Path)
 		}
 		t.forward(r.node, path, t.stackOf(r.node.Scope.Function(), r.Context, 0))
 	}
-	if call := config.readers.unclear[key]; call != nil {
+	call := config.readers.unclear[key]
+	if call != nil {
 		t.lose(Hidden, Unknown(call, "its key is passed to code that is not followed"), path)
 	}
 	if !config.readers.complete.IsYes() {

@@ -30,7 +30,8 @@ func qualified(s Source) []string {
 	if !ok || s.Absent || isVariable {
 		return nil
 	}
-	if core := coreWildcard(s.Node); core != "" {
+	core := coreWildcard(s.Node)
+	if core != "" {
 		return append([]string{core, s.Text}, keys...)
 	}
 	return append([]string{s.Text}, keys...)
@@ -125,7 +126,8 @@ func (p *Program) findSymbol(d depth, n *model.Node) (symbol *Symbol) {
 		}
 		symbol = candidate
 	}
-	if root := n.Root(); symbol != nil && root != n {
+	root := n.Root()
+	if symbol != nil && root != n {
 		symbol.Indirect = slices.ContainsFunc(p.sourcesAt(d, root), p.isOwnThing)
 	}
 	return symbol
@@ -153,7 +155,8 @@ func (p *Program) symbolOf(source Source) *Symbol {
 		return p.parse(source.File, parts)
 	}
 	if source.File.Traits.HasUnqualifiedSDKs {
-		if symbol := p.parse(source.File, parts); symbol != nil {
+		symbol := p.parse(source.File, parts)
+		if symbol != nil {
 			return symbol
 		}
 	}
@@ -228,7 +231,8 @@ func (p *Program) TypeOf(shape catalog.Shape, from *catalog.Module, file *model.
 	if provider == nil {
 		return nil
 	}
-	if t := provider.Find(catalog.Nested, qualified); t != nil {
+	t := provider.Find(catalog.Nested, qualified)
+	if t != nil {
 		return t
 	}
 	return provider.Find(catalog.Enum, qualified)

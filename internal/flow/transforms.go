@@ -64,7 +64,8 @@ func (p *Program) TransformsSpare(site *Site, names ...string) Answer {
 	answer := Yes
 	for _, t := range p.transformsFor(site) {
 		for _, name := range names {
-			if at := t.words[catalog.Fold(name)]; at != nil {
+			at := t.words[catalog.Fold(name)]
+			if at != nil {
 				return No(at, "a transform speaks of %s", name)
 			}
 		}
@@ -142,7 +143,8 @@ func (f *transformFinder) mayBeOptions(holder *model.Node) bool {
 		return holder.Has(model.Partial)
 	}
 	if holder.Parent.Is(model.Entry) {
-		if site := f.Site(holder.Parent.Parent); site != nil && site.Args == holder {
+		site := f.Site(holder.Parent.Parent)
+		if site != nil && site.Args == holder {
 			return false
 		}
 	}

@@ -192,13 +192,15 @@ func (p *Program) takesAnyString(declared Declared) bool {
 		return false
 	}
 	// An enum takes its own members, and a class says nothing of a field that it does not annotate.
-	if class := p.classOf(declared.Node); class != nil {
+	class := p.classOf(declared.Node)
+	if class != nil {
 		return declared.Rest != nil || p.isEnum(class)
 	}
 	if p.IsCore(declared.Node) {
 		return declared.Rest != nil || strings.HasPrefix(declared.Text, "String") || declared.Text == "Input"
 	}
-	if symbol := p.symbolAt(nearby, declared.Node); symbol != nil {
+	symbol := p.symbolAt(nearby, declared.Node)
+	if symbol != nil {
 		return declared.Rest != nil
 	}
 	// Where an enum is only a table of values, its name is their type.

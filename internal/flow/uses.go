@@ -145,7 +145,8 @@ func (p *Program) BindingUses(b *model.Binding, path *Path, visitor Visitor) ([]
 }
 
 func (t *pursuit) complete() Answer {
-	if i := slices.IndexFunc(t.uses, Use.IsLost); i >= 0 {
+	i := slices.IndexFunc(t.uses, Use.IsLost)
+	if i >= 0 {
 		return t.uses[i].Gap()
 	}
 	return Yes
@@ -167,7 +168,8 @@ func (t *pursuit) interned(path *Path) *Path {
 	}
 	step := *path
 	step.Rest = t.interned(path.Rest)
-	if known := t.paths[step]; known != nil {
+	known := t.paths[step]
+	if known != nil {
 		return known
 	}
 	if step.Rest != path.Rest {
@@ -241,7 +243,8 @@ func (t *pursuit) intoParent(n *model.Node, path *Path, stack *frame) {
 	case model.Entry, model.Spread:
 		t.contained(n, parent, path, stack)
 	case model.List:
-		if i := slices.Index(parent.Items[:min(len(parent.Items), maxPosition)], n); parent.WrittenType() != n {
+		i := slices.Index(parent.Items[:min(len(parent.Items), maxPosition)], n)
+		if parent.WrittenType() != n {
 			t.forward(parent, position(parent, i, path), stack)
 		}
 	case model.Choice:
@@ -336,7 +339,8 @@ func (t *pursuit) assigned(assign *model.Node, path *Path, stack *frame) {
 	if b.File.UnreadMentions(b.Name) {
 		t.lose(Hidden, unreadable(b.File.Path, assign.Value()), path)
 	}
-	if by := b.Scope.ReachedBy; by != nil {
+	by := b.Scope.ReachedBy
+	if by != nil {
 		t.lose(Hidden, Unknown(by, "its variable can be read without its name"), path)
 	}
 	if assign.Has(model.Partial) {

@@ -103,7 +103,8 @@ func (s *versionSearch) option(name string, value *model.Node) {
 
 func (s *versionSearch) call(n *model.Node) {
 	callee := n.Callee()
-	if symbol := s.Symbol(callee); symbol != nil {
+	symbol := s.Symbol(callee)
+	if symbol != nil {
 		// An explicit provider runs the plugin that its own options name.
 		if strings.HasSuffix(symbol.Written, "Provider") && symbol.SDK.Name == s.provider {
 			s.options(n, n.Argument(n.File.Traits.NamePosition+1, "args"), true)

@@ -86,7 +86,8 @@ func (p *Program) witnesses(from *model.File, provider string) []*model.File {
 		if err != nil || !strings.Contains(strings.ToLower(text.Text), word) {
 			continue
 		}
-		if file := p.File(path); file != nil {
+		file := p.File(path)
+		if file != nil {
 			files = append(files, file)
 		}
 	}
@@ -151,11 +152,13 @@ func writtenName(n *model.Node) []string {
 	case n.Is(model.Import):
 		return []string{n.Text}
 	case n.Is(model.Member):
-		if base := writtenName(n.Base()); base != nil {
+		base := writtenName(n.Base())
+		if base != nil {
 			return append(base, n.Text)
 		}
 	case n.Is(model.Name) && n.Binding != nil && len(n.Binding.Defs) == 1:
-		if imported := n.Binding.Defs[0].Value(); imported != nil && imported.Root().Is(model.Import) {
+		imported := n.Binding.Defs[0].Value()
+		if imported != nil && imported.Root().Is(model.Import) {
 			return writtenName(imported)
 		}
 	}

@@ -24,7 +24,8 @@ func (p *Program) GivenTo(site *Site) Given { return p.givenIn(site, Context{}) 
 
 func (p *Program) givenIn(site *Site, c Context) Given {
 	args, path := site.Args, (*Path)(nil)
-	if list, position := site.spreadArguments(); list != nil && args == nil {
+	list, position := site.spreadArguments()
+	if list != nil && args == nil {
 		args, path = list, Field(strconv.Itoa(position), nil)
 	}
 	if args == nil || site.traits().TakesKeywords && path != nil {
@@ -88,7 +89,8 @@ func (p *Program) GivenThrough(r Reference) (all []Given, complete Answer) {
 		}
 		// The call makes other things too, so each caller's class must meet that caller's inputs.
 		for _, source := range p.Sources(call.Callee()) {
-			if symbol := p.symbolOf(source); symbol != nil && symbol.Type == r.Type {
+			symbol := p.symbolOf(source)
+			if symbol != nil && symbol.Type == r.Type {
 				site := &Site{Symbol: symbol, Node: call}
 				site.Args = site.findArgs()
 				all = append(all, p.givenIn(site, source.Context))
@@ -150,13 +152,15 @@ func (p *Program) PropertyReads(member *model.Node) (reads []OutputRead) {
 	var declared []OutputRead
 	visitor := Visitor{Annotation: func(a Annotation) {
 		for _, d := range p.TypesAt(a.Node, a.Path) {
-			if read, ok := p.declaredRead(d, member); ok {
+			read, ok := p.declaredRead(d, member)
+			if ok {
 				declared = append(declared, read)
 			}
 		}
 	}}
 	for _, source := range p.Trace(member.Base(), nil, Context{}, visitor) {
-		if read, ok := p.outputRead(source, member); ok {
+		read, ok := p.outputRead(source, member)
+		if ok {
 			reads = append(reads, read)
 		}
 	}

@@ -31,7 +31,8 @@ func (p *Program) SiteAmong(call *model.Node, isWanted func(id string) bool) (*S
 		if symbol == nil || symbol.Type != nil {
 			continue
 		}
-		if site, id := (&Site{Symbol: symbol, Node: call}).among(isWanted); site != nil {
+		site, id := (&Site{Symbol: symbol, Node: call}).among(isWanted)
+		if site != nil {
 			return site, id
 		}
 	}
@@ -44,7 +45,8 @@ func unboundName(n *model.Node) []string {
 		return []string{n.Text}
 	}
 	if n.Is(model.Member) {
-		if base := unboundName(n.Base()); base != nil {
+		base := unboundName(n.Base())
+		if base != nil {
 			return append(base, n.Text)
 		}
 	}
@@ -71,7 +73,8 @@ func (s *Site) among(isWanted func(id string) bool) (*Site, string) {
 		}
 	}
 	function := strings.TrimSuffix(catalog.Fold(name), "output")
-	if looked, ok := strings.CutPrefix(function, "lookup"); ok {
+	looked, ok := strings.CutPrefix(function, "lookup")
+	if ok {
 		function = "get" + looked
 	}
 	if strings.HasPrefix(function, "get") && isWanted(id(function)) {

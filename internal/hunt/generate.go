@@ -134,7 +134,8 @@ func (w *writer) write(r row) {
 		w.files[name] = w.words.expand(text)
 	}
 
-	if _, isCarrier := r.Words["V"]; isCarrier {
+	_, isCarrier := r.Words["V"]
+	if isCarrier {
 		next := maps.Clone(w.words)
 		delete(next, "WHOLE")
 		for name, meaning := range r.Words {

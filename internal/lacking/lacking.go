@@ -57,7 +57,8 @@ func In(program *flow.Program, file *model.File) (gaps []Gap) {
 		if n.Has(model.Implicit|model.Target) || isInImport {
 			continue
 		}
-		if gap, ok := At(program, n); ok {
+		gap, ok := At(program, n)
+		if ok {
 			gaps = append(gaps, gap)
 		}
 	}

@@ -53,7 +53,8 @@ func Of(path string) *Language { return byExtension[filepath.Ext(path)] }
 
 // NameOf returns the name of a file's language, or "" for one that is not read.
 func NameOf(path string) model.Language {
-	if language := Of(path); language != nil {
+	language := Of(path)
+	if language != nil {
 		return language.Language
 	}
 	return ""

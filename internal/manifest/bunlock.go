@@ -30,7 +30,8 @@ func (l bunLock) lists(m member) bool { return l.root.get("workspaces", m.path) 
 func (l bunLock) versions(m member, provider string) []*value {
 	prefix := l.root.get("workspaces", m.path, "name").str() + "/"
 	ofMember := func(key string) string {
-		if name, ok := strings.CutPrefix(key, prefix); ok {
+		name, ok := strings.CutPrefix(key, prefix)
+		if ok {
 			return nodeProvider(name)
 		}
 		return ""

@@ -32,7 +32,8 @@ func (c *collector) goFile(path string) goFile {
 			return parsed{problem: problem}
 		}
 		content, err := parseGoFile(file)
-		if list, ok := errors.AsType[modfile.ErrorList](err); ok {
+		list, ok := errors.AsType[modfile.ErrorList](err)
+		if ok {
 			problem = invalid(file, list[0].Pos.Byte, "in a "+filepath.Base(path))
 		}
 		return parsed{content, problem}
@@ -74,7 +75,8 @@ func declareGo(c *collector, manifests []string) {
 	}
 	for _, dir := range work.uses {
 		c.Root = filepath.Dir(work.Path)
-		if path := filepath.Join(dir, "go.mod"); dir != c.Dir && c.disk.Exists(path) {
+		path := filepath.Join(dir, "go.mod")
+		if dir != c.Dir && c.disk.Exists(path) {
 			modules = append(modules, c.goFile(path))
 		}
 	}
@@ -109,7 +111,8 @@ func (c *collector) selectGoVersion(selected module.Version, work goFile, module
 		}
 	}
 	for _, file := range append([]goFile{work}, modules...) {
-		if replace := file.replacement(selected); replace != nil {
+		replace := file.replacement(selected)
+		if replace != nil {
 			c.goReplacement(file, replace, s)
 			return
 		}

@@ -19,7 +19,8 @@ type gradleBuild struct {
 
 // gradle reads a build script. The scripts above it, up to the top of the build, may set what it does not.
 func (c *collector) gradle(path string) {
-	if settings := c.nearestFile(c.Dir, "settings.gradle", "settings.gradle.kts"); settings != "" {
+	settings := c.nearestFile(c.Dir, "settings.gradle", "settings.gradle.kts")
+	if settings != "" {
 		c.Root = filepath.Dir(settings)
 	}
 	build := gradleBuild{c, map[string][]tokens{}, map[string]*value{}}
@@ -69,7 +70,8 @@ func (b gradleBuild) script(path string) []*value {
 		}
 	}
 	for _, name := range applied {
-		if other := relativeTo(filepath.Dir(path), name); strings.Contains(name, ".gradle") && b.disk.Exists(other) {
+		other := relativeTo(filepath.Dir(path), name)
+		if strings.Contains(name, ".gradle") && b.disk.Exists(other) {
 			scripts = append(scripts, b.script(other)...)
 		}
 	}
@@ -205,7 +207,8 @@ func (b gradleBuild) mapNotation(t tokens, i int) {
 		at++
 	}
 	// Without a version it is an exclusion.
-	if constraint, ok := fields["version"]; ok {
+	constraint, ok := fields["version"]
+	if ok {
 		b.declare(fields["group"].str(), fields["name"].str(), constraint, t[i], scope{})
 	}
 }

@@ -41,11 +41,13 @@ func (b gradleBuild) catalogReference(word *value) {
 	name, alias, _ := strings.Cut(strings.TrimSuffix(word.text, ".get"), ".")
 	catalog := b.catalogs[name]
 	aliases := []*value{word.withText(alias)}
-	if bundle, ok := strings.CutPrefix(alias, "bundles."); ok {
+	bundle, ok := strings.CutPrefix(alias, "bundles.")
+	if ok {
 		aliases = aliased(catalog.get("bundles"), bundle).list()
 	}
 	for _, alias := range aliases {
-		if library := aliased(catalog.get("libraries"), alias.text); library != nil {
+		library := aliased(catalog.get("libraries"), alias.text)
+		if library != nil {
 			b.library(catalog, library, scope{})
 		}
 	}
@@ -62,13 +64,15 @@ func (b gradleBuild) catalogLibraries() {
 func (b gradleBuild) library(catalog, library *value, s scope) {
 	group, name := library.get("group"), library.get("name")
 	constraint := library.get("version")
-	if coordinates := cmp.Or(library.get("module"), library); coordinates.isScalar {
+	coordinates := cmp.Or(library.get("module"), library)
+	if coordinates.isScalar {
 		group, name = coordinates.cut(":")
 	}
 	if library.isScalar && name != nil {
 		name, constraint = name.cut(":")
 	}
-	if reference := constraint.get("ref"); reference != nil {
+	reference := constraint.get("ref")
+	if reference != nil {
 		constraint = aliased(catalog.get("versions"), reference.text)
 	}
 	b.declare(group.str(), name.str(), richVersion(constraint), library, s)

@@ -53,7 +53,8 @@ func withoutConversions(expression tokens) tokens {
 
 // variable returns the value of a name that is set once, or nil.
 func (b gradleBuild) variable(name string, depth int) *value {
-	if catalog, alias, ok := strings.Cut(name, ".versions."); ok && b.catalogs[catalog] != nil {
+	catalog, alias, ok := strings.Cut(name, ".versions.")
+	if ok && b.catalogs[catalog] != nil {
 		return richVersion(aliased(b.catalogs[catalog].get("versions"), alias))
 	}
 	assigned := b.variables[name]

@@ -35,12 +35,14 @@ func decodeJSON(file *source.File, text []byte, keep keyFilter) (*value, *Proble
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	root, err := (&jsonReader{decoder, file, keep}).value()
 	if err == nil {
-		if _, err = decoder.ReadToken(); errors.Is(err, io.EOF) {
+		_, err = decoder.ReadToken()
+		if errors.Is(err, io.EOF) {
 			return root, nil
 		}
 	}
 	offset := decoder.InputOffset()
-	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
+	if ok {
 		offset = syntax.ByteOffset
 	}
 	return nil, invalid(file, min(int(offset), len(text)-1), "JSON")
@@ -53,7 +55,8 @@ type jsonReader struct {
 }
 
 func (r *jsonReader) value() (*value, error) {
-	if kind := r.PeekKind(); kind == '{' || kind == '[' {
+	kind := r.PeekKind()
+	if kind == '{' || kind == '[' {
 		return r.collection(kind == '{')
 	}
 	raw, err := r.ReadValue()

@@ -44,7 +44,8 @@ func (r *Reader) locksIn(dir string, e *Ecosystem) []string {
 // LockFiles returns the paths of the nearest lock files, without reading them. They may be another project's.
 func (r *Reader) LockFiles(d *Declaration) []string {
 	for _, dir := range r.disk.Enclosing(d.Dir) {
-		if paths := r.locksIn(dir, d.ecosystem); paths != nil {
+		paths := r.locksIn(dir, d.ecosystem)
+		if paths != nil {
 			return paths
 		}
 	}

@@ -83,7 +83,8 @@ func (c *collector) mavenDependency(chain pomChain, dependency *value, s scope) 
 	}
 	requirementIn := func(chain pomChain) Requirement {
 		requirement := unresolvedAt(provider, written)
-		if expanded := chain.expand(written); expanded != nil {
+		expanded := chain.expand(written)
+		if expanded != nil {
 			requirement = requirementAt(provider, expanded)
 		}
 		requirement.OwnNumbering = dependency.get("groupId").str() == kotlinGroup
@@ -94,7 +95,8 @@ func (c *collector) mavenDependency(chain pomChain, dependency *value, s scope) 
 	// A profile may give the version's property another value.
 	for _, pom := range chain {
 		for _, profile := range pom.get("profiles").all("profile") {
-			if other := requirementIn(append(pomChain{profile}, chain...)); other.Range != usual.Range {
+			other := requirementIn(append(pomChain{profile}, chain...))
+			if other.Range != usual.Range {
 				c.add(other, s.within(placeOf(profile)))
 			}
 		}
@@ -122,10 +124,12 @@ func (chain pomChain) expand(written *value) *value {
 	}
 	return written.expand("${", "}", func(name string) *value {
 		for _, pom := range chain {
-			if property := pom.get("properties", name); property != nil {
+			property := pom.get("properties", name)
+			if property != nil {
 				return property
 			}
-			if path, ok := strings.CutPrefix(name, "project."); ok && pom.get(strings.Split(path, ".")...) != nil {
+			path, ok := strings.CutPrefix(name, "project.")
+			if ok && pom.get(strings.Split(path, ".")...) != nil {
 				return pom.get(strings.Split(path, ".")...)
 			}
 		}

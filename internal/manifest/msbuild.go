@@ -64,7 +64,8 @@ func (c *collector) dotNetProject(path string) {
 
 	// A project's own reference wins over those of the projects that it uses.
 	for _, item := range m.itemsOf("ProjectReference") {
-		if other := m.path(attribute(item.value, "Include")); c.disk.Exists(other) {
+		other := m.path(attribute(item.value, "Include"))
+		if c.disk.Exists(other) {
 			c.inherit(c.aside(func() { c.dotNetProject(other) }))
 		}
 	}
@@ -99,7 +100,8 @@ func (m *msbuild) elements(parent *value, outer string) {
 		case "ItemGroup":
 			m.elements(element, condition)
 		case "Import":
-			if path := m.path(attribute(element, "Project")); m.disk.Exists(path) {
+			path := m.path(attribute(element, "Project"))
+			if m.disk.Exists(path) {
 				m.evaluate(path)
 			}
 		case "Choose", "When", "Otherwise":

@@ -33,12 +33,14 @@ func (l npmLock) versions(m member, provider string) []*value {
 	for dir := m.path; ; dir = path.Dir(dir) {
 		prefix := path.Join(dir, "node_modules") + "/"
 		installedHere := func(key string) string {
-			if name, ok := strings.CutPrefix(key, prefix); ok {
+			name, ok := strings.CutPrefix(key, prefix)
+			if ok {
 				return nodeProvider(name)
 			}
 			return ""
 		}
-		if entry := entryOf(l.root.get("packages"), provider, installedHere); entry != nil {
+		entry := entryOf(l.root.get("packages"), provider, installedHere)
+		if entry != nil {
 			return present(entry.get("version"))
 		}
 		if dir == "." {

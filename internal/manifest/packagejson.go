@@ -83,7 +83,8 @@ func hasDependencies(root *value) bool {
 func (p nodePackage) dependencies(root *value, asked []Requirement) {
 	read := func(section string, s scope) {
 		for _, entry := range root.get(section).list() {
-			if provider := nodeProvider(entry.key); provider != "" && only(provider, asked) == nil {
+			provider := nodeProvider(entry.key)
+			if provider != "" && only(provider, asked) == nil {
 				p.dependency(provider, entry, s)
 			}
 		}
@@ -95,7 +96,8 @@ func (p nodePackage) dependencies(root *value, asked []Requirement) {
 }
 
 func (p nodePackage) dependency(provider string, specifier *value, s scope) {
-	if name, isCatalog := strings.CutPrefix(specifier.text, "catalog:"); isCatalog {
+	name, isCatalog := strings.CutPrefix(specifier.text, "catalog:")
+	if isCatalog {
 		specifier = cmp.Or(entryOf(p.catalog(name), provider, nodeProvider), specifier)
 	}
 	key := catalog.Fold(provider)
@@ -134,7 +136,8 @@ func (p nodePackage) requirement(provider string, specifier *value) Requirement 
 		}
 	case protocol.text == "file" || protocol.text == "link":
 		path := filepath.Join(relativeTo(filepath.Dir(specifier.file.Path), rest.text), "package.json")
-		if number := p.loadIfPresent(path, parseJSON).get("version"); number != nil {
+		number := p.loadIfPresent(path, parseJSON).get("version")
+		if number != nil {
 			return requirementAt(provider, specifier.withText(number.text))
 		}
 	}
@@ -160,7 +163,8 @@ func (p nodePackage) override(entry *value) {
 	case provider == "" || !specifier.isScalar:
 	case strings.HasPrefix(specifier.text, "$"): // the same as the dependency of that name at the top
 		for _, section := range dependencySections {
-			if same := p.top.get(section, specifier.text[1:]); same != nil {
+			same := p.top.get(section, specifier.text[1:])
+			if same != nil {
 				p.dependency(provider, same, scope{role: Overrides})
 			}
 		}
@@ -174,7 +178,8 @@ func (p nodePackage) override(entry *value) {
 // Installed returns the version in the package.json of an installed SDK. It is Unresolved if there is none.
 func (r *Reader) Installed(path, provider string) Requirement {
 	root, _ := r.document(path, parseJSON)
-	if number := root.get("version"); number != nil {
+	number := root.get("version")
+	if number != nil {
 		return requirementAt(provider, number)
 	}
 	return Requirement{Unresolved: true}

@@ -82,7 +82,8 @@ func isRegularLine(line string) bool {
 
 func (l pnpmLock) importer(path string) *value {
 	for _, importers := range slices.Backward(l.root.all("importers")) { // an earlier document locks pnpm itself
-		if found := importers.get(path); found != nil {
+		found := importers.get(path)
+		if found != nil {
 			return found
 		}
 	}
@@ -94,7 +95,8 @@ func (l pnpmLock) lists(m member) bool { return l.importer(m.path) != nil }
 func (l pnpmLock) versions(m member, provider string) []*value {
 	for _, importer := range []*value{l.importer(m.path), l.importer("."), l.root} {
 		for _, section := range dependencySections {
-			if entry := entryOf(importer.get(section), provider, nodeProvider); entry != nil {
+			entry := entryOf(importer.get(section), provider, nodeProvider)
+			if entry != nil {
 				return pnpmVersion(cmp.Or(entry.get("version"), entry), provider)
 			}
 		}
@@ -106,7 +108,8 @@ func (l pnpmLock) versions(m member, provider string) []*value {
 func pnpmVersion(written *value, provider string) []*value {
 	number, _ := written.cut("(")
 	number, _ = number.cut("_")
-	if name, aliased := splitDescriptor(number); aliased.text != "" {
+	name, aliased := splitDescriptor(number)
+	if aliased.text != "" {
 		if !sameProvider(nodeProvider(strings.TrimPrefix(name, "/")), provider) {
 			return nil
 		}

@@ -31,7 +31,8 @@ func parsePulumiFile(file *source.File) (*value, *Problem) {
 	if filepath.Ext(file.Path) == ".json" {
 		return decodeJSON(file, []byte(file.Text), everyKey)
 	}
-	if root := plainYAML(file); root != nil {
+	root := plainYAML(file)
+	if root != nil {
 		return root, nil
 	}
 	return parseYAML(file)
@@ -52,7 +53,8 @@ func (r *Reader) Project(path string) *Project {
 		}
 		p.packages(root)
 		p.versionOptions(root)
-		if program := filepath.Join(cmp.Or(p.MainDir, filepath.Dir(path)), "Main.yaml"); r.disk.Exists(program) {
+		program := filepath.Join(cmp.Or(p.MainDir, filepath.Dir(path)), "Main.yaml")
+		if r.disk.Exists(program) {
 			p.versionOptions(r.pulumiFile(p, program))
 		}
 		return p
@@ -95,7 +97,8 @@ func (p *Project) packages(root *value) {
 	}
 	for _, plugin := range root.get("plugins", "providers").list() {
 		requirement := unresolvedAt(plugin.get("name").str(), plugin)
-		if number := plugin.get("version"); number != nil {
+		number := plugin.get("version")
+		if number != nil {
 			requirement = requirementAt(requirement.Provider, number)
 		}
 		p.Requirements = append(p.Requirements, requirement)
@@ -105,7 +108,8 @@ func (p *Project) packages(root *value) {
 // versionOptions reads those of a YAML program's resources and function calls. Each is an alternative.
 func (p *Project) versionOptions(program *value) {
 	read := func(token, holder *value) {
-		if number := holder.get("options", "version"); number != nil {
+		number := holder.get("options", "version")
+		if number != nil {
 			provider, _, _ := strings.Cut(strings.TrimPrefix(token.str(), "pulumi:providers:"), ":")
 			p.Requirements = append(p.Requirements, scope{group: placeOf(number)}.apply(requirementAt(provider, number)))
 		}

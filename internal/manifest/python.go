@@ -33,7 +33,8 @@ func isRequirementsName(name string) bool {
 func findPython(r *Reader, dir string) []string {
 	paths := slices.DeleteFunc(r.filesIn(dir, isPythonManifest), r.onlyConfiguresTools)
 	for _, name := range requirementFolders {
-		if folder := filepath.Join(dir, name); r.disk.IsDir(folder) {
+		folder := filepath.Join(dir, name)
+		if r.disk.IsDir(folder) {
 			paths = append(paths, r.filesIn(folder, hasRequirementsExtension)...)
 		}
 	}
@@ -93,7 +94,8 @@ func (c *collector) localLibrary(dir string, s scope) {
 		return
 	}
 	for _, name := range pythonProjectFiles {
-		if path := filepath.Join(dir, name); c.disk.Exists(path) && !c.onlyConfiguresTools(path) {
+		path := filepath.Join(dir, name)
+		if c.disk.Exists(path) && !c.onlyConfiguresTools(path) {
 			c.pythonManifest(path, s)
 		}
 	}
@@ -103,18 +105,21 @@ func (c *collector) localLibrary(dir string, s scope) {
 func (c *collector) pythonSource(name string, location *value, s scope) {
 	path := strings.TrimPrefix(strings.TrimPrefix(location.text, "file:"), "//")
 	for _, root := range []string{"/${PROJECT_ROOT}", "${PROJECT_ROOT}", "{root:uri}", "${PWD}"} { // PDM, Hatch, pip
-		if rest, ok := strings.CutPrefix(path, root); ok {
+		rest, ok := strings.CutPrefix(path, root)
+		if ok {
 			path = "." + rest
 		}
 	}
 	path, _, _ = strings.Cut(path, "#")
 	path, _, _ = strings.Cut(path, "[")
-	if provider := PythonProvider(name); provider != "" {
+	provider := PythonProvider(name)
+	if provider != "" {
 		c.add(archiveRequirement(provider, filepath.Base(path), location), s)
 	}
 	// pip starts from where it runs, and other tools from the file.
 	for _, base := range []string{filepath.Dir(location.file.Path), c.Dir} {
-		if dir := relativeTo(base, path); c.disk.IsDir(dir) {
+		dir := relativeTo(base, path)
+		if c.disk.IsDir(dir) {
 			c.localLibrary(dir, s)
 			return
 		}
@@ -151,7 +156,8 @@ func (c *collector) pythonEntry(name string, entry *value, s scope) {
 		s = s.within(entry.get(condition).str())
 	}
 	for _, key := range []string{"path", "git", "url", "file"} {
-		if location := entry.get(key); location != nil {
+		location := entry.get(key)
+		if location != nil {
 			c.pythonSource(name, location, s)
 			return
 		}

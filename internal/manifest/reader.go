@@ -146,7 +146,8 @@ func (r *Reader) declare(dir string, e *Ecosystem) *Declaration {
 // nearestFile returns the closest file with one of the names in a folder or above it, or "".
 func (r *Reader) nearestFile(dir string, names ...string) string {
 	for _, ancestor := range r.disk.Enclosing(dir) {
-		if paths := r.filesIn(ancestor, named(names...)); paths != nil {
+		paths := r.filesIn(ancestor, named(names...))
+		if paths != nil {
 			return paths[0]
 		}
 	}

@@ -133,7 +133,8 @@ func isSpecifier(text string) bool {
 
 // isLocation reports whether a line is a path or a URL. afterName is what follows its first word.
 func isLocation(line, afterName string) bool {
-	if name, _ := archiveParts(line); name != "" || strings.HasPrefix(line, ".") {
+	name, _ := archiveParts(line)
+	if name != "" || strings.HasPrefix(line, ".") {
 		return true
 	}
 	return afterName != "" && strings.Contains(`/\:+$`, afterName[:1])
@@ -141,7 +142,8 @@ func isLocation(line, afterName string) bool {
 
 // nameInLocation returns the distribution that a path or a URL seems to hold.
 func nameInLocation(location string) string {
-	if _, egg, ok := strings.Cut(location, "egg="); ok {
+	_, egg, ok := strings.Cut(location, "egg=")
+	if ok {
 		return egg[:nameLength(egg)]
 	}
 	if name, _ := archiveParts(path.Base(location)); name != "" {

@@ -88,14 +88,16 @@ func (s scriptSyntax) scan(text string) (kind string, length int) {
 }
 
 func lengthThrough(text, end string) int {
-	if at := strings.Index(text, end); at >= 0 {
+	at := strings.Index(text, end)
+	if at >= 0 {
 		return at + len(end)
 	}
 	return len(text)
 }
 
 func quoteOf(text string) string {
-	if triple := strings.Repeat(text[:1], 3); strings.HasPrefix(text, triple) {
+	triple := strings.Repeat(text[:1], 3)
+	if strings.HasPrefix(text, triple) {
 		return triple
 	}
 	return text[:1]

@@ -28,7 +28,8 @@ func parseINI(file *source.File) (*value, *Problem) {
 			option = &value{file: file, key: strings.ReplaceAll(line.part(0, separator).text, "-", "_")}
 			optionIndent = len(file.Indent(at))
 			section.items = append(section.items, option)
-			if first := line.from(separator + 1); first.text != "" {
+			first := line.from(separator + 1)
+			if first.text != "" {
 				option.items = append(option.items, first)
 			}
 		default:
@@ -52,7 +53,8 @@ func (c *collector) setupOption(option *value, s scope) {
 		return
 	}
 	// One line lists files with commas, or requirements with semicolons.
-	if names, isFiles := strings.CutPrefix(lines[0].text, "file:"); isFiles {
+	names, isFiles := strings.CutPrefix(lines[0].text, "file:")
+	if isFiles {
 		for name := range strings.SplitSeq(names, ",") {
 			c.include(lines[0].withText(strings.TrimSpace(name)), s)
 		}

@@ -43,7 +43,8 @@ func (s setupScript) noteAssignment(siblings tokens, i int) {
 			}
 		}
 	case name.is(wordToken) && next.is("("):
-		if list, method, _ := strings.Cut(name.text, "."); method == "append" || method == "extend" {
+		list, method, _ := strings.Cut(name.text, ".")
+		if method == "append" || method == "extend" {
 			s.assigned[list] = append(s.assigned[list], next.items)
 		}
 	}
@@ -80,7 +81,8 @@ func (s setupScript) read(expression tokens, within scope) {
 func (s setupScript) readString(text *value, within scope) {
 	// f"pulumi-aws=={VERSION}"
 	name := text.text[:nameLength(text.text)]
-	if provider := PythonProvider(name); provider != "" && strings.Contains(text.text, "{") {
+	provider := PythonProvider(name)
+	if provider != "" && strings.Contains(text.text, "{") {
 		s.add(s.interpolated(provider, text.from(len(name))), within)
 		return
 	}
@@ -92,7 +94,8 @@ func (s setupScript) readString(text *value, within scope) {
 func (s setupScript) interpolated(provider string, constraint *value) Requirement {
 	template := constraint.withText(strings.TrimPrefix(constraint.text, "=="))
 	expanded := template.expand("{", "}", func(name string) *value {
-		if assigned := s.assigned[name]; len(assigned) == 1 && len(assigned[0]) == 1 && assigned[0][0].is(stringToken) {
+		assigned := s.assigned[name]
+		if len(assigned) == 1 && len(assigned[0]) == 1 && assigned[0][0].is(stringToken) {
 			return assigned[0][0]
 		}
 		return nil

@@ -41,7 +41,8 @@ func eachExpression(file *source.File, visit func(*unstable.Node)) *Problem {
 		return nil
 	}
 	offset := len(file.Text) - 1
-	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok && len(syntax.Highlight) > 0 {
+	syntax, ok := errors.AsType[*unstable.ParserError](parser.Error())
+	if ok && len(syntax.Highlight) > 0 {
 		offset = int(parser.Range(syntax.Highlight).Offset)
 	}
 	return invalid(file, offset, "TOML")
@@ -51,7 +52,8 @@ func eachExpression(file *source.File, visit func(*unstable.Node)) *Problem {
 func (v *value) descend(expression *unstable.Node) *value {
 	for keys := expression.Key(); keys.Next(); {
 		// A key goes on in the last table of an array.
-		if last := len(v.items) - 1; last >= 0 && v.items[last].key == "" {
+		last := len(v.items) - 1
+		if last >= 0 && v.items[last].key == "" {
 			v = v.items[last]
 		}
 		key := keys.Node()

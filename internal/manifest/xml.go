@@ -37,7 +37,8 @@ func parseXML(file *source.File) (*value, *Problem) {
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
-			if text := strings.TrimSpace(string(token)); text != "" {
+			text := strings.TrimSpace(string(token))
+			if text != "" {
 				parent.text += text
 				parent.span = insideQuotes(file, span, text)
 			}

@@ -46,7 +46,8 @@ type yamlReader struct {
 
 func (r yamlReader) value(n *yaml.Node) *value {
 	// An alias shares its anchor's items, so that nothing is expanded.
-	if anchor := r.anchors[n.Alias]; anchor != nil {
+	anchor := r.anchors[n.Alias]
+	if anchor != nil {
 		alias := *anchor
 		return &alias
 	}

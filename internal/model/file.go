@@ -132,7 +132,8 @@ func (b *Binding) IsField() bool { return b.Scope.Node.Is(Class) }
 
 // Parameter returns the parameter that gives b its first value, or nil.
 func (b *Binding) Parameter() *Node {
-	if first := b.FirstValue(); first.Is(Param) {
+	first := b.FirstValue()
+	if first.Is(Param) {
 		return first
 	}
 	return nil

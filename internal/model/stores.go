@@ -44,7 +44,8 @@ var mutators = map[string]mutation{
 
 // Call makes a call, or records a change to a container if the method is one that makes it.
 func (b *Build) Call(span source.Span, callee *Node, brackets source.Span, arguments []*Node) *Node {
-	if how := b.mutationOf(callee, arguments); how != addsNothing {
+	how := b.mutationOf(callee, arguments)
+	if how != addsNothing {
 		b.mutate(span, how, callee, arguments)
 		return b.Opaque(span)
 	}

@@ -113,7 +113,8 @@ func (p *printer) print(t task) {
 func (p *printer) choose(t task) task {
 	options := t.doc.parts
 	for _, option := range options[:len(options)-1] {
-		if candidate := (task{option, t.indent, true}); p.fits(candidate) {
+		candidate := (task{option, t.indent, true})
+		if p.fits(candidate) {
 			return candidate
 		}
 	}
@@ -123,7 +124,8 @@ func (p *printer) choose(t task) task {
 func (p *printer) write(doc *Doc) {
 	p.out = append(p.out, doc.text...)
 	p.column += doc.width
-	if end := strings.LastIndexByte(doc.text, '\n'); end >= 0 {
+	end := strings.LastIndexByte(doc.text, '\n')
+	if end >= 0 {
 		p.column = p.Columns(doc.text[end+1:])
 	}
 }

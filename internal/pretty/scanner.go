@@ -59,7 +59,8 @@ func (s *scanner) fill(bracket *Token, closer string, depth int) bool {
 		t.Kind = kind
 		t.Text = rest[:length]
 		t.End = s.at
-		if inner := s.Closer(t, bracket.Inside, s.text[s.at:]); inner != "" {
+		inner := s.Closer(t, bracket.Inside, s.text[s.at:])
+		if inner != "" {
 			t.Kind = Bracket
 			if !s.fill(t, inner, depth+1) {
 				return false

@@ -136,7 +136,8 @@ func (q *inquiry) weighRequirements(requirements []manifest.Requirement) {
 		}
 		groups[r.Group] = q.combine(allowed, r.Range)
 	}
-	if always, ok := groups[""]; ok {
+	always, ok := groups[""]
+	if ok {
 		q.Pin = always
 		delete(groups, "")
 	}

@@ -53,7 +53,8 @@ func (q *inquiry) weighInstalled() {
 	case manifest.Python:
 		q.weighVirtualenvs()
 	case manifest.Node:
-		if installed, isOwn := q.nodeModule(); installed != nil && isOwn {
+		installed, isOwn := q.nodeModule()
+		if installed != nil && isOwn {
 			q.narrow(installed.Range, *installed)
 		}
 	}
@@ -74,7 +75,8 @@ func (q *inquiry) nodeModule() (installed *Evidence, isOwn bool) {
 			if !q.Exists(path) {
 				continue
 			}
-			if r := q.manifests().Installed(path, q.Name); !r.Unresolved {
+			r := q.manifests().Installed(path, q.Name)
+			if !r.Unresolved {
 				evidence := evidenceOf("installed", r)
 				return &evidence, slices.Contains(q.ownFolders(), dir)
 			}
@@ -88,7 +90,8 @@ func (q *inquiry) strayModules() []Evidence {
 	if q.ecosystem != manifest.Node {
 		return nil
 	}
-	if installed, isOwn := q.nodeModule(); installed != nil && !isOwn {
+	installed, isOwn := q.nodeModule()
+	if installed != nil && !isOwn {
 		return []Evidence{*installed}
 	}
 	return nil
@@ -96,7 +99,8 @@ func (q *inquiry) strayModules() []Evidence {
 
 func (q *inquiry) weighVirtualenvs() {
 	for _, environment := range q.ownVirtualenvs() {
-		if installed, load := q.pythonPackage(environment); installed != nil {
+		installed, load := q.pythonPackage(environment)
+		if installed != nil {
 			q.narrow(installed.Range, *installed)
 			if q.Status != Contradictory {
 				q.Catalog = load()

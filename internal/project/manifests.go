@@ -14,7 +14,8 @@ import (
 type disk struct{ *Tree }
 
 func (d disk) Read(path string) (*source.File, error) {
-	if edited := d.Edited[path]; edited != nil {
+	edited := d.Edited[path]
+	if edited != nil {
 		return edited, nil
 	}
 	text := d.texts.get(path, func() readResult {
@@ -31,7 +32,8 @@ type readResult struct {
 
 func (d disk) Enclosing(dir string) []string {
 	dirs := Ancestors(dir)
-	if top := slices.IndexFunc(dirs, func(dir string) bool { return d.entry(dir, ".git") != nil }); top >= 0 {
+	top := slices.IndexFunc(dirs, func(dir string) bool { return d.entry(dir, ".git") != nil })
+	if top >= 0 {
 		return dirs[:top+1]
 	}
 	return dirs
@@ -43,7 +45,8 @@ func (t *Tree) manifests() *manifest.Reader {
 
 // ManifestText returns the text of a manifest or a lock file, or "" if it cannot be read.
 func (t *Tree) ManifestText(path string) string {
-	if file, err := (disk{t}).Read(path); err == nil {
+	file, err := (disk{t}).Read(path)
+	if err == nil {
 		return file.Text
 	}
 	return ""
@@ -75,7 +78,8 @@ func (t *Tree) ecosystemOf(path string) *manifest.Ecosystem {
 	if ecosystem := manifest.ByLanguage[lang.NameOf(path)]; ecosystem != nil {
 		return ecosystem
 	}
-	if runtime := t.ProjectOf(path).definition().Runtime; runtime != "" {
+	runtime := t.ProjectOf(path).definition().Runtime
+	if runtime != "" {
 		return manifest.ByRuntime[runtime]
 	}
 	home, _ := t.nearestManifests(filepath.Dir(path), "")

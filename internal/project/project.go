@@ -42,14 +42,17 @@ func (t *Tree) ProjectOf(path string) *Project {
 func (t *Tree) projectAt(dir string) *Project { return t.ProjectOf(filepath.Join(dir, "Pulumi.yaml")) }
 
 func (t *Tree) findProject(dir string) *Project {
-	if file := t.Nearest(dir, model.ProjectFiles...); file != "" {
+	file := t.Nearest(dir, model.ProjectFiles...)
+	if file != "" {
 		return &Project{Dir: filepath.Dir(file), File: file}
 	}
 	// A folder that several projects run is shared code, and belongs to none of them.
-	if claimants := t.claimants(dir); len(claimants) == 1 {
+	claimants := t.claimants(dir)
+	if len(claimants) == 1 {
 		return &Project{Dir: filepath.Dir(claimants[0]), File: claimants[0]}
 	}
-	if home, manifests := t.nearestManifests(dir, ""); manifests != nil {
+	home, manifests := t.nearestManifests(dir, "")
+	if manifests != nil {
 		return &Project{Dir: home, Manifests: manifests}
 	}
 	return &Project{Dir: dir, alone: true}

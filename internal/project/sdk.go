@@ -131,7 +131,8 @@ func (t *Tree) SDK(path, provider string, major int) *SDK {
 
 // ImportedSDK is SDK for a name that a file imports. In Go, a path with no major version is of the first.
 func (t *Tree) ImportedSDK(path, provider string, major int) *SDK {
-	if ecosystem := t.ecosystemOf(path); ecosystem != nil && ecosystem.MajorInPath {
+	ecosystem := t.ecosystemOf(path)
+	if ecosystem != nil && ecosystem.MajorInPath {
 		major = max(major, 1)
 	}
 	return t.SDK(path, provider, major)

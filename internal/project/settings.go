@@ -93,7 +93,8 @@ func (s *Settings) validatePatterns() error {
 
 func (s *Settings) validateVersions() error {
 	for _, target := range s.Targets {
-		if _, _, err := ParseTarget(target); err != nil {
+		_, _, err := ParseTarget(target)
+		if err != nil {
 			return err
 		}
 	}

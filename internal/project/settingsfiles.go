@@ -94,7 +94,8 @@ func (t *Tree) loadSettings(path string) *Settings {
 	if path == "" {
 		return s
 	}
-	if err := cmp.Or(s.read(t), s.Validate(t.RuleNames)); err != nil {
+	err := cmp.Or(s.read(t), s.Validate(t.RuleNames))
+	if err != nil {
 		return &Settings{err: &FileError{path, err}}
 	}
 	s.Baseline = s.absolute(s.Baseline)
@@ -140,14 +141,16 @@ func (s *Settings) read(t *Tree) error {
 		target = document
 	}
 	err = toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(target)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+	unknown, ok := errors.AsType[*toml.StrictMissingError](err)
+	if ok {
 		if target != s {
 			return unknownPyprojectKey(file.Text, unknown)
 		}
 		line, _ := unknown.Errors[0].Position()
 		return fmt.Errorf("line %d: %w", line, unknownKey(unknown.Errors[0].Key()[0]))
 	}
-	if invalid, ok := errors.AsType[*toml.DecodeError](err); ok {
+	invalid, ok := errors.AsType[*toml.DecodeError](err)
+	if ok {
 		line, _ := invalid.Position()
 		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(invalid.Error(), "toml: "))
 	}

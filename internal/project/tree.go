@@ -121,7 +121,8 @@ func (t *Tree) IsDir(path string) bool {
 
 // Text returns a source file as it now stands in this run.
 func (t *Tree) Text(path string) (*source.File, error) {
-	if edited := t.Edited[path]; edited != nil {
+	edited := t.Edited[path]
+	if edited != nil {
 		return edited, nil
 	}
 	return read(path, MaxFileSize)
@@ -146,7 +147,8 @@ func read(path string, limit int64) (*source.File, error) {
 		return nil, ErrTooLarge
 	}
 	raw := make([]byte, info.Size())
-	if _, err := io.ReadFull(file, raw); err != nil {
+	_, err = io.ReadFull(file, raw)
+	if err != nil {
 		return nil, Cause(err)
 	}
 	return source.Decode(path, raw)
@@ -154,10 +156,12 @@ func read(path string, limit int64) (*source.File, error) {
 
 // Cause drops the operation and the path from a file system error: reports name the file themselves.
 func Cause(err error) error {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+	pathError, ok := errors.AsType[*fs.PathError](err)
+	if ok {
 		return pathError.Err
 	}
-	if linkError, ok := errors.AsType[*os.LinkError](err); ok {
+	linkError, ok := errors.AsType[*os.LinkError](err)
+	if ok {
 		return linkError.Err
 	}
 	return err

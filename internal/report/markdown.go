@@ -42,10 +42,12 @@ func writeMarkdown(w io.Writer, r *Report) error {
 	writeSection(out, "Left, with a fix on offer", r.markdownFindings(keep(r.Findings, hasFix)))
 	writeSection(out, "Not judged", r.markdownGaps())
 
-	if state := r.baselineState(); state != "" {
+	state := r.baselineState()
+	if state != "" {
 		fmt.Fprintf(out, "\n**Baseline:** %s\n", state)
 	}
-	if next := r.next(); next != "" {
+	next := r.next()
+	if next != "" {
 		fmt.Fprintf(out, "\n**Next:** %s\n", prose(next))
 	}
 	return out.Flush()
@@ -74,7 +76,8 @@ func (r *Report) markdownFindings(findings []engine.Finding) (items []string) {
 		text := strings.TrimSuffix(f.Message, ".") + ". " + advice(f)
 		items = append(items, fmt.Sprintf("**%s** %s (%s): %s", f.Severity, r.markdownPlace(f), f.Rule, prose(text)))
 	}
-	if style := OfSeverity(findings, rule.Info); len(style) > 0 {
+	style := OfSeverity(findings, rule.Info)
+	if len(style) > 0 {
 		items = append(items, Count(len(style), "finding")+" of style")
 	}
 	return items

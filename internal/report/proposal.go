@@ -43,7 +43,8 @@ func WriteProposal(w io.Writer, r *Report, p *engine.Proposal, position string) 
 		fmt.Fprintln(out, r.paint("Not proven:", color.FgRed), Printable(p.Doubt)+".")
 	}
 	fmt.Fprintln(out, r.paint("Live effect:", color.FgYellow), Printable(cmp.Or(p.Effect, usualEffects[p.Safety])))
-	if help := p.Findings[0].Help; help != "" {
+	help := p.Findings[0].Help
+	if help != "" {
 		fmt.Fprintln(out, r.paint("Help:", color.FgGreen), Printable(help))
 	}
 	return out.Flush()
@@ -64,7 +65,8 @@ func (r *Report) writeChanges(out io.Writer, rewrite engine.Rewrite) {
 		if holdsSecret(before.Path, line) {
 			line = string(mark) + "(a line with a secret)"
 		}
-		if tint, ok := diffColors[mark]; ok {
+		tint, ok := diffColors[mark]
+		if ok {
 			line = r.paint(line, tint)
 		}
 		fmt.Fprintln(out, line)

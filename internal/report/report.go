@@ -45,7 +45,8 @@ var Formats = map[string]func(io.Writer, *Report) error{
 func (r *Report) Path(absolute string) string { return relative(r.Dir, absolute) }
 
 func relative(dir, path string) string {
-	if short, err := filepath.Rel(dir, path); err == nil {
+	short, err := filepath.Rel(dir, path)
+	if err == nil {
 		path = short
 	}
 	return filepath.ToSlash(path)

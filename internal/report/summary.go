@@ -111,7 +111,8 @@ func (r *Report) Summary() string {
 		r.summarizeRules(&out)
 		r.summarizeRemainder(&out)
 	}
-	if state := r.baselineState(); state != "" {
+	state := r.baselineState()
+	if state != "" {
 		fmt.Fprintln(&out, r.paint("Baseline:"), state)
 	}
 	if r.Coverage != "" {
@@ -120,7 +121,8 @@ func (r *Report) Summary() string {
 	if len(r.Unjudged) > 0 {
 		fmt.Fprintf(&out, "%s %s.\n", r.paint("Not judged:", color.FgYellow), Printable(strings.Join(r.Unjudged, ", ")))
 	}
-	if next := r.next(); next != "" {
+	next := r.next()
+	if next != "" {
 		fmt.Fprintln(&out, r.paint("Next:", color.FgGreen), Printable(next))
 	}
 	return out.String()

@@ -53,7 +53,8 @@ func writeText(w io.Writer, r *Report) error {
 		for _, related := range f.Related[:min(len(f.Related), maxRelated)] {
 			fmt.Fprintf(out, "%s = %s: %s\n", margin, Printable(related.Message), r.Where(related.Place))
 		}
-		if help := advice(f); help != "" {
+		help := advice(f)
+		if help != "" {
 			fmt.Fprintf(out, "%s = %s %s\n", margin, r.paint("help:", color.FgGreen), Printable(help))
 		}
 		fmt.Fprintln(out)

@@ -19,7 +19,8 @@ func NewVocabulary(words iter.Seq[string]) *Vocabulary {
 	v := &Vocabulary{byStem: map[string][]string{}}
 	for word := range words {
 		stem := word
-		if digit := strings.IndexAny(word, "0123456789"); digit > 0 {
+		digit := strings.IndexAny(word, "0123456789")
+		if digit > 0 {
 			stem = word[:digit]
 		}
 		v.byStem[stem] = append(v.byStem[stem], word)

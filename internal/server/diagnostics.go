@@ -108,7 +108,8 @@ func (l locator) plain(remark engine.Remark, severity protocol.DiagnosticSeverit
 // notJudged stands at the top of a document.
 func (l locator) notJudged(d *document, err error, severity protocol.DiagnosticSeverity) protocol.Diagnostic {
 	cause := err.Error()
-	if problem, ok := errors.AsType[*project.FileError](err); ok {
+	problem, ok := errors.AsType[*project.FileError](err)
+	if ok {
 		cause = l.show(problem.Path) + ": " + problem.Err.Error()
 	}
 	return l.plain(engine.Remark{Place: engine.Place{File: d.text}, Message: "not judged: " + cause}, severity)

@@ -37,7 +37,8 @@ func (l locator) workspaceEdit(rewrites []engine.Rewrite) *protocol.WorkspaceEdi
 func (l locator) versioned(path string, edits []protocol.TextEdit) *protocol.TextDocumentEdit {
 	change := &protocol.TextDocumentEdit{}
 	change.TextDocument.URI = l.addressOf(path)
-	if d := l.documents[path]; d != nil {
+	d := l.documents[path]
+	if d != nil {
 		change.TextDocument.Version = new(d.version)
 	}
 	for i := range edits {

@@ -49,7 +49,8 @@ func pathOf(address uri.URI) string {
 	}
 	path := filepath.Clean(address.FsPath())
 	for _, existing := range project.Ancestors(path) {
-		if resolved, err := filepath.EvalSymlinks(existing); err == nil {
+		resolved, err := filepath.EvalSymlinks(existing)
+		if err == nil {
 			return filepath.Join(resolved, strings.TrimPrefix(path, existing))
 		}
 	}
@@ -58,7 +59,8 @@ func pathOf(address uri.URI) string {
 
 // addressOf returns the URI by which the editor knows a file.
 func (s *server) addressOf(path string) uri.URI {
-	if d := s.documents[path]; d != nil {
+	d := s.documents[path]
+	if d != nil {
 		return d.address
 	}
 	f := s.folderOf(path)
@@ -67,7 +69,8 @@ func (s *server) addressOf(path string) uri.URI {
 
 // show gives a path as a message does: from the top of its folder.
 func (s *server) show(path string) string {
-	if relative, err := filepath.Rel(s.folderOf(path).real, path); err == nil {
+	relative, err := filepath.Rel(s.folderOf(path).real, path)
+	if err == nil {
 		return filepath.ToSlash(relative)
 	}
 	return path

@@ -59,7 +59,8 @@ func (b *inbox) fill(in io.Reader) {
 func (b *inbox) admit(message jsonrpc2.Message) context.Context {
 	b.lock.Lock()
 	defer b.lock.Unlock()
-	if request, ok := message.(jsonrpc2.RequestMessage); ok {
+	request, ok := message.(jsonrpc2.RequestMessage)
+	if ok {
 		if outdating[request.Method()] {
 			b.stopJudging()
 		}

@@ -31,7 +31,8 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 	for _, f := range folders {
 		s.addFolder(f.URI)
 	}
-	if root := params.RootURI; len(folders) == 0 && root != nil { //nolint:staticcheck // older clients send nothing else
+	root := params.RootURI
+	if len(folders) == 0 && root != nil { //nolint:staticcheck // older clients send nothing else
 		s.addFolder(*root)
 	}
 

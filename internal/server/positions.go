@@ -41,7 +41,8 @@ func units(text string) (count uint32) {
 // line returns one without its line end.
 func (l *lines) line(index int) string {
 	rest := l.text[l.starts[index]:]
-	if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
+	end := strings.IndexAny(rest, "\r\n")
+	if end >= 0 {
 		return rest[:end]
 	}
 	return rest
@@ -97,7 +98,8 @@ func (s *server) newLocator() locator { return locator{s, map[*source.File]*line
 func (l locator) linesOf(file *source.File) *lines {
 	if l.indexed[file] == nil {
 		mark := ""
-		if d := l.documents[file.Path]; d != nil {
+		d := l.documents[file.Path]
+		if d != nil {
 			mark = d.mark
 		}
 		l.indexed[file] = newLines(mark, file.Text)

@@ -86,7 +86,8 @@ func (s *server) take(l letter) {
 		s.inbox.answered(message.ID())
 		s.reply(message.ID(), result, err)
 	case *jsonrpc2.Notification:
-		if err := s.heed(message); err != nil {
+		err := s.heed(message)
+		if err != nil {
 			s.log("%s: %v", message.Method(), err)
 		}
 	}
@@ -157,7 +158,8 @@ type (
 func request[P, R any](handle func(*server, context.Context, *P) (R, error)) requestHandler {
 	return func(s *server, ctx context.Context, raw jsonrpc2.RawMessage) (any, error) {
 		params := new(P)
-		if err := protocol.Unmarshal(raw, params); err != nil {
+		err := protocol.Unmarshal(raw, params)
+		if err != nil {
 			return nil, jsonrpc2.NewError(jsonrpc2.InvalidParams, wellFormed(err.Error()))
 		}
 		return handle(s, ctx, params)
@@ -168,7 +170,8 @@ func request[P, R any](handle func(*server, context.Context, *P) (R, error)) req
 func notification[P any](handle func(*server, *P)) notificationHandler {
 	return func(s *server, raw jsonrpc2.RawMessage) error {
 		params := new(P)
-		if err := protocol.Unmarshal(raw, params); err != nil {
+		err := protocol.Unmarshal(raw, params)
+		if err != nil {
 			return err
 		}
 		handle(s, params)

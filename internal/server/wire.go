@@ -30,7 +30,8 @@ func readFrame(in *bufio.Reader) ([]byte, error) {
 		if line == "" && length > 0 {
 			break
 		}
-		if at := strings.LastIndex(line, lengthHeader); at >= 0 {
+		at := strings.LastIndex(line, lengthHeader)
+		if at >= 0 {
 			length = parseLength(line[at+len(lengthHeader):])
 		}
 	}
@@ -51,7 +52,8 @@ func parseLength(text string) int {
 // send writes a message. If that fails the client is gone, and the main loop ends.
 func (s *server) send(message jsonrpc2.Message) {
 	body := jsonrpc2.AppendMessage(nil, message)
-	if _, err := fmt.Fprintf(s.out, "Content-Length: %d\r\n\r\n%s", len(body), body); err != nil {
+	_, err := fmt.Fprintf(s.out, "Content-Length: %d\r\n\r\n%s", len(body), body)
+	if err != nil {
 		s.failure = err
 	}
 }

@@ -43,7 +43,8 @@ var utf16Marks = map[string]unicode.Endianness{"\xff\xfe": unicode.LittleEndian,
 // Decode makes a File of the bytes on disk. It takes them over: the caller must not change them.
 func Decode(path string, raw []byte) (*File, error) {
 	mark := string(raw[:min(2, len(raw))])
-	if order, ok := utf16Marks[mark]; ok {
+	order, ok := utf16Marks[mark]
+	if ok {
 		text, err := unicode.UTF16(order, unicode.ExpectBOM).NewDecoder().Bytes(raw)
 		file := &File{Path: path, Text: string(text), mark: mark}
 		// The decoder replaces what is invalid, which writing the file back would make permanent.
@@ -61,7 +62,8 @@ func Decode(path string, raw []byte) (*File, error) {
 
 // Encode returns the bytes to store, in the form that the file was read in.
 func (f *File) Encode() []byte {
-	if order, ok := utf16Marks[f.mark]; ok {
+	order, ok := utf16Marks[f.mark]
+	if ok {
 		raw, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().Bytes([]byte(f.Text)) // replaces, never fails
 		return raw
 	}

@@ -10,7 +10,8 @@ import (
 // match sets the type that Written stands for in a module, with its affixes and its role.
 func (n *Name) match(scheme *naming.Scheme, module *catalog.Module) {
 	if scheme.FindFunction != nil {
-		if function := scheme.FindFunction(module, n.Written); function != nil {
+		function := scheme.FindFunction(module, n.Written)
+		if function != nil {
 			n.Type = function
 			n.Role = Create
 			return

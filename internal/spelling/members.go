@@ -13,7 +13,8 @@ func Member(language model.Language, enum *catalog.Type, word string) *catalog.P
 	if enum == nil {
 		return nil
 	}
-	if exact := enum.Input(word); exact != nil || schemeOf(language).KeepsMemberNames {
+	exact := enum.Input(word)
+	if exact != nil || schemeOf(language).KeepsMemberNames {
 		return exact
 	}
 	i := slices.IndexFunc(enum.Inputs, func(member *catalog.Property) bool { return catalog.Fold(member.Name) == catalog.Fold(word) })
@@ -33,7 +34,8 @@ func MemberName(language model.Language, member *catalog.Property) string {
 
 // KeyIn is Key for a property whose spelling may depend on the type that has it. It is "" if that is not known.
 func KeyIn(language model.Language, owner *catalog.Type, p *catalog.Property) string {
-	if keyIn := schemeOf(language).KeyIn; keyIn != nil {
+	keyIn := schemeOf(language).KeyIn
+	if keyIn != nil {
 		return keyIn(owner, p)
 	}
 	return Key(language, p)
@@ -41,7 +43,8 @@ func KeyIn(language model.Language, owner *catalog.Type, p *catalog.Property) st
 
 // PropertyIn is Property that also knows the keys which only KeyIn gives.
 func PropertyIn(language model.Language, owner *catalog.Type, properties []*catalog.Property, key string) *catalog.Property {
-	if i := slices.IndexFunc(properties, func(p *catalog.Property) bool { return KeyIn(language, owner, p) == key }); i >= 0 {
+	i := slices.IndexFunc(properties, func(p *catalog.Property) bool { return KeyIn(language, owner, p) == key })
+	if i >= 0 {
 		return properties[i]
 	}
 	return Property(language, properties, key)

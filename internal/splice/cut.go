@@ -80,7 +80,8 @@ func RemoveStatements(file *model.File, statements []source.Span, standIn func(s
 		for _, comment := range CommentsIn(file, statement) {
 			kept = append(kept, file.Slice(comment))
 		}
-		if text := standIn(statement); text != "" {
+		text := standIn(statement)
+		if text != "" {
 			kept = append(kept, text)
 		}
 		if kept != nil {
@@ -89,7 +90,8 @@ func RemoveStatements(file *model.File, statements []source.Span, standIn func(s
 			continue
 		}
 		deletion := Erase(file, statement)
-		if last := len(deletions) - 1; last >= 0 && deletions[last].End >= deletion.Start {
+		last := len(deletions) - 1
+		if last >= 0 && deletions[last].End >= deletion.Start {
 			deletions[last].Start = min(deletions[last].Start, deletion.Start)
 			deletions[last].End = deletion.End
 		} else {

@@ -17,7 +17,8 @@ func RespellKeys(pass *rule.Pass, fix *rule.Fix, site *flow.Site, to *catalog.Ty
 		if in.Parent != nil || in.Property == nil {
 			continue
 		}
-		if key := respelled(fix, in.Entry, site, to, in.Property); key != "" {
+		key := respelled(fix, in.Entry, site, to, in.Property)
+		if key != "" {
 			fix.RenameKey(in.Entry, key)
 		}
 	}
@@ -32,7 +33,8 @@ func RespellKeys(pass *rule.Pass, fix *rule.Fix, site *flow.Site, to *catalog.Ty
 			if !isRead {
 				continue
 			}
-			if key := respelled(fix, use.Node, site, to, output); key != "" {
+			key := respelled(fix, use.Node, site, to, output)
+			if key != "" {
 				fix.SetWord(use.Node, key)
 			}
 		}
@@ -54,7 +56,8 @@ func respelled(fix *rule.Fix, at *model.Node, site *flow.Site, to *catalog.Type,
 // IsTypeUnseen answers whether nothing that a resource is seen to reach can tell its new type from its old one.
 func IsTypeUnseen(pass *rule.Pass, site *flow.Site) flow.Answer {
 	uses, _ := pass.Uses(site.Node, nil, flow.Visitor{})
-	if i := slices.IndexFunc(uses, seesType); i >= 0 {
+	i := slices.IndexFunc(uses, seesType)
+	if i >= 0 {
 		return uses[i].Gap().Because("its type may be looked at")
 	}
 	return flow.Yes

@@ -62,7 +62,8 @@ func (m *move) findFiles(own *project.Project, first *model.Node) {
 		if !isBeside || !m.pass.Holds(path, m.from.Name) && !m.pass.Holds(path, lowerFirst) {
 			continue
 		}
-		if file := m.pass.Program.File(path); file != nil {
+		file := m.pass.Program.File(path)
+		if file != nil {
 			m.files = append(m.files, file)
 		} else {
 			m.areAllRead = flow.Unknown(first, "a file that may name the type could not be read")
@@ -106,7 +107,8 @@ func (m *move) target(reference flow.Reference) *catalog.Type {
 	if reference.Type == nil {
 		return nil
 	}
-	if to := m.pairs[reference.Type.ID()]; to != nil && to.ID() != reference.Type.ID() {
+	to := m.pairs[reference.Type.ID()]
+	if to != nil && to.ID() != reference.Type.ID() {
 		return to
 	}
 	return nil

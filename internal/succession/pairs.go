@@ -24,7 +24,8 @@ func (p Pairs) Add(from, to *catalog.Type, counterpart Counterpart) {
 	}
 	p[from.ID()] = to
 	for _, property := range from.Inputs {
-		if other := counterpart(from, property, to); other != nil {
+		other := counterpart(from, property, to)
+		if other != nil {
 			p.Add(Held(from, property), Held(to, other), counterpart)
 		}
 	}
@@ -34,8 +35,10 @@ func (p Pairs) Add(from, to *catalog.Type, counterpart Counterpart) {
 func Held(owner *catalog.Type, property *catalog.Property) *catalog.Type {
 	for _, shape := range property.Shape.Innermost().Members() {
 		provider := owner.Module.Provider
-		if name, qualified, ok := shape.Innermost().Reference(owner.Module); ok && name == provider.Name {
-			if t := provider.Find(catalog.Nested, qualified); t != nil {
+		name, qualified, ok := shape.Innermost().Reference(owner.Module)
+		if ok && name == provider.Name {
+			t := provider.Find(catalog.Nested, qualified)
+			if t != nil {
 				return t
 			}
 			return provider.Find(catalog.Enum, qualified)

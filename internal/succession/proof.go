@@ -88,7 +88,8 @@ func (m *move) takesInputs(site *flow.Site, outcome *Outcome) flow.Answer {
 	}
 	for _, record := range records {
 		// A record with no counterpart is in an input that is gone, which is reported.
-		if to := m.pairs[record.Type.ID()]; to != nil && !m.takesRecord(record, to, outcome) {
+		to := m.pairs[record.Type.ID()]
+		if to != nil && !m.takesRecord(record, to, outcome) {
 			isOpaque = true
 		}
 	}
@@ -150,7 +151,8 @@ func (m *move) setConstant(in *flow.Input, constant string, fix *rule.Fix) {
 		return
 	}
 	// Where the SDK overrides the value, a type checker still compares it.
-	if traits := in.Site.Node.File.Traits; traits.SendsConstants || !traits.IsCompiled {
+	traits := in.Site.Node.File.Traits
+	if traits.SendsConstants || !traits.IsCompiled {
 		fix.Distrust("its %s is not a literal", in.Property.Name)
 	}
 }
@@ -173,7 +175,8 @@ func (m *move) givesOutputs(site *flow.Site, outcome *Outcome) flow.Answer {
 		if use.Kind != flow.Inspected {
 			continue
 		}
-		if output := spelling.Property(site.Language, m.from.Outputs, use.Node.Text); output != nil && !m.keepsOutput(output) {
+		output := spelling.Property(site.Language, m.from.Outputs, use.Node.Text)
+		if output != nil && !m.keepsOutput(output) {
 			outcome.block(use.Node, "the output %s is gone or has another shape", output.Name)
 		}
 	}

@@ -149,7 +149,8 @@ func (c *checker) moveOffDeprecated(site *flow.Site) {
 	if finding.Fix == nil {
 		return
 	}
-	if class, _ := finding.Fix.Class(); class != rule.Unsafe {
+	class, _ := finding.Fix.Class()
+	if class != rule.Unsafe {
 		finding.Message = fmt.Sprintf("%s is called %s in %s", site.Type, to, c.target())
 		c.findings = append(c.findings, finding)
 	}

@@ -42,10 +42,12 @@ func (u *Upgrade) propertyRow(owner *catalog.Type, name string) facts.PropertyCh
 
 // counterpartOf finds what a property became: itself, what a guide says, or a new one that is plainly its own.
 func (u *Upgrade) counterpartOf(old *catalog.Property, from, to *catalog.Type, of side) counterpart {
-	if same := named(of(to), old.Name); same != nil {
+	same := named(of(to), old.Name)
+	if same != nil {
 		return counterpart{Property: same}
 	}
-	if row := u.propertyRow(from, old.Name); row.Name != "" {
+	row := u.propertyRow(from, old.Name)
+	if row.Name != "" {
 		return counterpart{Property: named(of(to), row.Use)}
 	}
 	var guesses []*catalog.Property
@@ -88,7 +90,8 @@ func holdSameKeys(from, to *catalog.Type) bool {
 
 // adviceOn says what to do without a property that is gone, or is "".
 func (u *Upgrade) adviceOn(owner *catalog.Type, old *catalog.Property) string {
-	if note := u.propertyRow(owner, old.Name).Note; note != "" {
+	note := u.propertyRow(owner, old.Name).Note
+	if note != "" {
 		return note
 	}
 	switch property, resource := owner.SuccessorOf(old); {

@@ -47,7 +47,8 @@ func (c *checker) checkDatedModules() {
 // datedModule returns the module that a gap lies in or names, if that is named for an API version, or "".
 func datedModule(gap lacking.Gap) string {
 	symbol := gap.Symbol
-	if _, isDated := symbol.Undated(); isDated && gap.Kind == lacking.Module {
+	_, isDated := symbol.Undated()
+	if isDated && gap.Kind == lacking.Module {
 		return symbol.Module()
 	}
 	if gap.IsImport && strings.HasPrefix(catalog.Fold(symbol.Written), "v20") {
@@ -103,7 +104,8 @@ func (c *checker) undated(r flow.Reference, beside []flow.Reference) (spelling.N
 	var owners []*catalog.Type
 	for _, other := range beside {
 		plain, _ := other.Undated()
-		if owner := plain.In(r.SDK.Catalog).Type; owner != nil && owner.Kind == catalog.Resource {
+		owner := plain.In(r.SDK.Catalog).Type
+		if owner != nil && owner.Kind == catalog.Resource {
 			owners = append(owners, owner)
 		}
 	}

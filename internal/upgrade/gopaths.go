@@ -46,7 +46,8 @@ func (u *Upgrade) pathInTarget(path string) string {
 
 // moveImports moves a file's imports of older major versions, where the target has their package.
 func (f *finisher) moveImports(path string) {
-	if language := lang.Of(path); language == nil || !hasMajorInPath(language.Language) {
+	language := lang.Of(path)
+	if language == nil || !hasMajorInPath(language.Language) {
 		return
 	}
 	text, err := f.result.Tree.Text(path)
@@ -123,7 +124,8 @@ func (f *finisher) isStillImported(r manifest.Requirement) bool {
 // moduleEdits moves a line of go.mod or go.work to the target.
 func (u *Upgrade) moduleEdits(r manifest.Requirement) []source.Edit {
 	path := r.File.Slice(r.Module)
-	if module := splitModule(path); module != "" && !u.to.HasModule(module) {
+	module := splitModule(path)
+	if module != "" && !u.to.HasModule(module) {
 		return []source.Edit{source.Delete(r.File.LineStart(r.Module.Start), r.File.NextLine(r.Module.Start))}
 	}
 	edits := []source.Edit{source.Replace(r.Module, u.pathInTarget(path))}

@@ -23,7 +23,8 @@ func (c *checker) checkGiven(given flow.Given, to *catalog.Type) {
 			c.checkRecord(top, to, given.Records)
 		}
 	}
-	if changed := c.changedInputs(site.Type, to); !given.InSight.IsYes() && len(changed) > 0 {
+	changed := c.changedInputs(site.Type, to)
+	if !given.InSight.IsYes() && len(changed) > 0 {
 		c.unfollow(site.Node.Callee(), given.InSight, "%s may be given %s", site.Type, someOf(changed))
 	}
 }
@@ -57,7 +58,8 @@ func (c *checker) noteOpen(record *flow.Record, to *catalog.Type) {
 	if !record.Open || spread < 0 {
 		return
 	}
-	if changed := c.changedInputs(record.Type, to); len(changed) > 0 {
+	changed := c.changedInputs(record.Type, to)
+	if len(changed) > 0 {
 		why := flow.Unknown(nil, "what is spread here is not all in sight")
 		c.unfollow(record.Node.Items[spread], why, "%s may be given %s", record.Type, someOf(changed))
 	}
@@ -103,7 +105,8 @@ func pathToElements(shape catalog.Shape) (path *flow.Path) {
 
 // isMeantAs reports whether a literal is of its record's type. In a slot of several choices it has a record for each.
 func (c *checker) isMeantAs(record *flow.Record, choices int) bool {
-	if own := c.Site(record.Node); own != nil {
+	own := c.Site(record.Node)
+	if own != nil {
 		return own.Type == record.Type || choices == 1
 	}
 	if choices <= 1 {
@@ -117,7 +120,8 @@ func (c *checker) isMeantAs(record *flow.Record, choices int) bool {
 		if in == nil {
 			return false
 		}
-		if value, _ := c.Constant(in.Entry.Value()); value != property.Constant {
+		value, _ := c.Constant(in.Entry.Value())
+		if value != property.Constant {
 			return false
 		}
 	}

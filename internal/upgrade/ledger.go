@@ -98,7 +98,8 @@ func followed(remarks []engine.Remark, result *engine.Result) (moved []engine.Re
 	diffs := map[string][]source.Edit{}
 	for _, remark := range remarks {
 		path := remark.File.Path
-		if after := result.Rewrites[path].After; after != nil {
+		after := result.Rewrites[path].After
+		if after != nil {
 			if diffs[path] == nil {
 				diffs[path] = source.LineEdits(remark.File.Text, after.Text)
 			}

@@ -37,7 +37,8 @@ type raise struct {
 func (a *attempt) finish(result *engine.Result) ([]string, error) {
 	f := &finisher{attempt: a, result: result, isListed: map[placeKey]bool{}}
 	for _, path := range result.Sources {
-		if err := f.finishSource(path); err != nil {
+		err := f.finishSource(path)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -41,10 +41,12 @@ func (c *checker) heirInPlace(old *catalog.Type, name, value *model.Node) heir {
 	if same != nil && old.Kind == catalog.Enum && !name.File.Traits.IsCompiled {
 		return heir{same, true}
 	}
-	if to := cmp.Or(c.heirs[name], c.heirAround(old, name), c.heirWhereSent(old, value)); to != nil {
+	to := cmp.Or(c.heirs[name], c.heirAround(old, name), c.heirWhereSent(old, value))
+	if to != nil {
 		return heir{to, true}
 	}
-	if found := c.successor(old); found.Type != nil {
+	found := c.successor(old)
+	if found.Type != nil {
 		return found
 	}
 	return heir{c.heirBeside(old), true}
@@ -52,7 +54,8 @@ func (c *checker) heirInPlace(old *catalog.Type, name, value *model.Node) heir {
 
 // heirAround asks the site that a name is written in.
 func (c *checker) heirAround(old *catalog.Type, name *model.Node) *catalog.Type {
-	if m := c.moves[name]; m != nil {
+	m := c.moves[name]
+	if m != nil {
 		return m.pairs[old]
 	}
 	return nil
@@ -121,7 +124,8 @@ func (c *checker) reportGone(r flow.Reference) {
 		return // what it is the value of is gone too; if not, the second look reports it
 	}
 	help := ""
-	if recommended := r.Type.Successor(); recommended != nil {
+	recommended := r.Type.Successor()
+	if recommended != nil {
 		help = "Its deprecation notice names " + recommended.String() + "."
 	}
 	for _, guide := range c.guides(r.SDK.Catalog) {

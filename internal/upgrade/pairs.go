@@ -52,7 +52,8 @@ func heldBy(owner *catalog.Type, property *catalog.Property) (held []*catalog.Ty
 		if !ok || name != provider.Name {
 			continue
 		}
-		if t := cmp.Or(provider.Find(catalog.Nested, within), provider.Find(catalog.Enum, within)); t != nil {
+		t := cmp.Or(provider.Find(catalog.Nested, within), provider.Find(catalog.Enum, within))
+		if t != nil {
 			held = append(held, t)
 		}
 	}

@@ -103,7 +103,8 @@ func (c *checker) checkFirstArgument(site *flow.Site, to *catalog.Type) {
 		return
 	}
 	var fix *rule.Fix
-	if empty := spelling.NoInputs(site.Language); empty != "" && first.IsPositional() {
+	empty := spelling.NoInputs(site.Language)
+	if empty != "" && first.IsPositional() {
 		fix = &rule.Fix{Title: "Pass " + empty + " before its options"}
 		fix.Prepend(first, empty+", ")
 		fix.Prove(requiresNothing(to))
@@ -112,7 +113,8 @@ func (c *checker) checkFirstArgument(site *flow.Site, to *catalog.Type) {
 }
 
 func requiresNothing(function *catalog.Type) flow.Answer {
-	if i := slices.IndexFunc(function.Inputs, func(p *catalog.Property) bool { return p.Required }); i >= 0 {
+	i := slices.IndexFunc(function.Inputs, func(p *catalog.Property) bool { return p.Required })
+	if i >= 0 {
 		return flow.No(nil, "it requires %s", function.Inputs[i].Name)
 	}
 	return flow.Yes

@@ -98,7 +98,8 @@ func (c *checker) noteUnfollowedOutputs(site *flow.Site, to *catalog.Type) {
 	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
 	// Options such as dependsOn take a resource and read nothing of it.
 	isLost := func(use flow.Use) bool { return use.Kind == flow.Escaped && use.Site == nil }
-	if i := slices.IndexFunc(uses, isLost); i >= 0 {
+	i := slices.IndexFunc(uses, isLost)
+	if i >= 0 {
 		c.unfollow(site.Node.Callee(), uses[i].Gap(), "%s of %s may be read", someOf(changed), site.Type)
 	}
 }

@@ -23,7 +23,8 @@ func (c *checker) checkSettings() {
 	}
 	for _, entry := range section.Items {
 		name, isOwn := strings.CutPrefix(entry.Text, c.to.Name+":")
-		if old := from.Input(name); isOwn && old != nil {
+		old := from.Input(name)
+		if isOwn && old != nil {
 			c.count(entry)
 			c.checkSetting(entry, from, old, c.counterpartOf(old, from, to, inputs))
 		}
@@ -53,7 +54,8 @@ func (c *checker) checkSetting(entry *model.Node, provider *catalog.Type, old *c
 
 func (c *checker) reshapeSetting(value *model.Node, before, after catalog.Shape, fix *rule.Fix) bool {
 	// A project file may put a setting's value under a key of its own.
-	if inner := valueKey(value); inner != nil && model.IsProjectFile(c.File.Path) {
+	inner := valueKey(value)
+	if inner != nil && model.IsProjectFile(c.File.Path) {
 		value = inner
 	}
 	switch {
@@ -69,7 +71,8 @@ func valueKey(setting *model.Node) *model.Node {
 	if !setting.Is(model.Object) || len(setting.Items) != 1 {
 		return nil
 	}
-	if only := setting.Items[0]; only.Text == "value" {
+	only := setting.Items[0]
+	if only.Text == "value" {
 		return only.Value()
 	}
 	return nil

@@ -86,7 +86,8 @@ func (s *steps) list() (list []string) {
 	for _, stage := range []commands{s.companions, s.installs, s.checks} {
 		for _, command := range slices.Sorted(maps.Keys(stage)) {
 			step := "`" + command + "`"
-			if dirs := stage[command]; !slices.Equal(dirs, []string{"."}) {
+			dirs := stage[command]
+			if !slices.Equal(dirs, []string{"."}) {
 				step += " in " + someOf(slices.Sorted(slices.Values(dirs)))
 			}
 			list = append(list, step)
@@ -107,7 +108,8 @@ func (f *finisher) noteSteps(path string, sdk *project.SDK) {
 			}
 		}
 	}
-	if folders := tree.ManifestFolders(path); len(folders) > 0 && !lang.Of(path).IsData {
+	folders := tree.ManifestFolders(path)
+	if len(folders) > 0 && !lang.Of(path).IsData {
 		f.noteTools(path, folders)
 	}
 }

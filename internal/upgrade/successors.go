@@ -50,11 +50,13 @@ func (u *Upgrade) newHomes(from *catalog.Provider, module string) (paths []strin
 
 func (u *Upgrade) successor(old *catalog.Type) heir {
 	for _, guide := range u.guides(old.Module.Provider) {
-		if name := guide.Types[qualified(old)]; name != "" {
+		name := guide.Types[qualified(old)]
+		if name != "" {
 			return heir{u.to.Find(old.Kind, name), true}
 		}
 	}
-	if same := u.to.Find(old.Kind, qualified(old)); same != nil {
+	same := u.to.Find(old.Kind, qualified(old))
+	if same != nil {
 		return heir{same, true}
 	}
 	switch old.Kind {
@@ -78,7 +80,8 @@ func (u *Upgrade) successor(old *catalog.Type) heir {
 
 func (u *Upgrade) resourceSuccessor(old *catalog.Type) heir {
 	homes := u.newHomes(old.Module.Provider, old.Module.Path)
-	if heirs := u.aliased()[old.Token]; len(heirs) == 1 {
+	heirs := u.aliased()[old.Token]
+	if len(heirs) == 1 {
 		return heir{heirs[0], slices.Contains(homes, heirs[0].Module.Path)}
 	}
 	namesake := u.namesake(old)
@@ -87,7 +90,8 @@ func (u *Upgrade) resourceSuccessor(old *catalog.Type) heir {
 
 func (u *Upgrade) functionSuccessor(old *catalog.Type) heir {
 	// A look-up goes where its resource went.
-	if resource := old.Module.Find(catalog.Resource, strings.TrimPrefix(old.Name, "get")); resource != nil {
+	resource := old.Module.Find(catalog.Resource, strings.TrimPrefix(old.Name, "get"))
+	if resource != nil {
 		moved := u.successor(resource)
 		if moved.Type != nil && moved.ID() != resource.ID() {
 			return heir{moved.Module.Find(catalog.Function, "get"+moved.Name), moved.isVouchedFor}
@@ -104,7 +108,8 @@ func (u *Upgrade) namesake(old *catalog.Type) *catalog.Type {
 	}
 	var found []*catalog.Type
 	for _, home := range u.newHomes(old.Module.Provider, old.Module.Path) {
-		if t := u.to.Module(home).Find(old.Kind, old.Name); t != nil {
+		t := u.to.Module(home).Find(old.Kind, old.Name)
+		if t != nil {
 			found = append(found, t)
 		}
 	}

@@ -33,7 +33,8 @@ func isLoose(outline string) bool {
 }
 
 func inWords(outline string) string {
-	if element, ok := strings.CutPrefix(outline, mapOf); ok {
+	element, ok := strings.CutPrefix(outline, mapOf)
+	if ok {
 		return "a map of " + element + "s"
 	}
 	switch {

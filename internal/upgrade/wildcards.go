@@ -65,7 +65,8 @@ func (c *checker) rename(fix *rule.Fix, r flow.Reference, to *catalog.Type) {
 func (c *checker) moveWildcards() {
 	for module, w := range c.wildcards {
 		// An import that brings in nothing which is used may name any of the new homes.
-		if homes := c.newHomes(module.Provider, module.Path); w.home == nil && len(homes) > 0 {
+		homes := c.newHomes(module.Provider, module.Path)
+		if w.home == nil && len(homes) > 0 {
 			c.wildcardFix(module, c.to.Module(homes[0])).Prove(c.usesNoneOf(module))
 		}
 		for _, decl := range w.imports {

@@ -38,7 +38,8 @@ func (c *checker) checkAsValue(r flow.Reference, to heir, rename *rule.Fix) {
 	if isMoved {
 		rename.Require(complete)
 	}
-	if changed := c.changedInputs(r.Type, to.Type); !complete.IsYes() && len(changed) > 0 {
+	changed := c.changedInputs(r.Type, to.Type)
+	if !complete.IsYes() && len(changed) > 0 {
 		c.unfollow(r.Node, complete, "%s may be given %s", r.Type, someOf(changed))
 	}
 }
@@ -62,7 +63,8 @@ func (c *checker) checkKeysInType(r flow.Reference, to *catalog.Type) {
 		of = inputs
 	}
 	outer.Items[len(outer.Items)-1].Walk(func(key *model.Node) {
-		if old := named(of(r.Type), key.Text); old != nil && key.Kind == model.String {
+		old := named(of(r.Type), key.Text)
+		if old != nil && key.Kind == model.String {
 			c.checkKeyInType(key, r.Type, old, c.counterpartOf(old, r.Type, to, of))
 		}
 	})
@@ -107,7 +109,8 @@ func (c *checker) isJudgedWhereSent(literal *flow.Record) (isJudged bool) {
 			continue
 		}
 		isJudged = true
-		if to := c.successor(site.Type).Type; to != nil {
+		to := c.successor(site.Type).Type
+		if to != nil {
 			c.checkGiven(given, to)
 		}
 	}

@@ -30,7 +30,8 @@ func Parse(text string) (v Version, parts int) {
 		v[parts] = number
 		parts++
 		var more bool
-		if text, more = strings.CutPrefix(rest, "."); !more {
+		text, more = strings.CutPrefix(rest, ".")
+		if !more {
 			break
 		}
 	}

@@ -40,7 +40,8 @@ type document struct {
 }
 
 func (s *Snapshot) document(path string) *document {
-	if overlay := s.overlays[path]; overlay != nil {
+	overlay := s.overlays[path]
+	if overlay != nil {
 		return overlay
 	}
 	return s.documents.get(path, func() *document {
@@ -116,7 +117,8 @@ func (k *keptModels) add(file *model.File) {
 // Guarded runs work, and turns a panic into an error that owns up to it.
 func Guarded(work func() error) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		cause := recover()
+		if cause != nil {
 			err = errors.New(strings.TrimSpace(fmt.Sprint("this is a bug in pulumi-migrate, not in the file: ", cause)))
 		}
 	}()

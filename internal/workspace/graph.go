@@ -54,7 +54,8 @@ func (s *Snapshot) graphOf(key graphKey) *graph {
 func (s *Snapshot) scanned(path string) *document {
 	d := s.document(path)
 	d.scan.Do(func() {
-		if resolver := lang.Of(path).Modules; resolver != nil {
+		resolver := lang.Of(path).Modules
+		if resolver != nil {
 			d.requests, d.isDynamic = resolver.Requests(s.anyText(path))
 		}
 	})
@@ -76,7 +77,8 @@ func (s *Snapshot) eachImport(path string, visit func(module Module, names []str
 
 func (s *Snapshot) eachSubmodule(path string, module Module, request modules.Request, visit func(Module, []string)) {
 	for _, name := range request.Names {
-		if child := s.Child(path, module, name); child.Location != "" {
+		child := s.Child(path, module, name)
+		if child.Location != "" {
 			visit(child, nil)
 		}
 	}

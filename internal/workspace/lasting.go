@@ -40,7 +40,8 @@ func (s *Snapshot) Reread(tree *project.Tree) *Snapshot {
 		if d.err != nil {
 			continue
 		}
-		if text, err := project.ReadText(path); err == nil && text.Text == d.text.Text {
+		text, err := project.ReadText(path)
+		if err == nil && text.Text == d.text.Text {
 			next.documents.get(path, func() *document { return d })
 		}
 	}
@@ -52,7 +53,8 @@ func (s *Snapshot) Reread(tree *project.Tree) *Snapshot {
 func (s *Snapshot) takeOver(old *Snapshot) {
 	for path, d := range old.overlays {
 		d.forgetNotes()
-		if current := s.overlays[path]; current != nil && current.text == d.text {
+		current := s.overlays[path]
+		if current != nil && current.text == d.text {
 			s.overlays[path] = d
 		}
 	}
@@ -71,7 +73,8 @@ func (s *Snapshot) takeOver(old *Snapshot) {
 // forgetNotes drops what was noted on a model. Notes point into other models, and would keep every old text alive.
 func (d *document) forgetNotes() {
 	d.isKept = false
-	if file := d.model.Value(); file != nil {
+	file := d.model.Value()
+	if file != nil {
 		file.Notes = atomic.Value{}
 	}
 }

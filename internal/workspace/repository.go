@@ -131,7 +131,8 @@ func (s *Snapshot) realPath(path string) string {
 		return path
 	}
 	if s.Tree.IsLink(path) {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
+		target, err := filepath.EvalSymlinks(path)
+		if err == nil {
 			return target
 		}
 	}

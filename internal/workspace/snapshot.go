@@ -75,7 +75,8 @@ func (s *Snapshot) With(texts map[*source.File]*model.File) *Snapshot {
 func (s *Snapshot) Root(path string) string {
 	dir := filepath.Dir(path)
 	return s.roots.get(dir, func() string {
-		if git := s.Tree.Nearest(dir, ".git"); git != "" {
+		git := s.Tree.Nearest(dir, ".git")
+		if git != "" {
 			return filepath.Dir(git)
 		}
 		root := dir

@@ -15,14 +15,16 @@ const astGrepRules = `{id: args, language: python, rule: {kind: call, has: {fiel
 
 // installPeers takes ast-grep from its wheel, because the npm package may start it through Node, whose time would count.
 func installPeers(virtualenv string) error {
-	if _, err := os.Stat(filepath.Join(virtualenv, "bin", "ast-grep")); err == nil {
+	_, err := os.Stat(filepath.Join(virtualenv, "bin", "ast-grep"))
+	if err == nil {
 		return nil
 	}
-	if _, err := run.In(".", "python3", "-m", "venv", virtualenv); err != nil {
+	_, err = run.In(".", "python3", "-m", "venv", virtualenv)
+	if err != nil {
 		return err
 	}
 	pip := filepath.Join(virtualenv, "bin", "pip")
-	_, err := run.In(".", pip, "install", "--quiet", "--no-compile", "pulumi-aws", "ruff", "ast-grep-cli")
+	_, err = run.In(".", pip, "install", "--quiet", "--no-compile", "pulumi-aws", "ruff", "ast-grep-cli")
 	return err
 }
 

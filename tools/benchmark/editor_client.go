@@ -42,7 +42,8 @@ func (b *bench) withServer(session func(*editor) (cost, error)) (cost, error) {
 	process.Stderr = os.Stderr
 	input, inputErr := process.StdinPipe()
 	output, outputErr := process.StdoutPipe()
-	if err := cmp.Or(inputErr, outputErr, process.Start()); err != nil {
+	err := cmp.Or(inputErr, outputErr, process.Start())
+	if err != nil {
 		return cost{}, err
 	}
 
@@ -123,7 +124,8 @@ func (e *editor) receive(message any) error {
 		return err
 	}
 	body := make([]byte, length)
-	if _, err := io.ReadFull(e.in, body); err != nil {
+	_, err = io.ReadFull(e.in, body)
+	if err != nil {
 		return err
 	}
 	return json.Unmarshal(body, message)

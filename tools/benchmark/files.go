@@ -20,10 +20,12 @@ func (b *bench) write(tree files) (string, error) {
 	}
 	for name, text := range tree {
 		target := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+		err := os.MkdirAll(filepath.Dir(target), 0o777)
+		if err != nil {
 			return "", err
 		}
-		if err := os.WriteFile(target, []byte(text), 0o666); err != nil {
+		err = os.WriteFile(target, []byte(text), 0o666)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -41,14 +41,16 @@ func main() {
 	flag.Parse()
 	b.repository = flag.Arg(0)
 
-	if err := b.validate(); err != nil {
+	err := b.validate()
+	if err != nil {
 		log.Fatal(err)
 	}
 	chosen, err := chooseRows(*pattern)
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := b.run(chosen); err != nil {
+	err = b.run(chosen)
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -93,7 +93,8 @@ func (t *timer) round(commands []command) (cost, error) {
 
 func (t *timer) once(c command) (cost, error) {
 	if c.cold {
-		if err := os.RemoveAll(t.cache); err != nil {
+		err := os.RemoveAll(t.cache)
+		if err != nil {
 			return cost{}, err
 		}
 	}

@@ -22,7 +22,8 @@ var providers string
 const dataDir = "../internal/catalog/data"
 
 func main() {
-	if err := refresh(dataDir, providers, os.Args[1:]); err != nil {
+	err := refresh(dataDir, providers, os.Args[1:])
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -44,11 +45,13 @@ func refresh(dir, list string, names []string) error {
 	}
 
 	// Only now, so that a failed download leaves the old catalogs whole.
-	if err := remove(dir, names); err != nil {
+	err = remove(dir, names)
+	if err != nil {
 		return err
 	}
 	for _, archive := range archives {
-		if _, err := archive.Store(dir); err != nil {
+		_, err := archive.Store(dir)
+		if err != nil {
 			return err
 		}
 	}
@@ -98,7 +101,8 @@ func remove(dir string, names []string) error {
 		if !isCatalog || !isWanted(provider, names) {
 			continue
 		}
-		if err := os.Remove(filepath.Join(dir, entry.Name())); err != nil {
+		err := os.Remove(filepath.Join(dir, entry.Name()))
+		if err != nil {
 			return err
 		}
 	}

@@ -44,7 +44,8 @@ func (f file) decodeJSON(value any) error {
 	if err != nil {
 		return err
 	}
-	if err := json.Unmarshal([]byte(text), value); err != nil {
+	err = json.Unmarshal([]byte(text), value)
+	if err != nil {
 		return f.changed("%v", err)
 	}
 	return nil

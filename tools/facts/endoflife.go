@@ -47,11 +47,13 @@ func readProduct(from sources, product string, isExtended bool) (file, []release
 	}
 	frontMatter, _, _ := strings.Cut(text, "\n---")
 	var page struct{ Releases []release }
-	if err := yaml.Unmarshal([]byte(frontMatter), &page); err != nil {
+	err = yaml.Unmarshal([]byte(frontMatter), &page)
+	if err != nil {
 		return f, nil, f.changed("%v", err)
 	}
 	for _, r := range page.Releases {
-		if _, parts := version.Parse(r.Cycle); parts == 0 || r.EOL == "" {
+		_, parts := version.Parse(r.Cycle)
+		if parts == 0 || r.EOL == "" {
 			return f, nil, f.changed("the release %q lacks a number or eol", r.Cycle)
 		}
 	}

@@ -16,7 +16,8 @@ func engineVersions(f file) (map[string][]string, error) {
 	var schema struct {
 		AllOf []struct{ If, Then any }
 	}
-	if err := f.decodeJSON(&schema); err != nil {
+	err := f.decodeJSON(&schema)
+	if err != nil {
 		return nil, err
 	}
 	byEngine := map[string][]string{}
@@ -26,7 +27,8 @@ func engineVersions(f file) (map[string][]string, error) {
 			versions, _ := at(side, "properties", "EngineVersion", "enum").([]any)
 			for _, item := range versions {
 				text, _ := item.(string)
-				if _, parts := version.Parse(text); parts == 0 {
+				_, parts := version.Parse(text)
+				if parts == 0 {
 					return nil, f.changed("%v is no version of %s", item, engine)
 				}
 				byEngine[engine] = append(byEngine[engine], text)

@@ -65,7 +65,8 @@ func spell(template string, r release) string {
 }
 
 func addImages(all tables, from sources) error {
-	if err := addAmazonLinux(all, from); err != nil {
+	err := addAmazonLinux(all, from)
+	if err != nil {
 		return err
 	}
 	for _, s := range systems {

@@ -21,7 +21,8 @@ func main() {
 	firebase := flag.String("firebase", "", "a checkout of firebase/firebase-tools")
 	out := flag.String("out", "../internal/facts/retired/generated", "the folder of the generated rows")
 	flag.Parse()
-	if err := refresh(*cfnLint, *endOfLife, *firebase, *out, time.Now()); err != nil {
+	err := refresh(*cfnLint, *endOfLife, *firebase, *out, time.Now())
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -32,12 +33,14 @@ func refresh(cfnLint, endOfLife, firebase, out string, today time.Time) error {
 		endOfLife: &checkout{name: "endoflife-date/endoflife.date", licence: "MIT", dir: endOfLife},
 		firebase:  &checkout{name: "firebase/firebase-tools", licence: "MIT", dir: firebase},
 	}
-	if err := errors.Join(from.cfnLint.open(), from.endOfLife.open(), from.firebase.open()); err != nil {
+	err := errors.Join(from.cfnLint.open(), from.endOfLife.open(), from.firebase.open())
+	if err != nil {
 		return err
 	}
 	all := tables{}
 	for _, add := range []func(tables, sources) error{addLambda, addCloudFunctions, addVersions, addWithdrawnMinors, addOldRedis, addImages} {
-		if err := add(all, from); err != nil {
+		err := add(all, from)
+		if err != nil {
 			return err
 		}
 	}
@@ -51,7 +54,8 @@ func refresh(cfnLint, endOfLife, firebase, out string, today time.Time) error {
 	}
 	// Only now, so that a source whose shape has changed leaves the old rows whole.
 	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(out, name), []byte(text), 0o644); err != nil {
+		err := os.WriteFile(filepath.Join(out, name), []byte(text), 0o644)
+		if err != nil {
 			return err
 		}
 	}

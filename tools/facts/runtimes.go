@@ -10,14 +10,16 @@ import (
 func addLambda(all tables, from sources) error {
 	f := file{from.cfnLint, "src/cfnlint/data/AdditionalSpecs/LmbdRuntimeLifecycle.json"}
 	var runtimes map[string]map[string]string
-	if err := f.decodeJSON(&runtimes); err != nil {
+	err := f.decodeJSON(&runtimes)
+	if err != nil {
 		return err
 	}
 	var rows []facts.Row
 	for name, runtime := range runtimes {
 		// A null is an answer, but a missing key would silently turn errors into warnings.
 		for _, key := range []string{"deprecated", "create-block", "successor"} {
-			if _, ok := runtime[key]; !ok {
+			_, ok := runtime[key]
+			if !ok {
 				return f.changed("%s has no %s", name, key)
 			}
 		}
@@ -55,7 +57,8 @@ func addCloudFunctions(all tables, from sources) error {
 		rows = append(rows, row)
 	}
 	// The file is code, so a runtime may be written in a way that the pattern misses.
-	if named := strings.Count(text, `"Node.js `) + strings.Count(text, `"Python `); named != len(rows) {
+	named := strings.Count(text, `"Node.js `) + strings.Count(text, `"Python `)
+	if named != len(rows) {
 		return f.changed("it names %d runtimes, and %d could be read", named, len(rows))
 	}
 	all.add("cloud-functions", f, chain(rows))

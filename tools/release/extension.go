@@ -28,7 +28,8 @@ func releaseExtension(version, out string) error {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	for from, to := range extensionFiles {
-		if _, err := copyFile(filepath.Join("..", from), filepath.Join(dir, to)); err != nil {
+		_, err := copyFile(filepath.Join("..", from), filepath.Join(dir, to))
+		if err != nil {
 			return err
 		}
 	}
@@ -39,7 +40,8 @@ func releaseExtension(version, out string) error {
 		{"version", version, "--no-git-tag-version", "--allow-same-version"},
 		{"exec", "--no", "--", "vsce", "package", "--out", name},
 	} {
-		if _, err := run.In(dir, "npm", step...); err != nil {
+		_, err := run.In(dir, "npm", step...)
+		if err != nil {
 			return err
 		}
 	}

@@ -33,7 +33,8 @@ func main() {
 	if *isExtension {
 		build = releaseExtension
 	}
-	if err := build(*version, *out); err != nil {
+	err := build(*version, *out)
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -44,10 +45,12 @@ func release(version, out string) error {
 		return fmt.Errorf("no packages are defined for %s-%s", runtime.GOOS, runtime.GOARCH)
 	}
 	p := &payload{platform: target, version: version, name: runtime.GOOS + "-" + runtime.GOARCH}
-	if err := p.build(); err != nil {
+	err := p.build()
+	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(out, 0o777); err != nil {
+	err = os.MkdirAll(out, 0o777)
+	if err != nil {
 		return err
 	}
 	files, err := p.packages()
@@ -60,7 +63,8 @@ func release(version, out string) error {
 	}
 	files["checksums-"+p.name+".txt"] = []byte(sums.String())
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := os.WriteFile(filepath.Join(out, name), files[name], 0o666); err != nil {
+		err := os.WriteFile(filepath.Join(out, name), files[name], 0o666)
+		if err != nil {
 			return err
 		}
 		fmt.Println(name)

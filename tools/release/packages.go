@@ -126,7 +126,8 @@ func zipped(members []member) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if _, err := w.Write(m.content); err != nil {
+		_, err = w.Write(m.content)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -140,10 +141,12 @@ func tarred(members []member) ([]byte, error) {
 	archive := tar.NewWriter(compressed)
 	for _, m := range members {
 		header := &tar.Header{Name: m.path, Mode: int64(m.mode), Size: int64(len(m.content)), ModTime: fixedTime}
-		if err := archive.WriteHeader(header); err != nil {
+		err := archive.WriteHeader(header)
+		if err != nil {
 			return nil, err
 		}
-		if _, err := archive.Write(m.content); err != nil {
+		_, err = archive.Write(m.content)
+		if err != nil {
 			return nil, err
 		}
 	}

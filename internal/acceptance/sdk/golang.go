@@ -74,7 +74,8 @@ func labelValues(file *ast.File) (values []ast.Expr) {
 			continue
 		}
 		for _, element := range literal.Elts {
-			if field, ok := element.(*ast.KeyValueExpr); ok && types.ExprString(field.Key) == "Labels" {
+			field, ok := element.(*ast.KeyValueExpr)
+			if ok && types.ExprString(field.Key) == "Labels" {
 				values = append(values, field.Value)
 			}
 		}
@@ -97,7 +98,8 @@ var (
 func layOutGo(t testing.TB, dir string, programs batch) {
 	for name, s := range programs {
 		replacements := []string{"package main", "package program", "func main()", "func Main()", "pulumi.Run(", "runRecorded("}
-		if own := modfile.ModulePath([]byte(s.files["go.mod"])); own != "" {
+		own := modfile.ModulePath([]byte(s.files["go.mod"]))
+		if own != "" {
 			replacements = append(replacements, `"`+own+"/", `"`+importPath(dir, name)+"/")
 		}
 		replacer := strings.NewReplacer(replacements...)

@@ -26,7 +26,8 @@ func differences(t testing.TB, before, after []request) (found []string) {
 		for _, intend := range intentions {
 			intend(&before[i], &after[i])
 		}
-		if is := toJSON(t, after[i]); toJSON(t, before[i]) != is {
+		is := toJSON(t, after[i])
+		if toJSON(t, before[i]) != is {
 			found = append(found, was+" became "+is)
 		}
 	}
@@ -65,7 +66,8 @@ func renameType(before, after *request) {
 		return
 	}
 	before.Type = after.Type
-	if version, ok := before.Inputs["apiVersion"].(string); ok {
+	version, ok := before.Inputs["apiVersion"].(string)
+	if ok {
 		before.Inputs["apiVersion"] = currentToken(version)
 	}
 	// More aliases do no harm, but each old one must still name the old state.
@@ -88,7 +90,8 @@ func moveToLocation(before, after *request) {
 	if before.Inputs["location"] == nil {
 		before.Inputs["location"], _, _ = strings.Cut(datacenter, "-")
 	}
-	if urns, ok := before.Deps["datacenter"]; ok {
+	urns, ok := before.Deps["datacenter"]
+	if ok {
 		before.Deps["location"] = urns
 		delete(before.Deps, "datacenter")
 	}
@@ -102,7 +105,8 @@ func followMove(before, after []string) []string {
 	if at < 0 || slices.Contains(before, "location") {
 		return before
 	}
-	if both := append(slices.Clone(before), "location"); slices.Equal(both, after) {
+	both := append(slices.Clone(before), "location")
+	if slices.Equal(both, after) {
 		return both
 	}
 	return slices.Replace(before, at, at+1, "location")
@@ -141,7 +145,8 @@ func reportNewSize(before, after *request) {
 func withSizesOf(before, after any) any {
 	switch before := before.(type) {
 	case string:
-		if successor, isRetired := successors[before]; isRetired && after == successor {
+		successor, isRetired := successors[before]
+		if isRetired && after == successor {
 			return successor
 		}
 	case map[string]any:

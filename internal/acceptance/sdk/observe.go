@@ -78,7 +78,8 @@ func observe(t testing.TB, programs []fixture.Files) []observation {
 	cache := fixture.Path(".cache", "acceptance", "observed", observerVersion(t))
 	waiting := map[string]batch{}
 	for _, files := range programs {
-		if _, err := os.Stat(cache + "/" + digest(t, files)); err == nil {
+		_, err := os.Stat(cache + "/" + digest(t, files))
+		if err == nil {
 			continue
 		}
 		entry := entryOf(t, files)

@@ -52,7 +52,8 @@ func (b batch) jobs(t testing.TB, dir string) (jobs []job) {
 func stackFiles(t testing.TB, files fixture.Files) map[string]pulumiFile {
 	stacks := map[string]pulumiFile{}
 	for path, text := range files {
-		if match := stackFileName.FindStringSubmatch(path); match != nil {
+		match := stackFileName.FindStringSubmatch(path)
+		if match != nil {
 			var stack pulumiFile
 			fixture.Must(t, yaml.Unmarshal([]byte(text), &stack))
 			stacks[match[1]] = stack
@@ -83,7 +84,8 @@ func configOf(t testing.TB, project, stack pulumiFile) map[string]string {
 			set(key, value)
 		}
 		for _, field := range []string{"default", "value"} {
-			if value, ok := declaration[field]; ok {
+			value, ok := declaration[field]
+			if ok {
 				set(key, value)
 			}
 		}

@@ -172,7 +172,8 @@ func (r *reader) parameters(list *ast.FieldList) {
 		}
 		for _, name := range field.Names {
 			param := r.NamedParam(r.span(name), r.annotation(field.Type), nil)
-			if _, variadic := field.Type.(*ast.Ellipsis); variadic {
+			_, variadic := field.Type.(*ast.Ellipsis)
+			if variadic {
 				param.With(model.Variadic)
 			}
 		}

@@ -15,7 +15,8 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 	span := r.span(n)
 	switch n := n.(type) {
 	case *ast.Ident:
-		if kind, ok := predeclared[n.Name]; ok {
+		kind, ok := predeclared[n.Name]
+		if ok {
 			return r.New(kind, span, n.Name)
 		}
 		return r.New(model.Name, span, n.Name)
@@ -30,7 +31,8 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 	case *ast.StarExpr:
 		return r.expression(n.X)
 	case *ast.UnaryExpr:
-		if literal, ok := n.X.(*ast.BasicLit); ok && n.Op == token.SUB {
+		literal, ok := n.X.(*ast.BasicLit)
+		if ok && n.Op == token.SUB {
 			return r.New(model.Number, span, "-"+literal.Value)
 		}
 		if n.Op == token.AND {
@@ -152,7 +154,8 @@ func (r *reader) composite(n *ast.CompositeLit, typ ast.Expr) *model.Node {
 
 // element reads a value within a literal, where another literal may leave its type out.
 func (r *reader) element(n ast.Expr, implied ast.Expr) *model.Node {
-	if inner, ok := n.(*ast.CompositeLit); ok && inner.Type == nil {
+	inner, ok := n.(*ast.CompositeLit)
+	if ok && inner.Type == nil {
 		return r.composite(inner, implied)
 	}
 	return r.expression(n)
@@ -160,7 +163,8 @@ func (r *reader) element(n ast.Expr, implied ast.Expr) *model.Node {
 
 // key reads a bare word as a variable in a map, and as a field's name in a struct.
 func (r *reader) key(n ast.Expr, isMap bool) *model.Node {
-	if _, isName := n.(*ast.Ident); isName && !isMap {
+	_, isName := n.(*ast.Ident)
+	if isName && !isMap {
 		return r.Key(r.span(n))
 	}
 	return r.expression(n)

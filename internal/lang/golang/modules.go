@@ -28,7 +28,8 @@ func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool
 // Locate finds a package in the file's own module, or in another of the repository's.
 func (Modules) Locate(repository modules.Repository, from, module string) (found modules.Found) {
 	for _, dir := range repository.Above(filepath.Dir(from)) {
-		if location := within(repository, dir, module); location != "" {
+		location := within(repository, dir, module)
+		if location != "" {
 			return modules.Found{Location: location}
 		}
 	}
@@ -38,7 +39,8 @@ func (Modules) Locate(repository modules.Repository, from, module string) (found
 		return found
 	}
 	for _, manifest := range repository.Named("go.mod") {
-		if location := within(repository, filepath.Dir(manifest), module); location != "" {
+		location := within(repository, filepath.Dir(manifest), module)
+		if location != "" {
 			found.Guesses = append(found.Guesses, location)
 		}
 	}

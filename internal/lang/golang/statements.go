@@ -112,7 +112,8 @@ func (r *reader) returns(n *ast.ReturnStmt) {
 
 // branch reads an if statement.
 func (r *reader) branch(n *ast.IfStmt) {
-	if tested, assignment := r.defaulting(n); assignment != nil {
+	tested, assignment := r.defaulting(n)
+	if assignment != nil {
 		r.AssignDefault(r.span(n), r.expression(assignment.Lhs[0]), r.expression(tested), r.expression(assignment.Rhs[0]))
 		return
 	}
@@ -144,7 +145,8 @@ func (r *reader) testedForBlank(condition ast.Expr) *ast.Ident {
 	if !ok || comparison.Op != token.EQL {
 		return nil
 	}
-	if other := r.written(comparison.Y); other != `""` && other != "nil" {
+	other := r.written(comparison.Y)
+	if other != `""` && other != "nil" {
 		return nil
 	}
 	name, _ := comparison.X.(*ast.Ident)
@@ -167,7 +169,8 @@ func (r *reader) rangeLoop(n *ast.RangeStmt) {
 	span := r.span(n.X)
 	collection := r.Temporary(r.expression(n.X))
 	define := func(target ast.Expr, flags model.Flags) {
-		if name, ok := target.(*ast.Ident); ok && name.Name != "_" {
+		name, ok := target.(*ast.Ident)
+		if ok && name.Name != "_" {
 			r.Define(r.local(name, n.Body.Pos()), r.Index(span, collection(span), nil).With(flags))
 		}
 	}

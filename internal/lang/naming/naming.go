@@ -101,7 +101,8 @@ func ByWireName(properties []*catalog.Property, key string) *catalog.Property {
 
 // InAnyCase finds a property whatever the key's case, and without the underscore that escapes a keyword.
 func InAnyCase(properties []*catalog.Property, key string) *catalog.Property {
-	if exact := ByWireName(properties, key); exact != nil {
+	exact := ByWireName(properties, key)
+	if exact != nil {
 		return exact
 	}
 	for _, p := range properties {

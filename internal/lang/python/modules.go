@@ -22,7 +22,8 @@ func (m Modules) Locate(repository modules.Repository, from, module string) modu
 	dir := filepath.Dir(from)
 	name := strings.TrimLeft(module, ".")
 	relative := strings.ReplaceAll(name, ".", string(filepath.Separator))
-	if dots := len(module) - len(name); dots > 0 {
+	dots := len(module) - len(name)
+	if dots > 0 {
 		return modules.Found{Location: filepath.Join(dir, strings.Repeat("../", dots-1), relative)}
 	}
 	top, _, _ := strings.Cut(name, ".")
@@ -51,7 +52,8 @@ func searchPath(repository modules.Repository, from string) []string {
 		bases := []string{repository.ProjectDir(from)}
 		for _, above := range repository.Above(dir) {
 			bases = append(bases, above)
-			if src := filepath.Join(above, "src"); repository.IsDir(src) {
+			src := filepath.Join(above, "src")
+			if repository.IsDir(src) {
 				bases = append(bases, src)
 			}
 		}

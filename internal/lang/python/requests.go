@@ -25,7 +25,8 @@ func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool
 			for _, name := range importedNames(rest) {
 				requests = append(requests, modules.Request{Module: name})
 				// `import a.b` also puts a, with all its submodules, within reach.
-				if top, _, isDotted := strings.Cut(name, "."); isDotted {
+				top, _, isDotted := strings.Cut(name, ".")
+				if isDotted {
 					requests = append(requests, modules.Request{Module: top})
 				}
 			}

@@ -34,7 +34,8 @@ func (Modules) Locate(repository modules.Repository, from, module string) module
 		return modules.Found{}
 	}
 	for _, target := range aliasTargets(repository, dir, module) {
-		if file := resolve(repository, target); file != "" {
+		file := resolve(repository, target)
+		if file != "" {
 			return modules.Found{Location: file}
 		}
 	}
@@ -43,7 +44,8 @@ func (Modules) Locate(repository modules.Repository, from, module string) module
 
 // resolve returns the file that a path means, with or without its ending, or "".
 func resolve(repository modules.Repository, path string) string {
-	if file := withEnding(repository, path); file != "" || !repository.IsDir(path) {
+	file := withEnding(repository, path)
+	if file != "" || !repository.IsDir(path) {
 		return file
 	}
 	return entryOf(repository, path, "")
@@ -55,7 +57,8 @@ func withEnding(repository modules.Repository, path string) string {
 	}
 	// "./a.js" means a.ts, where there is one.
 	endings := sourceEndings
-	if written := filepath.Ext(path); slices.Contains(sourceEndings, written) {
+	written := filepath.Ext(path)
+	if slices.Contains(sourceEndings, written) {
 		path = strings.TrimSuffix(path, written)
 		endings = slices.Concat(compiledFrom[written], []string{written}, sourceEndings)
 	}

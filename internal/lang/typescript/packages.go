@@ -57,7 +57,8 @@ func splitPackage(module string) (name, below string) {
 func locateInPackage(repository modules.Repository, module string) (found modules.Found) {
 	name, below := splitPackage(module)
 	for _, dir := range packages(repository)[name] {
-		if file := entryOf(repository, dir, below); file != "" {
+		file := entryOf(repository, dir, below)
+		if file != "" {
 			found.Guesses = append(found.Guesses, file)
 		}
 	}
@@ -85,11 +86,13 @@ func entryOf(repository modules.Repository, dir, below string) string {
 		}
 		target = strings.TrimSuffix(strings.TrimPrefix(target, "./"), ".d.ts")
 		candidates := []string{target, "src/" + target}
-		if folder, rest, _ := strings.Cut(target, "/"); slices.Contains(buildFolders, folder) {
+		folder, rest, _ := strings.Cut(target, "/")
+		if slices.Contains(buildFolders, folder) {
 			candidates = []string{"src/" + rest, rest, target}
 		}
 		for _, candidate := range candidates {
-			if file := withEnding(repository, filepath.Join(dir, candidate)); file != "" {
+			file := withEnding(repository, filepath.Join(dir, candidate))
+			if file != "" {
 				return file
 			}
 		}
@@ -101,7 +104,8 @@ func entryOf(repository modules.Repository, dir, below string) string {
 func mapped(table any, name string) (targets []string) {
 	entries, _ := table.(map[string]any)
 	for _, pattern := range slices.SortedFunc(maps.Keys(entries), byPrecedence) {
-		if star, ok := matchPattern(pattern, name); ok {
+		star, ok := matchPattern(pattern, name)
+		if ok {
 			for _, target := range stringsIn(entries[pattern]) {
 				targets = append(targets, strings.Replace(target, "*", star, 1))
 			}

@@ -58,7 +58,8 @@ func importTargets(repository modules.Repository, dir, module string) (paths []s
 // nearest returns the closest file of a name in dir or above it, or "".
 func nearest(repository modules.Repository, dir, name string) string {
 	for _, above := range repository.Above(dir) {
-		if path := filepath.Join(above, name); repository.Exists(path) {
+		path := filepath.Join(above, name)
+		if repository.Exists(path) {
 			return path
 		}
 	}
@@ -69,7 +70,8 @@ func nearest(repository modules.Repository, dir, name string) string {
 func extendedFile(repository modules.Repository, dir, extended string) string {
 	if !strings.HasPrefix(extended, ".") {
 		name, below := splitPackage(extended)
-		if homes := packages(repository)[name]; len(homes) == 1 {
+		homes := packages(repository)[name]
+		if len(homes) == 1 {
 			dir = homes[0]
 			extended = cmp.Or(below, "tsconfig")
 		}

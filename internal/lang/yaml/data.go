@@ -81,7 +81,8 @@ func (r *reader) value(n *yaml.Node) *model.Node {
 	start := r.start(n)
 	if n.Kind == yaml.AliasNode {
 		span := source.Span{Start: start, End: min(start+len("*")+len(n.Value), len(r.Text))}
-		if anchor := r.anchors[n.Alias]; anchor != nil {
+		anchor := r.anchors[n.Alias]
+		if anchor != nil {
 			return r.New(model.Name, span, anchor.Name)
 		}
 		return r.Opaque(span)

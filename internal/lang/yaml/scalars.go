@@ -25,7 +25,8 @@ func (r *reader) scalar(n *yaml.Node, start int) *model.Node {
 
 func (r *reader) literal(n *yaml.Node, start int) *model.Node {
 	literal := r.New(model.String, source.Span{Start: start, End: start}, n.Value)
-	if kind, ok := scalarKinds[n.ShortTag()]; ok {
+	kind, ok := scalarKinds[n.ShortTag()]
+	if ok {
 		literal.Kind = kind
 		literal.Text = strings.ToLower(n.Value)
 	}

@@ -28,7 +28,8 @@ func Test(t *testing.T, path string, read func(*source.File) (*model.File, error
 				if len(file.Unread) > 0 {
 					t.Errorf("the grammar rejects %q", file.Slice(file.Unread[0]))
 				}
-				if got := Print(file); got != c.Want {
+				got := Print(file)
+				if got != c.Want {
 					t.Fatalf("%q\n got: %s\nwant: %s", text, got, c.Want)
 				}
 			}
@@ -163,7 +164,8 @@ func showAssign(assign *model.Node) string {
 	if assign.Binding != nil {
 		target = assign.Binding.Name
 	}
-	if types := assign.Binding.Annotations(); types != nil {
+	types := assign.Binding.Annotations()
+	if types != nil {
 		target += ": " + join(types, " & ")
 	}
 	if assign.Has(model.Partial) {

@@ -50,10 +50,12 @@ func (c *Case) Write(t testing.TB) string {
 	dir := t.TempDir()
 	for name, text := range c.Files {
 		file := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
+		err := os.MkdirAll(filepath.Dir(file), 0o777)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
+		err = os.WriteFile(file, []byte(text), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

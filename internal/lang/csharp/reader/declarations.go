@@ -50,7 +50,8 @@ func (r *reader) statement(n syntax.Node) {
 			r.variable(declarator.Field("name"), n.Field("type"), declarator.Child(1))
 		}
 	case "return_statement":
-		if value := n.Child(0); value.Exists() {
+		value := n.Child(0)
+		if value.Exists() {
 			r.Return(r.expression(value))
 		}
 	case "foreach_statement":
@@ -133,7 +134,8 @@ func (r *reader) class(n syntax.Node) *model.Node {
 	bases := n.Find("base_list").Map(r.annotation)
 	return r.Open(model.Class, n.Span(), n.Field("name").Text(), func(class *model.Node) {
 		class.Items = bases
-		if list := n.Find("parameter_list"); list.Exists() { // a primary constructor
+		list := n.Find("parameter_list")
+		if list.Exists() { // a primary constructor
 			r.Constructs(list.Span(), func() { r.parameters(list) })
 		}
 		r.statements(n.Field("body"))

@@ -70,7 +70,8 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.New(model.Compare, span, "", n.Map(r.expression)...)
 	case "assignment_expression":
 		value := r.expression(n.Field("right"))
-		if operator := n.Field("operator").Type(); operator != "=" {
+		operator := n.Field("operator").Type()
+		if operator != "=" {
 			value = r.Binary(span, strings.TrimSuffix(operator, "="), r.expression(n.Field("left")), value)
 		}
 		r.Assign(r.expression(n.Field("left")), value)
@@ -108,7 +109,8 @@ func (r *reader) call(n syntax.Node, callee *model.Node, list syntax.Node) *mode
 	}
 	return r.Call(n.Span(), callee, list.Span(), list.Map(func(argument syntax.Node) *model.Node {
 		value := r.argumentValue(argument)
-		if name := argument.Field("name"); name.Exists() {
+		name := argument.Field("name")
+		if name.Exists() {
 			return r.Entry(argument.Span(), r.Key(name.Span()), value)
 		}
 		return r.Positional(value)

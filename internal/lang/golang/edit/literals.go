@@ -51,7 +51,8 @@ func moveComments(array *dst.CompositeLit, field *dst.KeyValueExpr) {
 	element := array.Elts[0]
 	comments := element.Decorations()
 	above := slices.Concat(array.Decs.Lbrace, comments.Start)
-	if address, ok := element.(*dst.UnaryExpr); ok {
+	address, ok := element.(*dst.UnaryExpr)
+	if ok {
 		element = address.X
 	}
 	// Comments above the element go inside it, where they meet no edit to the field's name.

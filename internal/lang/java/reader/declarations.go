@@ -52,7 +52,8 @@ func (r *reader) statement(n syntax.Node) {
 	case "field_declaration", "constant_declaration", "local_variable_declaration":
 		r.variables(n)
 	case "return_statement":
-		if value := n.Child(0); value.Exists() {
+		value := n.Child(0)
+		if value.Exists() {
 			r.Return(r.expression(value))
 		}
 	case "enhanced_for_statement":
@@ -104,7 +105,8 @@ func (r *reader) class(n syntax.Node) *model.Node {
 		if n.Type() == "interface_declaration" {
 			class.With(model.Implicit)
 		}
-		if components := n.Field("parameters"); components.Exists() { // a record
+		components := n.Field("parameters")
+		if components.Exists() { // a record
 			r.Constructs(components.Span(), func() { r.parameters(components) })
 		}
 		r.statements(n.Field("body"))

@@ -39,7 +39,8 @@ func ToBlocks(setter Setter) source.Edit {
 func levelOf(entry *model.Node) string {
 	file := entry.File
 	second := file.Indent(min(file.NextLine(entry.Start), entry.End))
-	if level, ok := strings.CutPrefix(second, file.Indent(entry.Start)); ok && level != "" {
+	level, ok := strings.CutPrefix(second, file.Indent(entry.Start))
+	if ok && level != "" {
 		return level
 	}
 	return "    "

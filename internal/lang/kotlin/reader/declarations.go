@@ -125,7 +125,8 @@ func after(n syntax.Node, token string) syntax.Node {
 
 func (r *reader) class(n syntax.Node) *model.Node {
 	return r.Open(model.Class, n.Span(), n.Find("type_identifier").Text(), func(*model.Node) {
-		if primary := n.Find("primary_constructor"); primary.Exists() {
+		primary := n.Find("primary_constructor")
+		if primary.Exists() {
 			r.Constructs(primary.Span(), func() {
 				for _, parameter := range primary.Children() {
 					r.parameter(parameter, after(parameter, "="))
@@ -139,7 +140,8 @@ func (r *reader) class(n syntax.Node) *model.Node {
 }
 
 func (r *reader) parameter(n, fallback syntax.Node) {
-	if name := n.Find("simple_identifier"); name.Exists() {
+	name := n.Find("simple_identifier")
+	if name.Exists() {
 		r.NamedParam(name.Span(), r.annotation(after(n, ":")), fallback.Optional(r.expression))
 	}
 }

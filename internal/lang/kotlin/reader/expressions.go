@@ -185,7 +185,8 @@ func (r *reader) orNull(span source.Span, n *model.Node) *model.Node {
 }
 
 func (r *reader) argument(n syntax.Node) *model.Node {
-	if value := after(n, "="); value.Exists() {
+	value := after(n, "=")
+	if value.Exists() {
 		return r.Entry(n.Span(), r.Key(n.Child(0).Span()), r.expression(value))
 	}
 	if n.Text() == "null" { // the grammar has no node for it

@@ -20,7 +20,8 @@ func Requests(t *testing.T, resolver modules.Resolver, wants map[string]string) 
 	for text, want := range wants {
 		for _, lineEnd := range []string{"\n", "\r\n"} {
 			text := strings.ReplaceAll(text, "\n", lineEnd)
-			if got := describe(resolver.Requests(text)); got != want {
+			got := describe(resolver.Requests(text))
+			if got != want {
 				t.Errorf("%q: got %q, want %q", text, got, want)
 			}
 		}

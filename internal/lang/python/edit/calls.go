@@ -56,7 +56,8 @@ func toColon(argument *model.Node) source.Edit {
 	keyEnd := argument.Key().End
 	equals := splice.NextToken(file, keyEnd)
 	sign := source.Span{Start: max(keyEnd, splice.BeforeBlanks(file, equals)), End: splice.AfterBlanks(file, equals+1)}
-	if valueFollows := splice.NextToken(file, sign.End) == sign.End; valueFollows {
+	valueFollows := splice.NextToken(file, sign.End) == sign.End
+	if valueFollows {
 		return source.Replace(sign, ": ")
 	}
 	sign.End = equals + 1

@@ -79,7 +79,8 @@ func loosest(run pretty.Run) (level, []int) {
 
 // expression lays out a run within brackets, where a line may end before an operator.
 func (b *builder) expression(run pretty.Run) *pretty.Doc {
-	if label := labelLength(run); label > 0 && label < len(run) {
+	label := labelLength(run)
+	if label > 0 && label < len(run) {
 		value := run[label:]
 		return pretty.Concat(b.sequence(run[:label]), b.gap(run, label), b.value(value))
 	}
@@ -122,7 +123,8 @@ func isConditional(run pretty.Run) bool {
 
 // operand lays out an operand with the operator before it.
 func (b *builder) operand(run pretty.Run) *pretty.Doc {
-	if in := run.Index("in"); run[0].Is("for", "async") && in > 0 && in+1 < len(run) {
+	in := run.Index("in")
+	if run[0].Is("for", "async") && in > 0 && in+1 < len(run) {
 		return pretty.Concat(b.sequence(run[:in+1]), b.gap(run, in+1), b.expression(run[in+1:]))
 	}
 	return b.expression(run)

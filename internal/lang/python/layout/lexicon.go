@@ -40,7 +40,8 @@ func token(text string, _ pretty.Run) (pretty.Kind, int) {
 // stringLength returns the length of the literal whose quote is at text[prefix], or 0 if it does not end.
 func stringLength(text string, prefix int) int {
 	quote := text[prefix : prefix+1]
-	if triple := strings.Repeat(quote, 3); strings.HasPrefix(text[prefix:], triple) {
+	triple := strings.Repeat(quote, 3)
+	if strings.HasPrefix(text[prefix:], triple) {
 		quote = triple
 	}
 	hasFields := strings.ContainsAny(text[:prefix], "fFtT")

@@ -43,7 +43,8 @@ func formattersFor(path string) ([]*formatter, error) {
 	ruff, ruffErr := nearestRuff(filepath.Dir(path))
 	black, blackErr := nearestBlack(filepath.Dir(path))
 	hook, hookErr := nearestHook(filepath.Dir(path))
-	if err := cmp.Or(ruffErr, blackErr, hookErr); err != nil {
+	err := cmp.Or(ruffErr, blackErr, hookErr)
+	if err != nil {
 		return nil, err
 	}
 	switch {

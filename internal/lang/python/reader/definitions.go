@@ -52,7 +52,8 @@ func (r *reader) body(block syntax.Node) {
 	if !hasResults || alwaysLeaves(block) {
 		return
 	}
-	if last := block.Child(-1); last.Exists() {
+	last := block.Child(-1)
+	if last.Exists() {
 		r.result(r.New(model.Null, last.Span(), "").With(model.Implicit))
 	}
 }
@@ -125,7 +126,8 @@ func parameterName(n syntax.Node) (syntax.Node, model.Flags) {
 	if !isBare {
 		n = n.Child(0)
 	}
-	if flags, ok := gathering[n.Type()]; ok {
+	flags, ok := gathering[n.Type()]
+	if ok {
 		return n.Child(0), flags
 	}
 	return n, 0

@@ -123,7 +123,8 @@ func (r *reader) branch(n syntax.Node) {
 	if n.Type() == "while_statement" {
 		r.Loops = append(r.Loops, n.Span())
 	}
-	if assignment, ok := defaulting(n); ok {
+	assignment, ok := defaulting(n)
+	if ok {
 		target := r.target(assignment.Field("left"))
 		old := r.Name(n.Field("condition").Child(0).Span())
 		r.AssignDefault(n.Span(), target, old, r.expression(assignment.Field("right")))

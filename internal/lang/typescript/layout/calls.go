@@ -52,7 +52,8 @@ func hugsLast(call *pretty.Token) bool {
 	if len(arguments) > 1 && (shapeOf(arguments[len(arguments)-2].Run) == shapeOf(last) || isNumbers(last[0])) {
 		return false
 	}
-	if arrow := arrowOf(last); arrow >= 0 {
+	arrow := arrowOf(last)
+	if arrow >= 0 {
 		return isHuggedBody(last[arrow+1:])
 	}
 	isLiteral := last[0].Is("{", "[") && len(last[0].Inside) > 0 && (len(last) == 1 || last[1].Is("as", "satisfies"))

@@ -71,7 +71,8 @@ func (b *builder) compound(run pretty.Run, further func(...*pretty.Doc) *pretty.
 	if arrowOf(run) >= 0 {
 		return b.arrow(run, nil)
 	}
-	if question, _ := conditionalOf(run); question > 0 {
+	question, _ := conditionalOf(run)
+	if question > 0 {
 		return pretty.Group(b.conditional(run))
 	}
 	places := loosest(run)
@@ -102,7 +103,8 @@ func (b *builder) conditional(run pretty.Run) *pretty.Doc {
 	question, colon := conditionalOf(run)
 	otherwise := run[colon+1:]
 	alternative := b.operation(otherwise)
-	if nested, _ := conditionalOf(otherwise); nested > 0 {
+	nested, _ := conditionalOf(otherwise)
+	if nested > 0 {
 		alternative = pretty.Concat(b.conditional(otherwise), pretty.BreakParent)
 	} else {
 		alternative = pretty.Align(alternative)

@@ -27,7 +27,8 @@ func commentLength(text string) int {
 }
 
 func token(text string, before pretty.Run) (pretty.Kind, int) {
-	if word := pretty.WordLength(text, "$#"); word > 0 {
+	word := pretty.WordLength(text, "$#")
+	if word > 0 {
 		return pretty.Word, word
 	}
 	followsNegation := before.Last().Is("!") && !endsOperand(before.At(len(before)-2))

@@ -40,7 +40,8 @@ var errNotWrittenOut = errors.New("prettier's settings are not written out in it
 
 func formatterFor(path string) (*formatter, error) {
 	f := &formatter{style: pretty.Style{Width: 80, IndentWidth: 2}, quote: `"`, trailingComma: "all", bracketSpacing: true}
-	if err := f.applyEditorConfig(path); err != nil {
+	err := f.applyEditorConfig(path)
+	if err != nil {
 		return nil, err
 	}
 	settings, dir, err := nearestSettings(filepath.Dir(path))
@@ -102,7 +103,8 @@ func (f *formatter) apply(options map[string]any) {
 
 // matches reports whether a path fits a pattern, or one of a list of them. A pattern with no slash is for any folder.
 func matches(patterns any, path string) bool {
-	if list, ok := patterns.([]any); ok {
+	list, ok := patterns.([]any)
+	if ok {
 		return slices.ContainsFunc(list, func(pattern any) bool { return matches(pattern, path) })
 	}
 	pattern, _ := patterns.(string)

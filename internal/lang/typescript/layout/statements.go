@@ -82,7 +82,8 @@ func startsWithOperation(value pretty.Run) bool {
 	if arrowOf(value) >= 0 {
 		return false
 	}
-	if question, _ := conditionalOf(value); question > 0 {
+	question, _ := conditionalOf(value)
+	if question > 0 {
 		return len(loosest(value[:question])) > 0
 	}
 	return len(loosest(value)) > 0 && !endsInLiteral(value)

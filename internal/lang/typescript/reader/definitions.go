@@ -7,7 +7,8 @@ import (
 
 func (r *reader) function(n syntax.Node) *model.Node {
 	return r.Open(model.Func, n.Span(), n.Field("name").Text(), func(*model.Node) {
-		if single := n.Field("parameter"); single.Exists() { // x => ...
+		single := n.Field("parameter")
+		if single.Exists() { // x => ...
 			r.NamedParam(single.Span(), nil, nil)
 		}
 		for _, parameter := range n.Field("parameters").Children() {
@@ -110,7 +111,8 @@ func (r *reader) member(n syntax.Node) {
 		}
 	default:
 		field := r.Annotate(r.Declare(name.Span()), r.declaredType(n))
-		if value := n.Field("value"); value.Exists() {
+		value := n.Field("value")
+		if value.Exists() {
 			r.Define(field, r.expression(value))
 		}
 	}

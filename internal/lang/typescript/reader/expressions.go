@@ -195,7 +195,8 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 		return r.Opaque(n.Span())
 	}
 	value := r.expression(right)
-	if operator := n.Field("operator").Type(); operator != "" {
+	operator := n.Field("operator").Type()
+	if operator != "" {
 		value = r.Binary(n.Span(), strings.TrimSuffix(operator, "="), r.expression(target), value)
 	}
 	assign := func(name syntax.Node, part *model.Node) { r.Assign(r.expression(name), part) }

@@ -18,7 +18,8 @@ func (r *reader) imports(n syntax.Node) {
 			Statement: n.Span(), Item: item.Span(), Value: value, Binding: r.declare(local), Aliased: aliased,
 		})
 	}
-	if clause := n.Find("import_require_clause"); clause.Exists() { // import x = require("m")
+	clause := n.Find("import_require_clause")
+	if clause.Exists() { // import x = require("m")
 		add(clause, clause.Child(0), r.module(clause.Field("source")), true)
 	}
 	for _, part := range n.Find("import_clause").Children() {

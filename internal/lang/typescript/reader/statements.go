@@ -113,7 +113,8 @@ func (r *reader) returns(value *model.Node) {
 }
 
 func (r *reader) branch(n syntax.Node) {
-	if assignment, ok := defaulting(n); ok {
+	assignment, ok := defaulting(n)
+	if ok {
 		name := assignment.Field("left")
 		r.AssignDefault(n.Span(), r.expression(name), r.Name(name.Span()), r.expression(assignment.Field("right")))
 		return
