@@ -33,6 +33,10 @@ func wrapperOf(scope *model.Scope) *model.Node {
 			return decorator
 		}
 	}
+	// A class's decorator may replace its methods, and TypeScript's reader gives it those of its members too.
+	if scope.Node.Is(model.Func) && isMethod(scope) {
+		return wrapperOf(scope.Parent)
+	}
 	return nil
 }
 

@@ -62,7 +62,7 @@ var (
 // methodIdioms are known by name. They hold for the receiver that is being followed; an argument
 // is followed only where the receiver is known too.
 var methodIdioms = byName(map[string]*idiom{
-	"apply ApplyT applyValue Apply then let": {edges: []edge{{from: receiver, to: callbackParam}, {from: callbackResult, to: result}}},
+	"apply ApplyT applyValue Apply then let": applying,
 
 	"map Select":                 {edges: []edge{eachParam, {from: callbackResult, to: result, give: "*"}}},
 	"flatMap SelectMany":         {edges: []edge{eachParam, {from: callbackResult, to: result}}},
@@ -128,6 +128,8 @@ var functionIdioms = byName(map[string]*idiom{
 })
 
 var (
+	// applying hands its callback what an Output holds.
+	applying = &idiom{edges: []edge{{from: receiver, to: callbackParam}, {from: callbackResult, to: result}}}
 	// sorting also compares its elements, so their order depends on them.
 	sorting = &idiom{edges: []edge{{from: first, take: "*", to: result, give: "*"}}, ends: Compared}
 	// assigning also changes its first argument, which is followed only where that is written in the call.

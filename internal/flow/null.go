@@ -24,6 +24,8 @@ var (
 	valueMethods = wordSet(`apply format join lower upper strip lstrip rstrip replace split title capitalize encode decode
 		hexdigest read read_text copy keys values items toString toLowerCase toUpperCase trim
 		get_output require_output getOutput requireOutput`)
+	// wrappers are those of the above that give an Output of any value.
+	wrappers = wordSet("apply output secret unsecret from_input json_loads of get_output getOutput")
 )
 
 func wordSet(words string) map[string]bool {
@@ -45,27 +47,44 @@ func (p *Program) neverNull(n *model.Node, level int) Answer {
 	answer := Yes
 	// A part of a null, or of a missing key, raises an error; it is not null itself.
 	isWhole := map[*model.Node]bool{}
+	e := &nullEvidence{Program: p}
 	sources, complete := p.AllSources(n, nil, Visitor{
-		Node:        func(step *model.Node, path *Path) { isWhole[step] = isWhole[step] || path == nil },
-		SettlesType: p.excludesNull,
+		Node: func(step *model.Node, path *Path) {
+			isWhole[step] = isWhole[step] || path == nil
+			e.isUnwrapped = e.isUnwrapped || step.Kind == model.Param && p.isApplied(step.Scope)
+		},
+		SettlesType: e.excludesNull,
 		Settles: func(step *model.Node, path *Path) bool {
 			fallback := p.defaultOf(step)
 			if path == nil && fallback != nil && level < maxDefaults {
 				answer = answer.And(p.neverNull(fallback, level+1))
 				return true
 			}
-			return path == nil && step.Kind == model.Call && p.callGivesValue(step)
+			return path == nil && step.Kind == model.Call && e.callGivesValue(step)
 		},
 	})
 	for _, source := range sources {
 		switch {
 		case source.Absent && isWhole[source.Node]:
 			answer = answer.And(No(source.Node, "it may be unset"))
-		case !source.Absent && !p.isValue(source):
+		case !source.Absent && !e.isValue(source):
 			answer = answer.And(source.Gap())
 		}
 	}
 	return answer.And(complete)
+}
+
+// nullEvidence tells what shows that a value is not null.
+type nullEvidence struct {
+	*Program
+	// isUnwrapped says that the value has come out of an Output. That is never null itself, but may hold a null.
+	isUnwrapped bool
+}
+
+// isApplied reports whether a function is given to an Output's apply.
+func (p *Program) isApplied(function *model.Scope) bool {
+	isApply := func(call *model.Node) bool { return p.calleeAt(whole, call).idiom == applying }
+	return p.takesArguments(function) && slices.ContainsFunc(p.callersAt(whole, function).calls, isApply)
 }
 
 // defaultOf returns what takes the place of a value that is null, or nil.
@@ -85,7 +104,7 @@ func (p *Program) defaultOf(n *model.Node) *model.Node {
 	return nil
 }
 
-func (p *Program) excludesNull(a Annotation) bool {
+func (e *nullEvidence) excludesNull(a Annotation) bool {
 	// These languages' types take null unless they say otherwise, which the model does not hold.
 	if a.Node.File.Traits.IsCompiled && strings.Contains(a.Node.File.Text[a.Node.Start:min(a.Node.End+1, len(a.Node.File.Text))], "?") {
 		return false
@@ -94,8 +113,8 @@ func (p *Program) excludesNull(a Annotation) bool {
 	if a.Binding != nil && a.Path == nil && slices.ContainsFunc(a.Binding.Defs, givesNull) {
 		return false
 	}
-	types := p.TypesAt(a.Node, a.Path)
-	return len(types) > 0 && !slices.ContainsFunc(types, p.mayBeNull)
+	types := e.TypesAt(a.Node, a.Path)
+	return len(types) > 0 && !slices.ContainsFunc(types, e.mayBeNull)
 }
 
 func givesNull(def *model.Node) bool {
@@ -103,24 +122,27 @@ func givesNull(def *model.Node) bool {
 	return value.Is(model.Null) || value.Kind == model.Param && value.Default().Is(model.Null)
 }
 
-func (p *Program) mayBeNull(d Declared) bool {
+func (e *nullEvidence) mayBeNull(d Declared) bool {
 	switch {
-	case d.IsWrappedIn("Output") && !d.IsWrappedIn("Optional", "Union"):
+	case !e.isUnwrapped && d.IsWrappedIn("Output") && !d.IsWrappedIn("Optional", "Union"):
 		return false
 	case d.IsLoose(), d.IsWrappedIn("Optional"), !d.Is(model.Name, model.Member, model.Generic, model.String):
 		return true
 	case d.Rest != nil: // only a resource's attributes are known
-		symbol := p.symbolAt(nearby, d.Node)
-		return symbol == nil || symbol.IsRecord() || symbol.Type != nil && symbol.Type.Kind != catalog.Resource
+		symbol := e.symbolAt(nearby, d.Node)
+		return e.isUnwrapped || symbol == nil || symbol.IsRecord() || symbol.Type != nil && symbol.Type.Kind != catalog.Resource
 	}
 	// A name of the program's own that is no class may be a type variable, or an alias that was not understood.
-	return d.Kind == model.Name && isOwn(d.Node) && p.classOf(d.Node) == nil
+	return d.Kind == model.Name && isOwn(d.Node) && e.classOf(d.Node) == nil
 }
 
-func (p *Program) callGivesValue(call *model.Node) bool {
-	target := p.calleeAt(whole, call)
+func (e *nullEvidence) callGivesValue(call *model.Node) bool {
+	target := e.calleeAt(whole, call)
 	if target.config != nil {
 		return !target.config.isOptional
+	}
+	if e.isUnwrapped && wrappers[call.Callee().Text] {
+		return false
 	}
 	_, ok := byEnding(givesValue, target.name)
 	if ok || target.symbol != nil || target.class != nil {
@@ -131,14 +153,14 @@ func (p *Program) callGivesValue(call *model.Node) bool {
 }
 
 // isValue reports whether a source is evidence of a value.
-func (p *Program) isValue(s Source) bool {
+func (e *nullEvidence) isValue(s Source) bool {
 	switch {
 	case s.Settled:
 		return true
 	case s.Lost != "", s.Kind == model.Bool && s.Has(model.Implicit): // `a and b` may be a
 		return false
 	case s.Kind == model.Call && s.Rest != nil:
-		return p.isValueWithin(s.Node, s.Rest)
+		return e.isValueWithin(s.Node, s.Rest)
 	case s.Kind == model.Import:
 		return isLibraryValue(qualified(s))
 	case s.Kind == model.Other: // the result of an operator
@@ -158,19 +180,19 @@ func isLibraryValue(name []string) bool {
 }
 
 // isValueWithin reports whether a part of a library call's result is sure to be there.
-func (p *Program) isValueWithin(call *model.Node, path *Path) bool {
-	name := p.CalleeName(call)
+func (e *nullEvidence) isValueWithin(call *model.Node, path *Path) bool {
+	name := e.CalleeName(call)
 	if name == "range" || name == "enumerate" || call.Callee().Text == "split" {
-		return path.Len() <= 2 && p.callGivesValue(call)
+		return path.Len() <= 2 && e.callGivesValue(call)
 	}
-	site := p.Site(call)
+	site := e.Site(call)
 	switch {
 	case site == nil:
 		// An attribute of an Output is an Output.
-		return strings.Contains(name, "Output.") || strings.HasSuffix(name, "StackReference")
+		return !e.isUnwrapped && (strings.Contains(name, "Output.") || strings.HasSuffix(name, "StackReference"))
 	case site.Loose:
 		return false
-	case site.GivesOutputs():
+	case site.GivesOutputs() && (!e.isUnwrapped || path.Key == "id"):
 		return true
 	case site.Type == nil:
 		return false
