@@ -118,7 +118,8 @@ func (g *group) follow(site *flow.Site) {
 // isOnlyUntyped reports whether each use that was lost sight of is a resource that declares no types, which isSameUse has judged.
 func (g *group) isOnlyUntyped(uses []flow.Use) bool {
 	for _, use := range uses {
-		if use.IsLost() && !(use.Node.Is(model.Call) && isUntypedResource(g.pass.CalleeName(use.Node))) {
+		isUntyped := use.Node.Is(model.Call) && isUntypedResource(g.pass.CalleeName(use.Node))
+		if use.IsLost() && !isUntyped {
 			return false
 		}
 	}

@@ -70,9 +70,10 @@ func (s *optionSearch) visit(n *model.Node, isInside bool) {
 
 func (s *optionSearch) values(sources []Source, isInside bool) {
 	for _, value := range sources {
+		isEmptyList := value.IsA(model.List) && len(value.Items) == 0
 		switch {
 		case value.Absent:
-		case isInside && s.properties == nil && !(value.IsA(model.List) && len(value.Items) == 0):
+		case isInside && s.properties == nil && !isEmptyList:
 			s.answer = s.answer.And(No(value.Node, "it has the option %s, its own or a parent's", s.option))
 		case isInside && value.IsA(model.String):
 			s.listed(value.Node)

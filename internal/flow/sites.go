@@ -146,7 +146,10 @@ func (p *Program) Sites(file *model.File) []*Site {
 	return Noted(p, file, sitesKey{}, func() (sites []*Site) {
 		for n := range file.All(model.Call, model.Object) {
 			site := p.Site(n)
-			if site != nil && site.Type != nil && !(site.Loose && p.isInsideSite(n)) {
+			if site == nil || site.Type == nil {
+				continue
+			}
+			if !site.Loose || !p.isInsideSite(n) {
 				sites = append(sites, site)
 			}
 		}

@@ -30,10 +30,12 @@ type transforms struct {
 	complete Answer
 }
 
-type transformsKey struct{}
+// The depth of a search for transforms says how far it follows their data. Their code is always followed.
+// Only a question about their words needs more than nearby, which spares it all the callers of a shared helper.
+type transformsKey depth
 
 // transformsAround returns the transforms of the programs that run a file.
-func (p *Program) transformsAround(file *model.File) []*transforms {
+func (p *Program) transformsAround(d depth, file *model.File) []*transforms {
 	var all []*transforms
 	for _, path := range p.CodeHolding(file.Path, &registrationWords) {
 		registrar := p.File(path)
@@ -41,7 +43,7 @@ func (p *Program) transformsAround(file *model.File) []*transforms {
 			all = append(all, &transforms{complete: unreadable(path, nil)})
 			continue
 		}
-		all = append(all, Noted(p, registrar, transformsKey{}, func() *transforms { return p.findTransforms(registrar) }))
+		all = append(all, Noted(p, registrar, transformsKey(d), func() *transforms { return p.findTransforms(d, registrar) }))
 	}
 	return all
 }
@@ -51,18 +53,18 @@ var registrationWords = []string{
 	"stack_transform", "resource_transform", "StackTransform", "ResourceTransform", "ransformations }", "ransforms }",
 }
 
-type programKey struct{}
+type programKey depth
 
-func (p *Program) transformsFor(site *Site) []*transforms {
+func (p *Program) transformsFor(d depth, site *Site) []*transforms {
 	file := site.Node.File
-	return Noted(p, file, programKey{}, func() []*transforms { return p.transformsAround(file) })
+	return Noted(p, file, programKey(d), func() []*transforms { return p.transformsAround(d, file) })
 }
 
 // TransformsSpare answers whether no transform that may see a resource speaks of any of some names,
 // such as a property's or its type's.
 func (p *Program) TransformsSpare(site *Site, names ...string) Answer {
 	answer := Yes
-	for _, t := range p.transformsFor(site) {
+	for _, t := range p.transformsFor(whole, site) {
 		for _, name := range names {
 			at := t.words[catalog.Fold(name)]
 			if at != nil {
@@ -77,7 +79,7 @@ func (p *Program) TransformsSpare(site *Site, names ...string) Answer {
 // TransformationsPassOn answers whether no legacy transformation looks at the value that lies at a path within a site's inputs.
 func (p *Program) TransformationsPassOn(site *Site, path *Path) Answer {
 	answer := Yes
-	for _, t := range p.transformsFor(site) {
+	for _, t := range p.transformsFor(nearby, site) {
 		answer = answer.And(t.complete)
 		for _, inputs := range t.inputs {
 			if path != nil && p.ignoresInput(inputs, path.Key) {
@@ -115,11 +117,12 @@ func isPutBack(use Use) bool {
 type transformFinder struct {
 	*Program
 	*transforms
-	seen map[*model.Node]bool
+	depth depth
+	seen  map[*model.Node]bool
 }
 
-func (p *Program) findTransforms(file *model.File) *transforms {
-	f := &transformFinder{p, &transforms{words: map[string]*model.Node{}, complete: Yes}, map[*model.Node]bool{}}
+func (p *Program) findTransforms(d depth, file *model.File) *transforms {
+	f := &transformFinder{p, &transforms{words: map[string]*model.Node{}, complete: Yes}, d, map[*model.Node]bool{}}
 	for n := range file.All(model.Entry, model.Call) {
 		name, holder := n.Text, n.Parent
 		if n.Kind == model.Call {
@@ -217,7 +220,11 @@ func (f *transformFinder) note(n *model.Node, isLegacy bool) {
 	if !n.Is(model.Name, model.Member) || n.Has(model.Target|model.InType) {
 		return
 	}
-	for _, value := range f.Sources(n) {
+	d := f.depth
+	if n.IsCalled() {
+		d = whole
+	}
+	for _, value := range f.sourcesAt(d, n) {
 		// A set is a Compare of its elements.
 		if value.IsA(model.Func, model.String, model.Template, model.List, model.Object, model.Compare, model.Call) && f.Site(value.Node) == nil {
 			f.include(value.Node, isLegacy)

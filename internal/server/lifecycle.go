@@ -31,8 +31,8 @@ func (s *server) initialize(_ context.Context, params *protocol.InitializeParams
 	for _, f := range folders {
 		s.addFolder(f.URI)
 	}
-	root := params.RootURI
-	if len(folders) == 0 && root != nil { //nolint:staticcheck // older clients send nothing else
+	root := params.RootURI //nolint:staticcheck // older clients send nothing else
+	if len(folders) == 0 && root != nil {
 		s.addFolder(*root)
 	}
 
