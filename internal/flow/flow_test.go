@@ -82,6 +82,8 @@ func TestNeverNull(t *testing.T) {
 		"hcloud.Server('s').name.apply(lambda a: probe(a))":                       "yes",
 		"pulumi.Output.secret(1).apply(lambda _: None).apply(lambda a: probe(a))": "no",
 		"hcloud.Server('s').user_data.apply(lambda a: probe(a))":                  "unknown",
+		"probe(undefined['id'])":                                                  "yes",
+		"from library import *\nprobe(unseen['id'])":                              "unknown",
 		"probe(library.look())":                                                   "unknown",
 		"def f(a): probe(a)":                                                      "unknown",
 		"def f(a): probe(a)\nf(1)\nlibrary.run(f)":                                "unknown",

@@ -161,12 +161,27 @@ func (e *nullEvidence) isValue(s Source) bool {
 		return false
 	case s.Kind == model.Call && s.Rest != nil:
 		return e.isValueWithin(s.Node, s.Rest)
+	case s.Kind == model.Name && s.Rest != nil:
+		return isUndefined(s.Node)
 	case s.Kind == model.Import:
 		return isLibraryValue(qualified(s))
 	case s.Kind == model.Other: // the result of an operator
 		return s.Rest == nil && s.Text != ""
 	}
 	return s.Rest == nil && !s.Is(model.Name, model.Call, model.Config, model.Param) || s.gatheredBy != nil
+}
+
+// isUndefined reports whether nothing can define a name, so that reading a part of it raises an error.
+// The providers' own examples are full of these.
+func isUndefined(name *model.Node) bool {
+	file := name.File
+	isWildcard := func(decl *model.ImportDecl) bool { return decl.Binding == nil }
+	mayBeDefinedUnseen := len(file.Unread) > 0 || slices.ContainsFunc(file.Imports, isWildcard) || isReflective(name.Scope)
+	return file.Traits.HasOnlyBuiltinGlobals && name.Binding == nil && !strings.HasPrefix(name.Text, "__") && !mayBeDefinedUnseen
+}
+
+func isReflective(scope *model.Scope) bool {
+	return scope != nil && (scope.ReachedBy != nil || isReflective(scope.Parent))
 }
 
 // isLibraryValue is true of a constant, such as an enum's member, and of a variable that the environment must have.

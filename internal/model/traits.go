@@ -68,6 +68,8 @@ type Traits struct {
 	CorePackage string
 	// StringMapNames maps the core SDK's names for maps of any values to those for maps of strings.
 	StringMapNames map[string]string
+	// HasOnlyBuiltinGlobals says that a name which a file neither defines nor imports is a builtin function or type, or an error.
+	HasOnlyBuiltinGlobals bool
 	// CommentMark starts a comment that runs to the end of its line.
 	CommentMark string
 	// EntryMark is text that only the entry point of a program holds.

@@ -5,13 +5,14 @@ import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
 
 // Traits describes Python.
 var Traits = &model.Traits{
-	Language:             model.Python,
-	CommentMark:          "#",
-	Family:               model.Python,
-	Extensions:           []string{".py"},
-	HasFieldsInClassBody: true,
-	HasContainerMethods:  true,
-	HasInvariantMaps:     true,
-	TakesKeywords:        true,
-	ConfigTakesDefault:   true,
+	Language:              model.Python,
+	HasOnlyBuiltinGlobals: true,
+	CommentMark:           "#",
+	Family:                model.Python,
+	Extensions:            []string{".py"},
+	HasFieldsInClassBody:  true,
+	HasContainerMethods:   true,
+	HasInvariantMaps:      true,
+	TakesKeywords:         true,
+	ConfigTakesDefault:    true,
 }
