@@ -172,6 +172,9 @@ func (t *pursuit) returned(result *model.Node, path *Path, stack *frame) {
 		t.use(Escaped, result, path)
 		return
 	}
+	if t.isProgramBody(function) {
+		return
+	}
 	var all callers
 	if stack != nil && stack.function == function {
 		all = callers{calls: []*model.Node{stack.call}, complete: decoratorsAreKnown(function)}
@@ -192,6 +195,12 @@ func (t *pursuit) returned(result *model.Node, path *Path, stack *frame) {
 	if !all.complete.IsYes() {
 		t.lose(Hidden, all.complete, path)
 	}
+}
+
+// isProgramBody reports whether a lambda is what Pulumi.run is given, which drops its result.
+func (p *Program) isProgramBody(function *model.Scope) bool {
+	argument := function.Node.Parent
+	return argument.Is(model.Entry) && argument.Parent.Is(model.Call) && strings.HasSuffix(p.CalleeName(argument.Parent), "Pulumi.run")
 }
 
 // passesFunctionTypes shows the visitor the types that a called function was passed under, such as
