@@ -148,10 +148,13 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-var Web = hcloud.ServerArgs{ServerType: pulumi.String("cx11"), Datacenter: pulumi.String("fsn1-dc14")}
+func Web(ctx *pulumi.Context) error {
+	_, err := hcloud.NewServer(ctx, "web", &hcloud.ServerArgs{ServerType: pulumi.String("cx11"), Datacenter: pulumi.String("fsn1-dc14")})
+	return err
+}
 `
 	fixture.Files{"tooled/main.go": program}.WriteTo(t, dir)
-	if out, err := attempt(dir, "go", "vet", "-mod=mod", "-vettool="+tool, "./tooled"); err == nil || !strings.Contains(out, "main.go:8:55: server type cx11") {
+	if out, err := attempt(dir, "go", "vet", "-mod=mod", "-vettool="+tool, "./tooled"); err == nil || !strings.Contains(out, "main.go:9:86: server type cx11") {
 		t.Errorf("go vet: %v\n%s", err, out)
 	}
 	run(t, dir, "go", "fix", "-fixtool="+tool, "./tooled")
