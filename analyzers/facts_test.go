@@ -103,6 +103,16 @@ func TestEachRetiredImageGivesAFinding(t *testing.T) {
 	expectFindings(t, cases)
 }
 
+func TestEachRemovedKubernetesAPIGivesAFinding(t *testing.T) {
+	var cases []rowCase
+	for _, row := range facts.Kubernetes().APIs {
+		files := program("kubernetes", use("kubernetes:"+row.API.Module()+"/"+row.API.Kind(), "{}"))
+		files["pulumi-migrate.toml"] = "kubernetes-version = \"1.99\"\n"
+		cases = append(cases, rowCase{files, "removed-kubernetes-api", []string{row.API.Version(), row.API.Kind()}})
+	}
+	expectFindings(t, cases)
+}
+
 func TestEachSuccessorGivesAFinding(t *testing.T) {
 	var cases []rowCase
 	for _, row := range *facts.Successors() {

@@ -52,26 +52,14 @@ func isUsed(file *model.File, b *model.Binding) bool {
 // mentions yields each place where a word may refer to a variable of that name.
 func mentions(file *model.File, word string) iter.Seq[source.Span] {
 	return func(yield func(source.Span) bool) {
-		for at := 0; ; {
-			found := strings.Index(file.Text[at:], word)
-			if found < 0 {
-				return
-			}
-			span := source.Span{Start: at + found, End: at + found + len(word)}
-			at = span.End
-			mayRefer := standsAlone(file.Text, span) && !isInert(file, span)
+		for span := range source.Mentions(file.Text, word) {
+			isMember := strings.HasSuffix(file.Text[:span.Start], ".")
+			mayRefer := !isMember && !isInert(file, span)
 			if mayRefer && !yield(span) {
 				return
 			}
 		}
 	}
-}
-
-// standsAlone reports whether a word is neither part of a longer one nor a member of something.
-func standsAlone(text string, word source.Span) bool {
-	isContinuation := word.Start > 0 && (source.IsWordByte(text[word.Start-1]) || text[word.Start-1] == '.')
-	goesOn := word.End < len(text) && source.IsWordByte(text[word.End])
-	return !isContinuation && !goesOn
 }
 
 // isInert reports whether a word stands in an import, in prose or as a key.

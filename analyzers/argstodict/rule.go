@@ -8,7 +8,6 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -28,7 +27,7 @@ func wants(c *rule.Candidate) bool {
 
 // callsForeignArgs reports whether a name that ends in Args is anything but a class of the file's own.
 func callsForeignArgs(text string) bool {
-	for at := range modules.Occurrences(text, "Args") {
+	for at := range source.Occurrences(text, "Args") {
 		start := at
 		for start > 0 && source.IsWordByte(text[start-1]) {
 			start--

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
@@ -22,19 +23,26 @@ var page string
 // Rule is removed-kubernetes-api.
 var Rule = &rule.Rule{Name: "removed-kubernetes-api", Page: page, Wants: wants, Check: check}
 
+// prefilter holds the last part of each row's apiVersion, such as v1beta1.
+var prefilter = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(facts.Kubernetes().Versions) })
+
 func wants(c *rule.Candidate) bool {
 	if !c.IsProgram || !c.MentionsName("kubernetes") {
 		return false
 	}
-	return c.Mentions("1beta", "1alpha", "2beta", "2alpha", "1Beta", "1Alpha", "2Beta", "2Alpha") ||
-		c.MentionsName("customResource") || c.MentionsName("configFile") || c.MentionsName("configGroup")
+	isUntyped := c.MentionsName("customResource") || c.MentionsName("configFile") || c.MentionsName("configGroup")
+	return isUntyped || mayNameRow(c.Text)
 }
+
+// mayNameRow ignores case, as C# writes V1Beta1.
+func mayNameRow(text string) bool { return prefilter().IsIn(strings.ToLower(text)) }
 
 func check(pass *rule.Pass) {
 	for call := range pass.File.All(model.Call) {
 		checkUntyped(pass, call)
 		site := pass.Site(call)
-		if site == nil || site.SDK.Name != "kubernetes" || site.Loose || !strings.ContainsAny(catalog.Fold(site.Module()), "bp") {
+		isTyped := site != nil && site.SDK.Name == "kubernetes" && !site.Loose
+		if !isTyped || !mayNameRow(site.Module()) {
 			continue
 		}
 		// The SDK may have dropped the type, so the name is taken as it is written.

@@ -37,7 +37,8 @@ func findUsage(pass *rule.Pass, literal *model.Node) *usage {
 	// A finding needs only one use. Whether these are all is asked when there is a fix to prove.
 	u.uses, _ = pass.Uses(literal, nil, flow.Visitor{Node: func(n *model.Node, path *flow.Path) {
 		entry := n.Parent
-		if path == nil && entry.Is(model.Entry) && entry.Value() == n && entry.Parent != nil {
+		isEntryValue := entry.Is(model.Entry) && entry.Value() == n
+		if path == nil && isEntryValue && entry.Parent != nil {
 			entries = append(entries, entry)
 		}
 	}})

@@ -55,7 +55,8 @@ func (c checker) checkByName() {
 		}
 		var scope *model.Scope
 		for _, n := range c.File.Nodes {
-			if n.Kind == model.Entry && n.Text == name && n.Key().Has(model.Verbatim) && c.Once(n) {
+			isKeyword := n.Kind == model.Entry && n.Text == name && n.Key().Has(model.Verbatim)
+			if isKeyword && c.Once(n) {
 				c.checkMap(func(g *group) { g.traceNew(n.Value(), flow.Context{}) })
 			}
 			if n.Scope == scope {

@@ -55,7 +55,9 @@ func (n *narrowing) failsToCompile(traits *model.Traits) bool {
 		return false
 	}
 	safety, _ := n.fix.Class()
-	return n.isCurrent.IsYes() && (n.obstacle == "" && safety != rule.Unsafe || n.worst >= unknown && !n.reachesHcloud)
+	isProven := n.obstacle == "" && safety != rule.Unsafe
+	isDoubtfulElsewhere := n.worst >= unknown && !n.reachesHcloud
+	return n.isCurrent.IsYes() && (isProven || isDoubtfulElsewhere)
 }
 
 func (n *narrowing) comesFromUntypedData() bool {
@@ -122,7 +124,8 @@ func (n *narrowing) planTypes(traits *model.Traits) {
 	// Callers that are not in sight may pass Outputs where the whole map is an Input.
 	withOutputs := n.worst > text || n.declared.holdsOutputs || n.declared.isInput && len(n.unseen) > 0
 	n.fix.Prove(n.retypable, n.isCurrent, n.agreesOn(withOutputs, traits))
-	if n.slots == nil && (len(n.uses) > 0 || len(n.literals) > 0 || traits.IsCompiled) {
+	mayMatterToOthers := len(n.uses) > 0 || len(n.literals) > 0 || traits.IsCompiled
+	if n.slots == nil && mayMatterToOthers {
 		n.fix.Distrust(onlyByName)
 	}
 	for _, loose := range n.looseTypes {
@@ -139,7 +142,8 @@ func (n *narrowing) planTypes(traits *model.Traits) {
 // agreesOn is unknown where a map of Inputs would meet one of plain strings, which neither takes the other.
 func (n *narrowing) agreesOn(withOutputs bool, traits *model.Traits) flow.Answer {
 	isInvariant := traits.HasInvariantMaps && n.declared.isMutable && n.declared.isInferredSomewhere
-	if withOutputs && !traits.IsCompiled && (n.declared.holdsStrings || isInvariant) {
+	meetsPlainStrings := n.declared.holdsStrings || isInvariant
+	if withOutputs && !traits.IsCompiled && meetsPlainStrings {
 		return flow.Unknown(nil, "a map of plain strings meets one that holds Outputs, and their types would differ")
 	}
 	return flow.Yes

@@ -66,7 +66,9 @@ func (c checker) judgeValue(value *model.Node) valueVerdict {
 // staysUniform is unknown where a checker infers a variable's type from its first value, and the string would make
 // that too narrow for what is added later.
 func (c checker) staysUniform(b *model.Binding, path *flow.Path) flow.Answer {
-	if path.Len() != 1 || len(b.Types) > 0 || len(b.Defs) < 2 || b.File.Traits.IsCompiled {
+	isInferred := len(b.Types) == 0 && !b.File.Traits.IsCompiled
+	isAddedTo := len(b.Defs) > 1
+	if path.Len() != 1 || !isInferred || !isAddedTo {
 		return flow.Yes
 	}
 	g := c.newGroup()

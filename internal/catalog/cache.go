@@ -24,8 +24,9 @@ func UseCache(use bool) { cacheIsOff.Store(!use) }
 // thisBuild tells this binary from any other, whose scanner or stored form may differ.
 var thisBuild = sync.OnceValue(func() string {
 	version := ""
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = info.Main.Version
+	build, ok := debug.ReadBuildInfo()
+	if ok {
+		version = build.Main.Version
 	}
 	// Builds of a working tree share their version.
 	path, _ := os.Executable() // without one, the version has to do

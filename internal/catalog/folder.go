@@ -90,10 +90,12 @@ func (a *Archive) Store(dir string) (isChanged bool, err error) {
 	if bytes.Equal(stored, a.Content) {
 		return false, nil
 	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
+	err = os.MkdirAll(dir, 0o777)
+	if err != nil {
 		return false, err
 	}
-	if err := atomicfile.WriteFile(path, bytes.NewReader(a.Content)); err != nil {
+	err = atomicfile.WriteFile(path, bytes.NewReader(a.Content))
+	if err != nil {
 		return false, err
 	}
 	// A temporary file is its owner's alone, and CI may run as another user.

@@ -114,7 +114,8 @@ func (d *adoption) writeSettings() (created string, err error) {
 		paragraphs = append(paragraphs, "# "+setting.why+"\n"+setting.line+"\n")
 	}
 	path := filepath.Join(d.dir, project.SettingsFile)
-	if err := createFile(path, []byte(strings.Join(paragraphs, "\n"))); err != nil {
+	err = createFile(path, []byte(strings.Join(paragraphs, "\n")))
+	if err != nil {
 		return "", err
 	}
 	d.say("Wrote %s.", d.show(path))

@@ -60,7 +60,8 @@ func (s *session) upgrade(request upgrade.Request, newConfig func() (engine.Conf
 	if err != nil {
 		return err
 	}
-	if err := s.guardOutputs(s.config); err != nil {
+	err = s.guardOutputs(s.config)
+	if err != nil {
 		return err
 	}
 	driver := upgrade.Driver{NewConfig: newConfig, Fix: s.runWith, Show: s.show}
@@ -81,7 +82,8 @@ func (s *session) upgrade(request upgrade.Request, newConfig func() (engine.Conf
 	}
 	result, steps, err := u.Run(driver)
 	// A damaged catalog reads as an empty one, so nothing that was concluded from it stands.
-	if err := cmp.Or(tree.CatalogError(), err); err != nil {
+	err = cmp.Or(tree.CatalogError(), err)
+	if err != nil {
 		return shortened(err)
 	}
 	s.steps = steps

@@ -203,7 +203,8 @@ func (j *judgement) finish(judged []*outcome) {
 		}
 	}
 	for path, err := range j.program.Problems {
-		if j.scope[path] != "" && !model.IsData(path) && j.checkReadable(path) == nil && !errors.Is(err, project.ErrTooLarge) {
+		isOwnCode := j.scope[path] != "" && !model.IsData(path)
+		if isOwnCode && j.checkReadable(path) == nil && !errors.Is(err, project.ErrTooLarge) {
 			j.out.problems = append(j.out.problems, &project.FileError{Path: path, Err: err})
 		}
 	}

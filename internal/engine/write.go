@@ -59,7 +59,8 @@ func (r *Result) groups() [][]string {
 
 // writeGroup writes all of the files or none. If none, it names the one that stood in the way.
 func (r *Result) writeGroup(ctx context.Context, paths []string) (culprit string, err error) {
-	if err := context.Cause(ctx); err != nil {
+	err = context.Cause(ctx)
+	if err != nil {
 		return paths[0], err
 	}
 
@@ -108,7 +109,8 @@ func (r *Result) hasEndlessFixes(path string) bool {
 
 func (r *Result) commitAll(due []*replacement) (culprit string, err error) {
 	for i, next := range due {
-		if err := next.commit(); err != nil {
+		err = next.commit()
+		if err != nil {
 			r.rollBack(due[:i])
 			return next.path, err
 		}

@@ -36,7 +36,8 @@ func lockFiles(ctx context.Context, paths []string) (unlock func(), culprit stri
 	// All runs lock in the same order, so no two wait for each other.
 	for _, name := range slices.Sorted(maps.Keys(guarded)) {
 		lock := flock.New(name, flock.SetFlag(lockOpenFlags))
-		if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		_, err := lock.TryLockContext(ctx, lockRetry)
+		if err != nil {
 			unlock()
 			if ctx.Err() != nil {
 				err = context.Cause(ctx)

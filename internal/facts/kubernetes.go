@@ -40,6 +40,15 @@ func (n APIName) Module() string { return catalog.TokenModule(n.Version()) }
 
 func (n APIName) String() string { return n.Version() + " " + n.Kind() }
 
+// Versions yields the last part of each row's apiVersion.
+func (k *KubernetesFacts) Versions(yield func(string) bool) {
+	for _, row := range k.APIs {
+		if !yield(path.Base(row.API.Version())) {
+			return
+		}
+	}
+}
+
 // Find returns the row for a kind in an SDK module, in any language's spelling, or nil.
 func (k *KubernetesFacts) Find(module, kind string) *API {
 	for i, row := range k.APIs {

@@ -146,7 +146,8 @@ func (p *Program) isDeclared(param Source) bool {
 	// The last step is the member that is asked for, so the type in question is that of what has it.
 	for _, declared := range p.TypesAt(b.Types[0], param.Rest.WithoutLast()) {
 		class := p.classOf(declared.Node)
-		if declared.IsLoose() || class != nil && (isInterface(class) || class.Node.File.Traits.HasDetachedMethods) {
+		admitsOtherClasses := class != nil && (isInterface(class) || class.Node.File.Traits.HasDetachedMethods)
+		if declared.IsLoose() || admitsOtherClasses {
 			return false
 		}
 	}

@@ -143,8 +143,9 @@ func (s *search) elements(n *model.Node, path *Path, c Context) (sources []Sourc
 		if !step.Any && !path.matches(step.Key) {
 			continue
 		}
-		if c, ok := c.choose(path.by, rowOf(path, item, step.Key)); ok {
-			sources = append(sources, s.back(item, path.Rest, c)...)
+		chosen, ok := c.choose(path.by, rowOf(path, item, step.Key))
+		if ok {
+			sources = append(sources, s.back(item, path.Rest, chosen)...)
 		}
 	}
 	return sources

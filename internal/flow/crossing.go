@@ -18,7 +18,8 @@ func operands(call *model.Node, role operand) (nodes []*model.Node) {
 			continue
 		}
 		isAtPosition := role <= third && i == int(role-first)
-		if isAtPosition || role == afterFirst && i > 0 || role == everyArgument {
+		isInRange := role == everyArgument || role == afterFirst && i > 0
+		if isAtPosition || isInRange {
 			nodes = append(nodes, item.Value())
 		}
 	}
@@ -38,7 +39,10 @@ func within(steps string, call *model.Node, rest *Path) *Path {
 // beyond returns what is left of a path after steps, if it leads through them.
 func beyond(steps string, path *Path) (*Path, bool) {
 	for _, step := range steps {
-		if path == nil || path.isKey != (step == 'K') || isPosition(step) && !path.matches(string(step)) {
+		if path == nil || path.isKey != (step == 'K') {
+			return nil, false
+		}
+		if isPosition(step) && !path.matches(string(step)) {
 			return nil, false
 		}
 		path = path.Rest
@@ -151,7 +155,8 @@ func (i *idiom) takesCallback() bool {
 func (t *pursuit) intoIdiom(call *model.Node, target *callee, value *model.Node, path *Path, stack *frame) {
 	idiom := target.idiom
 	isArgument := value != call.Receiver()
-	if isArgument && target.isUnsure && idiom.ends != Exported && idiom.ends != Formatted {
+	needsKnownReceiver := idiom.ends != Exported && idiom.ends != Formatted
+	if isArgument && target.isUnsure && needsKnownReceiver {
 		t.lose(Escaped, Unknown(call, "it is passed to a method of a value that is not known"), path)
 	}
 	if idiom.takesCallback() && value == callback(call) && t.isDefinition {

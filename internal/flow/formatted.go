@@ -45,7 +45,8 @@ func isOperator(between, operator string) bool { return strings.Trim(between, "(
 // part returns the one text that a part of a template can be, or a Hole.
 func (f filling) part(n *model.Node) string {
 	sources := f.Trace(n, nil, f.Context, Visitor{})
-	if text, ok := onlyText(sources); ok {
+	text, ok := onlyText(sources)
+	if ok {
 		return text
 	}
 	if len(sources) == 1 && sources[0].IsA(model.Template) {

@@ -46,7 +46,8 @@ func (p *Program) imported(n *model.Node, path *Path) (b *model.Binding, rest *P
 	}
 	for ; isField(path) && module.Location != ""; path = path.Rest {
 		// A package's own `from . import x` means the submodule, not itself.
-		if b := p.exported(module, path.Key, 0); b != nil && b.File != n.File {
+		b := p.exported(module, path.Key, 0)
+		if b != nil && b.File != n.File {
 			return b, path.Rest
 		}
 		// `module.exports = value` makes the module that value, and with no such line the default is the module.

@@ -130,7 +130,10 @@ func (e *nullEvidence) mayBeNull(d Declared) bool {
 		return true
 	case d.Rest != nil: // only a resource's attributes are known
 		symbol := e.symbolAt(nearby, d.Node)
-		return e.isUnwrapped || symbol == nil || symbol.IsRecord() || symbol.Type != nil && symbol.Type.Kind != catalog.Resource
+		if e.isUnwrapped || symbol == nil {
+			return true
+		}
+		return symbol.IsRecord() || symbol.Type != nil && symbol.Type.Kind != catalog.Resource
 	}
 	// A name of the program's own that is no class may be a type variable, or an alias that was not understood.
 	return d.Kind == model.Name && isOwn(d.Node) && e.classOf(d.Node) == nil
@@ -177,7 +180,8 @@ func isUndefined(name *model.Node) bool {
 	file := name.File
 	isWildcard := func(decl *model.ImportDecl) bool { return decl.Binding == nil }
 	mayBeDefinedUnseen := len(file.Unread) > 0 || slices.ContainsFunc(file.Imports, isWildcard) || isReflective(name.Scope)
-	return file.Traits.HasOnlyBuiltinGlobals && name.Binding == nil && !strings.HasPrefix(name.Text, "__") && !mayBeDefinedUnseen
+	isUnbound := name.Binding == nil && !strings.HasPrefix(name.Text, "__") // Python binds __file__ and its kin
+	return file.Traits.HasOnlyBuiltinGlobals && isUnbound && !mayBeDefinedUnseen
 }
 
 func isReflective(scope *model.Scope) bool {

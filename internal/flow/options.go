@@ -46,10 +46,11 @@ func (s *optionSearch) site(site *Site) {
 	}
 	for i, item := range site.Node.Items {
 		isOptions := item.Text == "opts" || item.Text == "options" || !item.IsKeyed() && i > site.traits().NamePosition
+		isID := site.Role == spelling.Get && i <= site.traits().NamePosition+1 // or the name before it
 		switch {
 		case item.Has(model.Keywords):
 			s.values(s.Trace(item.Value(), Field("opts", nil), Context{}, Visitor{}), false)
-		case isOptions && item.Value() != site.Args && (site.Role != spelling.Get || i > site.traits().NamePosition+1):
+		case isOptions && item.Value() != site.Args && !isID:
 			s.visit(item.Value(), false)
 		}
 	}

@@ -136,8 +136,9 @@ func (t *pursuit) push(function *model.Scope, call *model.Node, outer *frame) *f
 func (t *pursuit) receiver(call *model.Node, path *Path, stack *frame) {
 	target := t.calleeAt(t.depth, call)
 	isOwnCode := target.functions != nil || target.class != nil
+	isUnknownMethod := !isOwnCode && target.idiom == nil
 	switch {
-	case path == nil && (t.isDefinition || !isOwnCode && target.idiom == nil):
+	case path == nil && (t.isDefinition || isUnknownMethod):
 		t.use(Inspected, call.Callee(), nil)
 	case path != nil && path.Holder.Is(model.Import) && call.Callee().Text != "then": // another of the module's functions
 	case path != nil && t.isInstance(path.Holder) && !isOwnCode:
@@ -207,7 +208,8 @@ func (p *Program) isProgramBody(function *model.Scope) bool {
 // Callable[[], X]. They declare its arguments and its result once more.
 func (t *pursuit) passesFunctionTypes(call *model.Node, path *Path) {
 	target := t.calleeAt(t.depth, call)
-	if t.Annotation == nil || target.functions == nil || target.class != nil || slices.ContainsFunc(target.functions, isCalledOnInstance) {
+	isFunction := target.functions != nil && target.class == nil
+	if t.Annotation == nil || !isFunction || slices.ContainsFunc(target.functions, isCalledOnInstance) {
 		return
 	}
 	t.Trace(call.Callee(), nil, Context{}, Visitor{Annotation: func(a Annotation) {

@@ -60,7 +60,8 @@ func (p *Program) IsUnshared(b *model.Binding) Answer {
 	}
 	at := b.Defs[0].Value()
 	for _, importer := range p.Importers(b.File.Path) {
-		if importer.Path != b.File.Path && p.Mentions(importer.Path, b.Name) && (importer.Names == nil || slices.Contains(importer.Names, b.Name)) {
+		mayTakeIt := importer.Names == nil || slices.Contains(importer.Names, b.Name)
+		if importer.Path != b.File.Path && mayTakeIt && p.Mentions(importer.Path, b.Name) {
 			return Unknown(at, "%s may take it from here", filepath.Base(importer.Path))
 		}
 	}

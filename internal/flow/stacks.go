@@ -83,7 +83,7 @@ func (p *Program) findSettingReaders(config *settings) *settingReaders {
 			continue
 		}
 		file := p.File(path)
-		if file == nil || file.UnreadMentions("onfig") {
+		if file == nil || file.UnreadMentions("config") || file.UnreadMentions("Config") {
 			all.complete = all.complete.And(unreadable(path, nil))
 			continue
 		}
@@ -100,7 +100,7 @@ func (p *Program) mayReadSettings(path string) bool {
 		return p.Mentions(path, "pulumi") || p.Mentions(path, "Pulumi")
 	}
 	// A Config may be handed to a file that never names it.
-	words := []string{"onfig", "${", ".require", ".Require", ".get(", ".Get(", ".get_", ".getObject"}
+	words := []string{"config", "Config", "${", ".require", ".Require", ".get(", ".Get(", ".get_", ".getObject"}
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text.Text, word) })
 }
 

@@ -68,21 +68,24 @@ func (p *Program) Qualified(n *model.Node) string {
 
 // Symbol returns the SDK name that n stands for, or nil.
 func (p *Program) Symbol(n *model.Node) *Symbol {
-	if symbol := p.symbolAt(nearby, n); symbol != nil || !mayBePassedIn(n) {
+	symbol := p.symbolAt(nearby, n)
+	if symbol != nil || !mayBePassedIn(n) {
 		return symbol
 	}
-	symbol, _ := ask(p, n, askSymbol, func() *Symbol { return p.findSymbol(wide, n) })
+	symbol, _ = ask(p, n, askSymbol, func() *Symbol { return p.findSymbol(wide, n) })
 	return symbol
 }
 
 // mayBePassedIn reports whether a name is a parameter, which may be given an SDK's class, or a class of one that is given its module.
 func mayBePassedIn(n *model.Node) bool {
-	if !n.Is(model.Name, model.Member) || n.Has(model.InType) || n.Kind == model.Member && !isTitle(n.Text) {
+	mayBeClass := n.Is(model.Name) || n.Is(model.Member) && isTitle(n.Text)
+	if !mayBeClass || n.Has(model.InType) {
 		return false
 	}
 	b := n.Root().Binding
 	isCalled := n.IsCalled() && !n.File.Traits.IsCompiled
-	return isCalled && b != nil && len(b.Defs) > 0 && b.Defs[0].Value().Kind == model.Param
+	isParameter := b != nil && len(b.Defs) > 0 && b.Defs[0].Value().Kind == model.Param
+	return isCalled && isParameter
 }
 
 func isTitle(name string) bool { return name != "" && 'A' <= name[0] && name[0] <= 'Z' }

@@ -214,7 +214,8 @@ func (f *transformFinder) note(n *model.Node, isLegacy bool) {
 			f.words[catalog.Fold(word)] = n
 		}
 	}
-	if isLegacy && n.Kind == model.Member && strings.EqualFold(n.Text, "props") && !slices.Contains(f.inputs, n) {
+	readsProps := n.Kind == model.Member && strings.EqualFold(n.Text, "props")
+	if isLegacy && readsProps && !slices.Contains(f.inputs, n) {
 		f.inputs = append(f.inputs, n)
 	}
 	if !n.Is(model.Name, model.Member) || n.Has(model.Target|model.InType) {

@@ -132,7 +132,8 @@ func (r *typeReader) descendField(n *model.Node, path *Path) {
 
 // fieldsAt returns the fields of a class that a step leads to. A key in YAML may be spelled in another case.
 func fieldsAt(class *model.Scope, step *Path) []*model.Binding {
-	if field := class.Bindings[step.Key]; field != nil && !step.Any {
+	field := class.Bindings[step.Key]
+	if field != nil && !step.Any {
 		return []*model.Binding{field}
 	}
 	isOfData := step.Holder != nil && step.Holder.File.Traits.IsData

@@ -64,7 +64,8 @@ func (s *versionSearch) options(call, inputs *model.Node, isResource bool) {
 	}
 	for i, argument := range call.Items {
 		isNamed := argument.IsKeyed() && slices.Contains([]string{"opts", "options"}, argument.Text)
-		if isNamed || argument.Value() != inputs && !argument.IsKeyed() && i >= first {
+		isBesideInputs := argument.Value() != inputs && !argument.IsKeyed() && i >= first
+		if isNamed || isBesideInputs {
 			s.visit(argument.Value())
 		}
 	}
@@ -129,7 +130,7 @@ func (s *versionSearch) call(n *model.Node) {
 var unrelatedOptions = []string{"dependson", "parent", "deletedwith", "replacewith"}
 
 func (s *versionSearch) follow(n *model.Node) {
-	if !s.isDeep && !strings.Contains(n.File.Text, "ersion") {
+	if !s.isDeep && !mentionsVersion(n.File.Text) {
 		return
 	}
 	for _, source := range s.Sources(n) {
@@ -137,4 +138,8 @@ func (s *versionSearch) follow(n *model.Node) {
 			s.visit(source.Node)
 		}
 	}
+}
+
+func mentionsVersion(text string) bool {
+	return strings.Contains(text, "version") || strings.Contains(text, "Version")
 }

@@ -83,7 +83,8 @@ func (p *Program) GivenThrough(r Reference) (all []Given, complete Answer) {
 		}
 	}
 	for _, call := range distinct(calls) {
-		if site := p.Site(call); site != nil {
+		site := p.Site(call)
+		if site != nil {
 			all = append(all, p.GivenTo(site))
 			continue
 		}

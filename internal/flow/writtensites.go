@@ -15,7 +15,8 @@ import (
 // SiteAmong returns the site at which a call creates a resource or calls a function whose ID is
 // wanted, and that ID. It is folded if the site has no Type.
 func (p *Program) SiteAmong(call *model.Node, isWanted func(id string) bool) (*Site, string) {
-	if site := p.Site(call); site != nil {
+	site := p.Site(call)
+	if site != nil {
 		return site.among(isWanted)
 	}
 	// No catalog says which wildcard import brings the name in, so the wanted IDs do.
@@ -100,7 +101,8 @@ func (s *Site) as(kind catalog.Kind, name string) *Site {
 	site := &Site{Symbol: &symbol, Node: s.Node}
 	site.Args = site.findArgs()
 	// What a hand-written class takes after its name is an input like any other.
-	if kind == catalog.Resource && site.traits().TakesKeywords && site.Args != nil && site.Args.Kind != model.Call {
+	isPlainValue := site.Args != nil && site.Args.Kind != model.Call
+	if kind == catalog.Resource && site.traits().TakesKeywords && isPlainValue {
 		site.Args = nil
 	}
 	return site

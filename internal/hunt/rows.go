@@ -96,7 +96,8 @@ func readLanguages() (languages []language, err error) {
 		decoder := yaml.NewDecoder(strings.NewReader(string(text)))
 		decoder.KnownFields(true)
 		l := language{Name: name}
-		if err := decoder.Decode(&l); err != nil {
+		err = decoder.Decode(&l)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		languages = append(languages, l)

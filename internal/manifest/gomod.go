@@ -67,7 +67,8 @@ func declareGo(c *collector, manifests []string) {
 	own := c.goFile(manifests[0])
 	modules := []goFile{own}
 	var work goFile
-	if path := c.nearestFile(c.Dir, "go.work"); path != "" {
+	path := c.nearestFile(c.Dir, "go.work")
+	if path != "" {
 		work = c.goFile(path)
 	}
 	if !slices.Contains(work.uses, c.Dir) {

@@ -146,8 +146,9 @@ func nameInLocation(location string) string {
 	if ok {
 		return egg[:nameLength(egg)]
 	}
-	if name, _ := archiveParts(path.Base(location)); name != "" {
-		return name
+	archived, _ := archiveParts(path.Base(location))
+	if archived != "" {
+		return archived
 	}
 	// A repository such as github.com/pulumi/pulumi-aws.git@main#subdirectory=sdk/python.
 	repository, _, _ := strings.Cut(location, "#")

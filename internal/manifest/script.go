@@ -73,8 +73,9 @@ func (s scriptSyntax) scan(text string) (kind string, length int) {
 	case s.hasTemplates && strings.HasPrefix(text, "/*"):
 		return "", lengthThrough(text, "*/")
 	case text[0] == '"' || text[0] == '\'':
-		if length := s.stringLength(text); length > 0 {
-			return stringToken, length
+		quoted := s.stringLength(text)
+		if quoted > 0 {
+			return stringToken, quoted
 		}
 	case text[0] == '\\': // as in Groovy's /\(/
 		return "", min(2, len(text))

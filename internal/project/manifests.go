@@ -75,7 +75,8 @@ func (t *Tree) nearestManifests(dir string, language model.Language) (home strin
 
 // ecosystemOf returns the one that gives a file its SDKs. A stack file has its program's, and a YAML program has none.
 func (t *Tree) ecosystemOf(path string) *manifest.Ecosystem {
-	if ecosystem := manifest.ByLanguage[lang.NameOf(path)]; ecosystem != nil {
+	ecosystem := manifest.ByLanguage[lang.NameOf(path)]
+	if ecosystem != nil {
 		return ecosystem
 	}
 	runtime := t.ProjectOf(path).definition().Runtime

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 // Vocabulary is a prefilter that is derived from rows of facts, so that a new row needs no other change.
@@ -23,7 +23,9 @@ func NewVocabulary(words iter.Seq[string]) *Vocabulary {
 		if digit > 0 {
 			stem = word[:digit]
 		}
-		v.byStem[stem] = append(v.byStem[stem], word)
+		if !slices.Contains(v.byStem[stem], word) {
+			v.byStem[stem] = append(v.byStem[stem], word)
+		}
 	}
 	return v
 }
@@ -31,7 +33,7 @@ func NewVocabulary(words iter.Seq[string]) *Vocabulary {
 // IsIn reports whether a text holds any of the words.
 func (v *Vocabulary) IsIn(text string) bool {
 	for stem, words := range v.byStem {
-		for at := range modules.Occurrences(text, stem) {
+		for at := range source.Occurrences(text, stem) {
 			if slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(text[at:], word) }) {
 				return true
 			}

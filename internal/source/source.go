@@ -4,7 +4,6 @@ package source
 import (
 	"bytes"
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -53,7 +52,8 @@ func Decode(path string, raw []byte) (*File, error) {
 		}
 		return file, nil
 	}
-	if text, ok := bytes.CutPrefix(raw, []byte(utf8Mark)); ok {
+	text, isMarked := bytes.CutPrefix(raw, []byte(utf8Mark))
+	if isMarked {
 		return &File{Path: path, Text: string(text), mark: utf8Mark}, nil
 	}
 	// Most files come this way, and are not copied.
@@ -162,33 +162,4 @@ func (f *File) lines() []int {
 		}
 	})
 	return f.lineStarts
-}
-
-// IsWordByte reports whether c can be part of a name in any language that is read.
-func IsWordByte(c byte) bool { return wordBytes[c] }
-
-var wordBytes = func() (table [256]bool) {
-	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" {
-		table[c] = true
-	}
-	// These are all parts of characters outside ASCII.
-	for c := utf8.RuneSelf; c < len(table); c++ {
-		table[c] = true
-	}
-	return table
-}()
-
-// Words yields each run of word bytes in text.
-func Words(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i := 0; i < len(text); i++ {
-			start := i
-			for i < len(text) && IsWordByte(text[i]) {
-				i++
-			}
-			if i > start && !yield(text[start:i]) {
-				return
-			}
-		}
-	}
 }

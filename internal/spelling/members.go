@@ -41,15 +41,6 @@ func KeyIn(language model.Language, owner *catalog.Type, p *catalog.Property) st
 	return Key(language, p)
 }
 
-// PropertyIn is Property that also knows the keys which only KeyIn gives.
-func PropertyIn(language model.Language, owner *catalog.Type, properties []*catalog.Property, key string) *catalog.Property {
-	i := slices.IndexFunc(properties, func(p *catalog.Property) bool { return KeyIn(language, owner, p) == key })
-	if i >= 0 {
-		return properties[i]
-	}
-	return Property(language, properties, key)
-}
-
 // IsKeyOf reports whether a type may take a key. found is what Property makes of that key, and may be nil.
 func IsKeyOf(language model.Language, owner *catalog.Type, found *catalog.Property, key string) bool {
 	if found != nil {

@@ -8,13 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
-
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
@@ -68,13 +66,10 @@ func (m *move) modelsEachMention(file *model.File) flow.Answer {
 	for _, decl := range file.Imports {
 		opaque = append(opaque, decl.Statement)
 	}
-	for start := range modules.Occurrences(file.Text, m.from.Name) {
-		word := source.Span{Start: start, End: start + len(m.from.Name)}
-		startsWord := start == 0 || !source.IsWordByte(file.Text[start-1])
-		endsWord := word.End == len(file.Text) || !source.IsWordByte(file.Text[word.End])
+	for word := range source.Mentions(file.Text, m.from.Name) {
 		isWithin := func(span source.Span) bool { return span.Contains(word) }
-		if startsWord && endsWord && !ends[word.End] && !slices.ContainsFunc(opaque, isWithin) {
-			return flow.Unknown(nil, "%s:%d names the type in syntax that is not followed", filepath.Base(file.Path), file.Line(start))
+		if !ends[word.End] && !slices.ContainsFunc(opaque, isWithin) {
+			return flow.Unknown(nil, "%s:%d names the type in syntax that is not followed", filepath.Base(file.Path), file.Line(word.Start))
 		}
 	}
 	return flow.Yes

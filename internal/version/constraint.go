@@ -78,7 +78,8 @@ func clauseRange(operator string, v Version, parts int) Range {
 
 // asComparisons respells "[1,2)", Gradle's "[1,2[" and npm's "1 - 2" with operators.
 func asComparisons(text string) string {
-	if low, high, ok := strings.Cut(text, " - "); ok {
+	low, high, isSpan := strings.Cut(text, " - ")
+	if isSpan {
 		return ">=" + low + " <=" + high
 	}
 	if len(text) < 2 || !strings.Contains("[(]", text[:1]) {

@@ -8,7 +8,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -88,16 +87,8 @@ func (s *Snapshot) HoldsAny(path string, texts *[]string) bool {
 }
 
 func holdsWord(text, word string) bool {
-	if word == "" {
-		return false
-	}
-	for start := range modules.Occurrences(text, word) {
-		end := start + len(word)
-		startsWord := start == 0 || !source.IsWordByte(text[start-1])
-		endsWord := end == len(text) || !source.IsWordByte(text[end])
-		if startsWord && endsWord {
-			return true
-		}
+	for range source.Mentions(text, word) {
+		return true
 	}
 	return false
 }

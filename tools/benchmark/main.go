@@ -88,7 +88,8 @@ func (b *bench) run(chosen []row) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.work) }()
-	if err := b.prepare(); err != nil {
+	err = b.prepare()
+	if err != nil {
 		return err
 	}
 
@@ -119,7 +120,8 @@ func (b *bench) prepare() (err error) {
 	if err != nil {
 		return err
 	}
-	if err := installPeers(b.peers); err != nil {
+	err = installPeers(b.peers)
+	if err != nil {
 		return err
 	}
 	if b.binary != "" {

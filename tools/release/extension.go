@@ -58,7 +58,8 @@ func copyFile(from, to string) (content []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
+	err = os.MkdirAll(filepath.Dir(to), 0o777)
+	if err != nil {
 		return nil, err
 	}
 	return content, os.WriteFile(to, content, 0o666)

@@ -78,7 +78,8 @@ func (p *payload) build() error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	if err := run.Build(filepath.Join(dir, p.executable()), p.version); err != nil {
+	err = run.Build(filepath.Join(dir, p.executable()), p.version)
+	if err != nil {
 		return err
 	}
 	p.binary, err = os.ReadFile(filepath.Join(dir, p.executable()))

@@ -3,8 +3,6 @@ package modules
 
 import (
 	"io/fs"
-	"iter"
-	"strings"
 )
 
 // Repository is the files that imports may lead to. Paths are absolute.
@@ -58,17 +56,4 @@ type Resolver interface {
 	IsEntryPoint(path string) bool
 	// IsPublished reports whether a folder's manifest offers its modules to other repositories.
 	IsPublished(repository Repository, dir string) bool
-}
-
-// Occurrences yields the offset of each occurrence of a word in text.
-func Occurrences(text, word string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for at := 0; ; at += len(word) {
-			found := strings.Index(text[at:], word)
-			at += found
-			if found < 0 || !yield(at) {
-				return
-			}
-		}
-	}
 }

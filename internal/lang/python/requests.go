@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/modules"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 // dynamicImports are the ways to reach a module or a class without naming it.
@@ -14,7 +15,7 @@ var dynamicImports = []string{
 
 // Requests reads the import statements of a file. Those in strings and comments count too.
 func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
-	for at := range modules.Occurrences(text, "import") {
+	for at := range source.Occurrences(text, "import") {
 		rest := text[at+len("import"):]
 		if rest == "" || !strings.ContainsRune(" \t(*\\", rune(rest[0])) {
 			continue

@@ -11,7 +11,7 @@ import (
 // unless it lists names in braces.
 func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool) {
 	for _, keyword := range []string{"from", "import", "require"} {
-		for at := range modules.Occurrences(text, keyword) {
+		for at := range source.Occurrences(text, keyword) {
 			if continuesName(text[:at]) {
 				continue
 			}

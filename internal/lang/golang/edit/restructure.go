@@ -31,10 +31,12 @@ func restructure(element, spared *model.Node, edit func(literal *dst.CompositeLi
 	decl := tree.Decls[slices.IndexFunc(tree.Decls, func(d ast.Decl) bool { return d.Pos() <= position && position < d.End() })]
 	literal, index := literalWith(decl, position)
 	decorated := decorator.NewDecorator(fset)
-	if _, err := decorated.DecorateFile(tree); err != nil || literal == nil {
+	_, err = decorated.DecorateFile(tree)
+	if err != nil || literal == nil {
 		return nil, errors.New("it is not an element of a literal")
 	}
-	if err := edit(decorated.Dst.Nodes[literal].(*dst.CompositeLit), index); err != nil {
+	err = edit(decorated.Dst.Nodes[literal].(*dst.CompositeLit), index)
+	if err != nil {
 		return nil, err
 	}
 	printed, err := printAlone(decorated.Dst.Nodes[decl].(dst.Decl))

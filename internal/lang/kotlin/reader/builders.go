@@ -87,8 +87,9 @@ func isSetterCall(n syntax.Node) bool {
 
 func (r *reader) setterArguments(list, lambda syntax.Node) []*model.Node {
 	arguments := list.Map(func(argument syntax.Node) *model.Node {
-		if value := argument.Child(-1); value.Type() == "lambda_literal" {
-			return r.block(value)
+		written := argument.Child(-1)
+		if written.Type() == "lambda_literal" {
+			return r.block(written)
 		}
 		value := r.argument(argument)
 		if value.Kind == model.Entry {

@@ -1,0 +1,66 @@
+package source
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+)
+
+// IsWordByte reports whether c can be part of a name in any language that is read.
+func IsWordByte(c byte) bool { return wordBytes[c] }
+
+var wordBytes = func() (table [256]bool) {
+	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_" {
+		table[c] = true
+	}
+	// These are all parts of characters outside ASCII.
+	for c := utf8.RuneSelf; c < len(table); c++ {
+		table[c] = true
+	}
+	return table
+}()
+
+// Words yields each run of word bytes in text.
+func Words(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i := 0; i < len(text); i++ {
+			start := i
+			for i < len(text) && IsWordByte(text[i]) {
+				i++
+			}
+			if i > start && !yield(text[start:i]) {
+				return
+			}
+		}
+	}
+}
+
+// Occurrences yields the offset of each occurrence of a word in text, also as a part of a longer one.
+func Occurrences(text, word string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for at := 0; ; at += len(word) {
+			found := strings.Index(text[at:], word)
+			at += found
+			if found < 0 || !yield(at) {
+				return
+			}
+		}
+	}
+}
+
+// Mentions yields each place where a word stands whole in text.
+func Mentions(text, word string) iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		if word == "" {
+			return
+		}
+		for start := range Occurrences(text, word) {
+			end := start + len(word)
+			startsWord := start == 0 || !IsWordByte(text[start-1])
+			endsWord := end == len(text) || !IsWordByte(text[end])
+			if startsWord && endsWord && !yield(Span{Start: start, End: end}) {
+				return
+			}
+		}
+	}
+}
