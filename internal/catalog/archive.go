@@ -17,7 +17,8 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// A stored catalog is a zip file with a member for each module. The zip's comment is its header:
+// A stored catalog is a zip file with a member for each page of a module, named PATH.module and then
+// the page's first key. The zip's comment is its header:
 //
 //	pulumi-migrate catalog FORMAT NAME@VERSION ORIGIN SEAL
 //
@@ -81,11 +82,7 @@ func pack(id ID, origin string, modules map[string][]*Type) (*Archive, error) {
 		for _, t := range modules[path] {
 			t.Aliases = slices.DeleteFunc(t.Aliases, func(alias string) bool { return isDated(between(alias, ":", ":")) })
 		}
-		member, err := writer.Create(path + moduleSuffix)
-		if err != nil {
-			return nil, err
-		}
-		_, err = io.WriteString(member, encodeModule(modules[path], false))
+		err := writeModule(writer, path, modules[path])
 		if err != nil {
 			return nil, err
 		}
@@ -104,6 +101,21 @@ func pack(id ID, origin string, modules map[string][]*Type) (*Archive, error) {
 		return nil, err
 	}
 	return &Archive{id, content}, nil
+}
+
+func writeModule(writer *zip.Writer, path string, types []*Type) error {
+	pages := paginate(types)
+	for _, first := range slices.Sorted(maps.Keys(pages)) {
+		member, err := writer.Create(path + moduleSuffix + first)
+		if err != nil {
+			return err
+		}
+		_, err = io.WriteString(member, encodeModule(pages[first], false))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func sealOf(content []byte) string {
@@ -138,21 +150,36 @@ func verify(content []byte, id ID) (*zip.Reader, error) {
 	return archive, nil
 }
 
-// providerOf inflates each module on first use, and calls fail if that goes wrong.
+// providerOf inflates each page on first use, and calls fail if that goes wrong.
 func providerOf(archive *zip.Reader, id ID, fail func(error)) *Provider {
-	members := make(map[string]*zip.File, len(archive.File))
+	var paths []string
+	members := make(map[string][]*zip.File, len(archive.File))
 	for _, member := range archive.File {
-		members[strings.TrimSuffix(member.Name, moduleSuffix)] = member
+		path, _, _ := strings.Cut(member.Name, moduleSuffix)
+		if members[path] == nil {
+			paths = append(paths, path)
+		}
+		members[path] = append(members[path], member)
 	}
-	p := newProvider(id.Name, id.Version, slices.Sorted(maps.Keys(members)), func(path string) string {
-		text, err := inflate(members[path])
+	p := newPagedProvider(id.Name, id.Version, paths, func(path string) (pages []page) {
+		for _, member := range members[path] {
+			pages = append(pages, storedPage(member, fail))
+		}
+		return pages
+	})
+	p.GuessesPython = slices.Contains(strings.Fields(archive.Comment), fromSchema)
+	return p
+}
+
+func storedPage(member *zip.File, fail func(error)) page {
+	_, first, _ := strings.Cut(member.Name, moduleSuffix)
+	return newPage(first, func() string {
+		text, err := inflate(member)
 		if err != nil {
 			fail(fmt.Errorf("it is damaged: %w", err))
 		}
 		return text
 	})
-	p.GuessesPython = slices.Contains(strings.Fields(archive.Comment), fromSchema)
-	return p
 }
 
 // inflate gives no more than the size that the member declares: archive/zip sees to that.
@@ -162,9 +189,9 @@ func inflate(member *zip.File) (string, error) {
 		return "", err
 	}
 	defer func() { _ = reader.Close() }()
-	var text strings.Builder
-	text.Grow(int(member.UncompressedSize64))
-	_, err = io.Copy(&text, reader)
+	// With room to spare, the buffer reads to the end, where the checksum is tested, and never grows.
+	text := bytes.NewBuffer(make([]byte, 0, member.UncompressedSize64+bytes.MinRead))
+	_, err = text.ReadFrom(reader)
 	if err != nil {
 		return "", err
 	}

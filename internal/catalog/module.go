@@ -18,9 +18,8 @@ type Module struct {
 	// Path is the Python spelling, with slashes: "", "s3", "lambda_", "apps/v1".
 	Path string
 
-	lines  map[string]string // by typeKey
-	folded func() map[string]string
-	types  sync.Map
+	pages []page   // at least one
+	types sync.Map // by typeKey
 }
 
 // The letters of a type's or a property's flags.
@@ -37,44 +36,21 @@ func typeKey(kind Kind, name string) string { return string(kind) + name }
 
 func splitTypeKey(key string) (kind Kind, name string) { return Kind(key[0]), key[1:] }
 
-func decodeModule(p *Provider, path, text string) *Module {
-	m := &Module{Provider: p, Path: path, lines: make(map[string]string, strings.Count(text, "\n"))}
-	for line := range strings.SplitSeq(text, "\n") {
-		key, rest, ok := strings.Cut(line, "\t")
-		if ok && len(key) > 1 {
-			m.lines[key] = rest
-		}
-	}
-	m.folded = sync.OnceValue(m.foldNames)
-	return m
-}
-
-// foldNames maps the key of each folded name to the exact name.
-func (m *Module) foldNames() map[string]string {
-	folded := make(map[string]string, len(m.lines))
-	for key := range m.lines {
-		kind, name := splitTypeKey(key)
-		loose := typeKey(kind, Fold(name))
-		// Where two names fold alike, the choice must not depend on the map's order.
-		folded[loose] = max(folded[loose], name)
-	}
-	return folded
-}
-
 // Find returns a type by its exact name, or nil. A nil module has no types.
 func (m *Module) Find(kind Kind, name string) *Type {
 	if m == nil {
 		return nil
 	}
 	key := typeKey(kind, name)
-	line, ok := m.lines[key]
+	t, isDecoded := m.types.Load(key)
+	if isDecoded {
+		return t.(*Type)
+	}
+	line, ok := pageOf(m.pages, foldedKey(kind, name)).lines()[key]
 	if !ok {
 		return nil
 	}
-	t, ok := m.types.Load(key)
-	if !ok {
-		t, _ = m.types.LoadOrStore(key, decodeType(m, kind, name, line))
-	}
+	t, _ = m.types.LoadOrStore(key, decodeType(m, kind, name, line))
 	return t.(*Type)
 }
 
@@ -87,7 +63,8 @@ func (m *Module) FindFolded(kind Kind, name string) *Type {
 	if exact != nil {
 		return exact
 	}
-	spelled, ok := m.folded()[typeKey(kind, Fold(name))]
+	key := foldedKey(kind, name)
+	spelled, ok := pageOf(m.pages, key).names()[key]
 	if ok {
 		return m.Find(kind, spelled)
 	}
@@ -97,10 +74,12 @@ func (m *Module) FindFolded(kind Kind, name string) *Type {
 // Names returns the sorted names of one kind.
 func (m *Module) Names(kind Kind) []string {
 	var names []string
-	for key := range m.lines {
-		keyKind, name := splitTypeKey(key)
-		if keyKind == kind {
-			names = append(names, name)
+	for _, p := range m.pages {
+		for key := range p.lines() {
+			keyKind, name := splitTypeKey(key)
+			if keyKind == kind {
+				names = append(names, name)
+			}
 		}
 	}
 	slices.Sort(names)
@@ -109,8 +88,8 @@ func (m *Module) Names(kind Kind) []string {
 
 func decodeType(m *Module, kind Kind, name, line string) *Type {
 	records := strings.Split(line, "\t")
-	head := fields(records[0], 6)
-	python, token, flags, aliases, successor, message := head[0], head[1], head[2], head[3], head[4], head[5]
+	var python, token, flags, aliases, successor, message string
+	scanFields(records[0], &python, &token, &flags, &aliases, &successor, &message)
 	t := &Type{
 		Module:     m,
 		Kind:       kind,
@@ -135,8 +114,8 @@ func decodeType(m *Module, kind Kind, name, line string) *Type {
 }
 
 func decodeProperty(record string) (p *Property, isOutput bool) {
-	parts := fields(record, 7)
-	name, python, shape, flags, constant, successor, message := parts[0], parts[1], parts[2], parts[3], parts[4], parts[5], parts[6]
+	var name, python, shape, flags, constant, successor, message string
+	scanFields(record, &name, &python, &shape, &flags, &constant, &successor, &message)
 	if python == "" {
 		python = Snake(name)
 	}
@@ -153,10 +132,13 @@ func decodeProperty(record string) (p *Property, isOutput bool) {
 	}, strings.Contains(flags, flagOutput)
 }
 
-// fields splits a record into n fields, and restores the empty ones that were left off its end.
-func fields(record string, n int) []string {
-	parts := strings.SplitN(record, ",", n)
-	return append(parts, make([]string, n-len(parts))...)
+// scanFields splits a record. The last field takes the rest, and those that were left off its end are empty.
+func scanFields(record string, fields ...*string) {
+	last := len(fields) - 1
+	for _, field := range fields[:last] {
+		*field, record, _ = strings.Cut(record, ",")
+	}
+	*fields[last] = record
 }
 
 // encodeModule writes types in the stored form, with or without the provider's prose.

@@ -17,7 +17,7 @@ const (
 
 // Snake spells a wire name as Python SDKs do. A catalog stores only the names that differ from it.
 func Snake(name string) string {
-	var out []rune
+	out := make([]rune, 0, 64) // enough for most names to stay off the heap
 	state := atStart
 	for _, c := range name {
 		switch {

@@ -3,8 +3,8 @@ package catalog
 
 import (
 	"strings"
-	"sync"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -91,8 +91,8 @@ type Provider struct {
 	GuessesPython bool
 
 	paths   map[string]string // folded module path to its spelling
-	read    func(path string) string
-	modules sync.Map // path to func() *Module
+	pages   func(path string) []page
+	modules memo.Map[string, *Module]
 }
 
 // Module returns the module at a path in any language's spelling, or nil.
@@ -101,11 +101,7 @@ func (p *Provider) Module(path string) *Module {
 	if !ok {
 		return nil
 	}
-	load, ok := p.modules.Load(path)
-	if !ok {
-		load, _ = p.modules.LoadOrStore(path, sync.OnceValue(func() *Module { return decodeModule(p, path, p.read(path)) }))
-	}
-	return load.(func() *Module)()
+	return p.modules.Get(path, func() *Module { return &Module{Provider: p, Path: path, pages: p.pages(path)} })
 }
 
 // HasModule is Module without the cost of reading it.
@@ -134,8 +130,15 @@ func (p *Provider) Find(kind Kind, qualified string) *Type {
 
 func (p *Provider) String() string { return p.Name + " " + p.Version.String() }
 
-func newProvider(name string, v version.Version, paths []string, read func(string) string) *Provider {
-	p := &Provider{Name: name, Version: v, read: read, paths: map[string]string{}}
+// newProvider reads each module whole, as one page.
+func newProvider(name string, v version.Version, paths []string, read func(path string) string) *Provider {
+	return newPagedProvider(name, v, paths, func(path string) []page {
+		return []page{newPage("", func() string { return read(path) })}
+	})
+}
+
+func newPagedProvider(name string, v version.Version, paths []string, pages func(path string) []page) *Provider {
+	p := &Provider{Name: name, Version: v, pages: pages, paths: make(map[string]string, len(paths))}
 	for _, path := range paths {
 		p.paths[Fold(path)] = path
 	}

@@ -5,10 +5,10 @@ import (
 	"embed"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -71,15 +71,11 @@ type Row struct {
 	Source string
 }
 
-var tables sync.Map // name to func() *Table
+var tables memo.Map[string, *Table]
 
 // TableOf returns a table that a slot names, and decodes it on first use.
 func TableOf(name string) *Table {
-	table, ok := tables.Load(name)
-	if !ok {
-		table, _ = tables.LoadOrStore(name, sync.OnceValue(func() *Table { return decodeTable(name) }))
-	}
-	return table.(func() *Table)()
+	return tables.Get(name, func() *Table { return decodeTable(name) })
 }
 
 func decodeTable(name string) *Table {

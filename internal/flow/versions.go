@@ -116,7 +116,7 @@ func (v validity) require(has func(i int) bool) {
 
 func (v validity) weigh(n *model.Node) {
 	parts := writtenName(n.Callee())
-	if parts == nil {
+	if parts == nil || !isOfProvider(v.catalogs[0].Name, n.File, parts) {
 		return
 	}
 	names := make([]spelling.Name, len(v.catalogs))
@@ -133,6 +133,14 @@ func (v validity) weigh(n *model.Node) {
 			return names[i].Type != nil && spelling.Property(n.File.Language, names[i].Type.Inputs, key) != nil
 		})
 	}
+}
+
+func isOfProvider(name string, file *model.File, parts []string) (isOwn bool) {
+	spelling.Parse(file.Language, parts, func(provider string, _ int) *catalog.Provider {
+		isOwn = catalog.Fold(provider) == catalog.Fold(name)
+		return nil
+	})
+	return isOwn
 }
 
 // parseIn reads a name against one catalog. Its Type is nil if the name is another provider's.

@@ -22,24 +22,20 @@ type goFile struct {
 }
 
 func (c *collector) goFile(path string) goFile {
-	type parsed struct {
-		goFile
-		problem *Problem
-	}
-	result := once(&c.goFiles, path, func() parsed {
+	result := c.goFiles.Get(path, func() parsed[goFile] {
 		file, problem := c.text(path)
 		if problem != nil {
-			return parsed{problem: problem}
+			return parsed[goFile]{problem: problem}
 		}
 		content, err := parseGoFile(file)
 		list, ok := errors.AsType[modfile.ErrorList](err)
 		if ok {
 			problem = invalid(file, list[0].Pos.Byte, "in a "+filepath.Base(path))
 		}
-		return parsed{content, problem}
+		return parsed[goFile]{content, problem}
 	})
 	c.note(path, result.problem)
-	return result.goFile
+	return result.content
 }
 
 func parseGoFile(file *source.File) (goFile, error) {

@@ -73,17 +73,13 @@ func (r *Reader) Locked(d *Declaration, provider string) (locked []Requirement, 
 }
 
 func (r *Reader) lock(path string, e *Ecosystem) (lock, *Problem) {
-	type parsed struct {
-		content lock
-		problem *Problem
-	}
-	result := once(&r.locks, path, func() parsed {
+	result := r.locks.Get(path, func() parsed[lock] {
 		file, problem := r.text(path)
 		if problem != nil {
-			return parsed{problem: problem}
+			return parsed[lock]{problem: problem}
 		}
 		content, problem := e.lockFormatOf(filepath.Base(path)).read(file)
-		return parsed{content, problem}
+		return parsed[lock]{content, problem}
 	})
 	return result.content, result.problem
 }

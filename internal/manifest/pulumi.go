@@ -40,7 +40,7 @@ func parsePulumiFile(file *source.File) (*value, *Problem) {
 
 // Project reads a Pulumi.yaml, Pulumi.yml or Pulumi.json.
 func (r *Reader) Project(path string) *Project {
-	return once(&r.projects, path, func() *Project {
+	return r.projects.Get(path, func() *Project {
 		p := &Project{Path: path}
 		root := r.pulumiFile(p, path)
 		p.Name = root.get("name").str()

@@ -32,8 +32,11 @@ func isRequirementsName(name string) bool {
 
 func findPython(r *Reader, dir string) []string {
 	paths := slices.DeleteFunc(r.filesIn(dir, isPythonManifest), r.onlyConfiguresTools)
-	for _, name := range requirementFolders {
-		folder := filepath.Join(dir, name)
+	for _, entry := range r.disk.Entries(dir) {
+		if !slices.Contains(requirementFolders, entry.Name()) {
+			continue
+		}
+		folder := filepath.Join(dir, entry.Name())
 		if r.disk.IsDir(folder) {
 			paths = append(paths, r.filesIn(folder, hasRequirementsExtension)...)
 		}

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -79,9 +79,21 @@ func MayBeRead(name string) bool {
 
 // Reader reads each file once, however many goroutines ask.
 type Reader struct {
-	disk                                Disk
-	manifests, declarations             sync.Map // by folderKey
-	documents, locks, goFiles, projects sync.Map // by path
+	disk         Disk
+	manifests    memo.Map[folderKey, []string]
+	declarations memo.Map[folderKey, *Declaration]
+
+	// These are by path.
+	documents memo.Map[string, parsed[*value]]
+	locks     memo.Map[string, parsed[lock]]
+	goFiles   memo.Map[string, parsed[goFile]]
+	projects  memo.Map[string, *Project]
+}
+
+// parsed is what a file holds, or what keeps it from parsing.
+type parsed[T any] struct {
+	content T
+	problem *Problem
 }
 
 // NewReader returns a Reader that has read nothing yet.
@@ -92,22 +104,24 @@ type folderKey struct {
 	ecosystem *Ecosystem
 }
 
-func once[V any](values *sync.Map, key any, compute func() V) V {
-	stored, ok := values.Load(key)
-	if !ok {
-		stored, _ = values.LoadOrStore(key, sync.OnceValue(compute))
-	}
-	return stored.(func() V)()
-}
-
 // Manifests returns the paths of a folder's own manifests.
 func (r *Reader) Manifests(dir string, e *Ecosystem) []string {
-	return once(&r.manifests, folderKey{dir, e}, func() []string {
-		if e.find != nil {
-			return e.find(r, dir)
-		}
-		return r.filesIn(dir, e.isManifest)
-	})
+	return r.manifests.Get(folderKey{dir, e}, func() []string { return r.find(dir, e) })
+}
+
+// AllManifests returns the paths of a folder's own manifests, of every ecosystem.
+func (r *Reader) AllManifests(dir string) (paths []string) {
+	for _, e := range Ecosystems {
+		paths = append(paths, r.find(dir, e)...)
+	}
+	return paths
+}
+
+func (r *Reader) find(dir string, e *Ecosystem) []string {
+	if e.find != nil {
+		return e.find(r, dir)
+	}
+	return r.filesIn(dir, e.isManifest)
 }
 
 func (r *Reader) filesIn(dir string, wanted func(name string) bool) []string {
@@ -123,7 +137,7 @@ func (r *Reader) filesIn(dir string, wanted func(name string) bool) []string {
 // Nearest returns the declaration of the nearest folder that has a manifest or a lock file, or nil.
 func (r *Reader) Nearest(dir string, e *Ecosystem) *Declaration {
 	for _, home := range r.disk.Enclosing(dir) {
-		declaration := once(&r.declarations, folderKey{home, e}, func() *Declaration { return r.declare(home, e) })
+		declaration := r.declarations.Get(folderKey{home, e}, func() *Declaration { return r.declare(home, e) })
 		if declaration != nil {
 			return declaration
 		}
@@ -166,19 +180,15 @@ func (r *Reader) text(path string) (*source.File, *Problem) {
 }
 
 func (r *Reader) document(path string, parse parser) (*value, *Problem) {
-	type parsed struct {
-		root    *value
-		problem *Problem
-	}
-	result := once(&r.documents, path, func() parsed {
+	result := r.documents.Get(path, func() parsed[*value] {
 		file, problem := r.text(path)
 		if problem != nil {
-			return parsed{problem: problem}
+			return parsed[*value]{problem: problem}
 		}
 		root, problem := parse(file)
-		return parsed{root, problem}
+		return parsed[*value]{root, problem}
 	})
-	return result.root, result.problem
+	return result.content, result.problem
 }
 
 // relativeTo resolves a path that a file in dir gives, with either kind of slash.

@@ -128,12 +128,12 @@ func (t *Tree) AsWritten(sdk *SDK, program string, validIn func([]*catalog.Provi
 	if len(sdk.candidates) < 2 {
 		return sdk
 	}
-	return t.written.get(writtenKey{sdk, program}, func() *SDK {
+	return t.written.Get(writtenKey{sdk, program}, func() *SDK {
 		var catalogs []*catalog.Provider
 		for _, release := range sdk.candidates {
 			catalogs = append(catalogs, release.Load())
 		}
-		isValid := t.validity.get(validityKey{program, sdk.Name, sdk.Pin}, func() []bool { return validIn(catalogs) })
+		isValid := t.validity.Get(validityKey{program, sdk.Name, sdk.Pin}, func() []bool { return validIn(catalogs) })
 		first := slices.Index(isValid, true)
 		if first < 0 {
 			return sdk // the program is broken, which rules out nothing

@@ -25,7 +25,7 @@ func (t *Tree) CatalogFolders(dir string) []*catalog.Folder {
 			continue
 		}
 		open := func() *catalog.Folder { return catalog.OpenFolder(catalogsIn(home), t.catalogFailure.record) }
-		folders = append(folders, t.catalogFolders.get(home, open))
+		folders = append(folders, t.catalogFolders.Get(home, open))
 	}
 	return folders
 }

@@ -33,17 +33,20 @@ func foldersOf(d *manifest.Project) []string {
 // claimants returns the project files elsewhere whose `main` or `stackConfigDir` holds a folder.
 func (t *Tree) claimants(dir string) []string {
 	var paths []string
-	for height, ancestor := range Ancestors(dir) {
-		if height > maxClaimHeight || isCommonGround(ancestor) {
+	height := 0
+	for ancestor := range t.upwards(dir) {
+		if height > maxClaimHeight || isCommonGround(ancestor.path) {
 			break
 		}
-		holdsDir := func(claimed string) bool { return Within(dir, claimed) && Within(claimed, ancestor) }
-		for _, d := range t.claims.get(ancestor, func() []*manifest.Project { return t.outwardDefinitions(ancestor, maxClaimDepth) }) {
+		height++
+		claims := ancestor.claims.Get(func() []*manifest.Project { return t.outwardDefinitions(ancestor.path, maxClaimDepth) })
+		holdsDir := func(claimed string) bool { return Within(dir, claimed) && Within(claimed, ancestor.path) }
+		for _, d := range claims {
 			if slices.ContainsFunc(foldersOf(d), holdsDir) {
 				paths = append(paths, d.Path)
 			}
 		}
-		if t.entry(ancestor, ".git") != nil {
+		if ancestor.isCheckout() {
 			break
 		}
 	}
@@ -69,7 +72,7 @@ func (t *Tree) outwardDefinitions(dir string, depth int) []*manifest.Project {
 			continue
 		}
 		below := filepath.Join(dir, entry.Name())
-		if t.IsForeign(below) || t.entry(below, ".git") != nil {
+		if t.IsForeign(below) || t.list(below).isCheckout() {
 			continue
 		}
 		files := t.filesIn(below, func(name string) bool { return slices.Contains(model.ProjectFiles, name) })

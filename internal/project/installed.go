@@ -154,7 +154,7 @@ func (q *inquiry) pythonPackage(environment string) (installed *Evidence, load f
 			}
 			dir := filepath.Join(site, name)
 			load = func() *catalog.Provider {
-				return q.installed.get(dir, func() *catalog.Provider { return catalog.Installed(provider, dir, version.Of(number)) })
+				return q.installed.Get(dir, func() *catalog.Provider { return catalog.Installed(provider, dir, version.Of(number)) })
 			}
 			metadata := &source.File{Path: filepath.Join(site, entry.Name(), "METADATA")}
 			metadata.Text = q.ManifestText(metadata.Path)

@@ -3,8 +3,8 @@ package project
 // ForgetPrograms drops what the tree was told of the programs' own texts, after one of them has changed.
 // Nothing else may be using the tree.
 func (t *Tree) ForgetPrograms() {
-	t.options.values.Clear()
-	t.written.values.Clear()
-	t.validity.values.Clear()
+	t.options.Clear()
+	t.written.Clear()
+	t.validity.Clear()
 	t.uses.byPath = nil
 }

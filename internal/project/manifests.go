@@ -18,7 +18,7 @@ func (d disk) Read(path string) (*source.File, error) {
 	if edited != nil {
 		return edited, nil
 	}
-	text := d.texts.get(path, func() readResult {
+	text := d.texts.Get(path, func() readResult {
 		file, err := ReadText(path)
 		return readResult{file, err}
 	})
@@ -30,17 +30,18 @@ type readResult struct {
 	err  error
 }
 
-func (d disk) Enclosing(dir string) []string {
-	dirs := Ancestors(dir)
-	top := slices.IndexFunc(dirs, func(dir string) bool { return d.entry(dir, ".git") != nil })
-	if top >= 0 {
-		return dirs[:top+1]
+func (d disk) Enclosing(dir string) (dirs []string) {
+	for enclosing := range d.upwards(dir) {
+		dirs = append(dirs, enclosing.path)
+		if enclosing.isCheckout() {
+			break
+		}
 	}
 	return dirs
 }
 
 func (t *Tree) manifests() *manifest.Reader {
-	return t.reader.get(true, func() *manifest.Reader { return manifest.NewReader(disk{t}) })
+	return t.reader.Get(true, func() *manifest.Reader { return manifest.NewReader(disk{t}) })
 }
 
 // ManifestText returns the text of a manifest or a lock file, or "" if it cannot be read.
@@ -60,17 +61,27 @@ func (t *Tree) Manifests(dir string, language model.Language) []string {
 }
 
 func (t *Tree) nearestManifests(dir string, language model.Language) (home string, paths []string) {
-	for _, home := range (disk{t}).Enclosing(dir) {
-		for _, ecosystem := range manifest.Ecosystems {
-			if language == "" || manifest.ByLanguage[language] == ecosystem {
-				paths = append(paths, t.manifests().Manifests(home, ecosystem)...)
-			}
-		}
+	for enclosing := range t.upwards(dir) {
+		paths = t.ownManifests(enclosing, language)
 		if paths != nil {
-			return home, paths
+			return enclosing.path, paths
+		}
+		if enclosing.isCheckout() {
+			break
 		}
 	}
 	return "", nil
+}
+
+func (t *Tree) ownManifests(f *folder, language model.Language) []string {
+	if language == "" {
+		return f.manifests.Get(func() []string { return t.manifests().AllManifests(f.path) })
+	}
+	ecosystem := manifest.ByLanguage[language]
+	if ecosystem == nil {
+		return nil
+	}
+	return slices.Clone(t.manifests().Manifests(f.path, ecosystem))
 }
 
 // ecosystemOf returns the one that gives a file its SDKs. A stack file has its program's, and a YAML program has none.

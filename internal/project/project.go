@@ -28,7 +28,7 @@ type Project struct {
 // ProjectOf returns the project of a file.
 func (t *Tree) ProjectOf(path string) *Project {
 	dir := filepath.Dir(path)
-	return t.projects.get(dir, func() *Project {
+	return t.projects.Get(dir, func() *Project {
 		p := t.findProject(dir)
 		if p.Dir != dir {
 			return t.projectAt(p.Dir)

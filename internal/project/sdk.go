@@ -119,7 +119,7 @@ type sdkKey struct {
 // SDK finds the versions of a provider that a file may be using. major is the one in a Go import path, or 0.
 func (t *Tree) SDK(path, provider string, major int) *SDK {
 	key := sdkKey{filepath.Dir(path), t.ecosystemOf(path), catalog.Fold(provider), major}
-	return t.sdks.get(key, func() *SDK {
+	return t.sdks.Get(key, func() *SDK {
 		sdk := t.chosenSDK(key)
 		if sdk == nil {
 			sdk = t.projectSDK(key, provider)
@@ -197,7 +197,7 @@ func (t *Tree) WithOption(base *SDK, path string, option Evidence) *SDK {
 		return base
 	}
 	option.Kind = "option"
-	return t.options.get(optionKey{base, option.File.Path, option.Offset, option.Range}, func() *SDK {
+	return t.options.Get(optionKey{base, option.File.Path, option.Offset, option.Range}, func() *SDK {
 		sdk := *base
 		sdk.pinIn = "the resource's version option"
 		ecosystem := t.ecosystemOf(path)

@@ -31,7 +31,7 @@ type pyproject struct {
 // Settings returns those for a folder: the nearest file's, and the flags.
 func (t *Tree) Settings(dir string) (*Settings, error) {
 	path := t.nearestSettings(dir)
-	s := t.settings.get(path, func() *Settings {
+	s := t.settings.Get(path, func() *Settings {
 		s := t.loadSettings(path)
 		s.override(t.Flags)
 		return s
@@ -44,7 +44,7 @@ func (t *Tree) WrittenSettings(dir string) *Settings { return t.loadSettings(t.n
 
 // nearestSettings returns the file that holds a folder's settings, or "".
 func (t *Tree) nearestSettings(dir string) string {
-	return t.settingsFiles.get(dir, func() string {
+	return t.settingsFiles.Get(dir, func() string {
 		if t.entry(dir, SettingsFile) != nil {
 			return filepath.Join(dir, SettingsFile)
 		}

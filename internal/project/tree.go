@@ -8,14 +8,11 @@ import (
 	"io/fs"
 	"math"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
-	"sync"
 	"syscall"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
@@ -38,85 +35,23 @@ type Tree struct {
 	// Adjust, if set, has the last word on each SDK.
 	Adjust func(t *Tree, path string, sdk *SDK)
 
-	settingsFiles memo[string, string]
-	settings      memo[string, *Settings]
-	listings      memo[string, listing]
-	walks         memo[string, []walkStep]
-	projects      memo[string, *Project]
+	settingsFiles memo.Map[string, string]
+	settings      memo.Map[string, *Settings]
+	listings      memo.Map[string, *folder]
+	walks         memo.Map[string, []walkStep]
+	projects      memo.Map[string, *Project]
 
-	reader    memo[bool, *manifest.Reader]
-	texts     memo[string, readResult]
-	claims    memo[string, []*manifest.Project]
-	sdks      memo[sdkKey, *SDK]
-	options   memo[optionKey, *SDK]
-	written   memo[writtenKey, *SDK]
-	validity  memo[validityKey, []bool]
-	installed memo[string, *catalog.Provider]
+	reader    memo.Map[bool, *manifest.Reader]
+	texts     memo.Map[string, readResult]
+	sdks      memo.Map[sdkKey, *SDK]
+	options   memo.Map[optionKey, *SDK]
+	written   memo.Map[writtenKey, *SDK]
+	validity  memo.Map[validityKey, []bool]
+	installed memo.Map[string, *catalog.Provider]
 	uses      usage
 
-	catalogFolders memo[string, *catalog.Folder]
+	catalogFolders memo.Map[string, *catalog.Folder]
 	catalogFailure failure
-}
-
-// memo computes each value once, however many goroutines ask.
-type memo[K comparable, V any] struct{ values sync.Map }
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	value, ok := m.values.Load(key)
-	if !ok {
-		value, _ = m.values.LoadOrStore(key, sync.OnceValue(compute))
-	}
-	return value.(func() V)()
-}
-
-type listing struct {
-	entries []fs.DirEntry
-	err     error
-}
-
-func (t *Tree) list(dir string) listing {
-	return t.listings.get(dir, func() listing {
-		entries, err := os.ReadDir(dir)
-		return listing{entries, err}
-	})
-}
-
-// Entries returns what a folder holds, or nothing if it cannot be read.
-func (t *Tree) Entries(dir string) []fs.DirEntry { return t.list(dir).entries }
-
-// cut is filepath.Dir and filepath.Base for a path that is clean already, as cleaning is a good part of a walk's time.
-func cut(path string) (dir, name string) {
-	dir, name = filepath.Split(path)
-	isBelowRoot := len(dir) > len(filepath.VolumeName(dir))+len("/")
-	if isBelowRoot {
-		dir = dir[:len(dir)-1]
-	}
-	return dir, name
-}
-
-func (t *Tree) entry(dir, name string) fs.DirEntry {
-	entries := t.Entries(dir)
-	byName := func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) }
-	i, found := slices.BinarySearchFunc(entries, name, byName)
-	if !found {
-		return nil
-	}
-	return entries[i]
-}
-
-// Exists reports whether there is anything at path.
-func (t *Tree) Exists(path string) bool { return t.entry(cut(path)) != nil }
-
-// IsDir reports whether path is a folder, or a link to one.
-func (t *Tree) IsDir(path string) bool {
-	entry := t.entry(cut(path))
-	if entry == nil {
-		return false
-	}
-	if entry.Type() == fs.ModeSymlink {
-		return t.list(path).err == nil
-	}
-	return entry.IsDir()
 }
 
 // Text returns a source file as it now stands in this run.
@@ -165,36 +100,4 @@ func Cause(err error) error {
 		return linkError.Err
 	}
 	return err
-}
-
-// Ancestors returns dir and the folders above it, nearest first.
-func Ancestors(dir string) []string {
-	dirs := append(make([]string, 0, 8), dir)
-	for {
-		parent, name := cut(dir)
-		if name == "" || parent == "" {
-			return dirs
-		}
-		dirs = append(dirs, parent)
-		dir = parent
-	}
-}
-
-// Within reports whether path is dir or lies below it.
-func Within(path, dir string) bool {
-	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, string(filepath.Separator)))
-	endsAtName := rest == "" || rest[0] == filepath.Separator // /ab is not within /a
-	return ok && endsAtName
-}
-
-// Nearest returns the closest file with one of the names in dir or above it, or "".
-func (t *Tree) Nearest(dir string, names ...string) string {
-	for _, ancestor := range Ancestors(dir) {
-		for _, name := range names {
-			if t.entry(ancestor, name) != nil {
-				return filepath.Join(ancestor, name)
-			}
-		}
-	}
-	return ""
 }

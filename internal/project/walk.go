@@ -21,7 +21,7 @@ var (
 // Walk visits the files below root that have a reader, in order. It honours .gitignore and does
 // not follow links. A folder that cannot be read is visited with its error.
 func (t *Tree) Walk(root string, visit func(path string, err error)) {
-	for _, step := range t.walks.get(root, func() []walkStep { return t.walkFrom(root) }) {
+	for _, step := range t.walks.Get(root, func() []walkStep { return t.walkFrom(root) }) {
 		visit(step.path, step.err)
 	}
 }

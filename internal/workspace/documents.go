@@ -44,7 +44,7 @@ func (s *Snapshot) document(path string) *document {
 	if overlay != nil {
 		return overlay
 	}
-	return s.documents.get(path, func() *document {
+	return s.documents.Get(path, func() *document {
 		text, err := s.Tree.Text(path)
 		return &document{text: text, err: err}
 	})

@@ -40,7 +40,7 @@ func (s *Snapshot) importersOf(location, file string) (importers []Importer) {
 }
 
 func (s *Snapshot) graphOf(key graphKey) *graph {
-	return s.graphs.get(key, func() *graph {
+	return s.graphs.Get(key, func() *graph {
 		g := &graph{importers: map[string][]Importer{}}
 		for _, file := range s.contentsOf(key.root).sources[key.language] {
 			s.eachImport(file, func(module Module, names []string) {
@@ -121,7 +121,7 @@ func (s *Snapshot) Importers(path string) []Importer {
 
 // Dependents returns a file's own module, and all the files that import it, directly or through others.
 func (s *Snapshot) Dependents(path string) []string {
-	return s.dependents.get(path, func() []string {
+	return s.dependents.Get(path, func() []string {
 		if lang.Of(path).Modules == nil {
 			return []string{path}
 		}

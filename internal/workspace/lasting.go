@@ -1,7 +1,6 @@
 package workspace
 
 import (
-	"iter"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
@@ -28,21 +27,21 @@ func (s *Snapshot) Next() *Snapshot {
 			changedDirs[filepath.Dir(path)] = true
 		}
 	}
-	s.locations.drop(func(key locationKey) bool { return key.module != "" && changedDirs[key.dir] })
-	s.remembered.drop(func(key any) bool { return !next.stillHolds(key) })
+	s.locations.Drop(func(key locationKey) bool { return key.module != "" && changedDirs[key.dir] })
+	s.remembered.Drop(func(key any) bool { return !next.stillHolds(key) })
 	return next
 }
 
 // Reread returns the snapshot of a new tree. Only the files whose texts are the same keep their models.
 func (s *Snapshot) Reread(tree *project.Tree) *Snapshot {
 	next := New(tree, s.read, s.tops)
-	for path, d := range s.documents.all() {
+	for path, d := range s.documents.All() {
 		if d.err != nil {
 			continue
 		}
 		text, err := project.ReadText(path)
 		if err == nil && text.Text == d.text.Text {
-			next.documents.get(path, func() *document { return d })
+			next.documents.Get(path, func() *document { return d })
 		}
 	}
 	next.takeOver(s)
@@ -58,7 +57,7 @@ func (s *Snapshot) takeOver(old *Snapshot) {
 			s.overlays[path] = d
 		}
 	}
-	for _, d := range old.documents.all() {
+	for _, d := range old.documents.All() {
 		d.forgetNotes()
 	}
 
@@ -88,19 +87,4 @@ func (s *Snapshot) stillHolds(key any) bool {
 		return key.document.text != nil && s.document(key.document.text.Path) == key.document
 	}
 	return false
-}
-
-// all yields the values. None may be in the making.
-func (m *memo[K, V]) all() iter.Seq2[K, V] {
-	return func(yield func(K, V) bool) {
-		m.values.Range(func(key, stored any) bool { return yield(key.(K), stored.(*memoized[V]).value) })
-	}
-}
-
-func (m *memo[K, V]) drop(isOutdated func(K) bool) {
-	for key := range m.all() {
-		if isOutdated(key) {
-			m.values.Delete(key)
-		}
-	}
 }

@@ -12,17 +12,17 @@ import (
 func (s *Snapshot) Around(path string) []string {
 	language := lang.Of(path)
 	if language.Modules != nil {
-		return s.around.get(path, func() []string { return s.withImports(s.Dependents(path)) })
+		return s.around.Get(path, func() []string { return s.withImports(s.Dependents(path)) })
 	}
 	own := s.Tree.ProjectOf(path)
-	return s.around.get(own.Dir+"\x00"+string(language.Family), func() []string {
+	return s.around.Get(own.Dir+"\x00"+string(language.Family), func() []string {
 		return slices.DeleteFunc(slices.Clone(s.CodeOf(own)), func(file string) bool { return lang.Of(file).Family != language.Family })
 	})
 }
 
 // CodeOf returns the code that a project may run: its own, ignored or not, and all that this imports.
 func (s *Snapshot) CodeOf(p *project.Project) []string {
-	return s.programs.get(p, func() []string {
+	return s.programs.Get(p, func() []string {
 		own := slices.Clone(p.Files())
 		if p.File != "" || p.Manifests != nil {
 			for _, paths := range s.contentsOf(p.Dir).sources {
@@ -51,7 +51,7 @@ func (s *Snapshot) CodeHolding(path string, texts *[]string) []string {
 	if own.File == "" {
 		key.owner = path
 	}
-	return s.remembered.get(key, func() any {
+	return s.remembered.Get(key, func() any {
 		var paths []string
 		if own.File == "" {
 			paths = slices.Concat(s.Around(path), []string{path})
@@ -69,7 +69,7 @@ func (s *Snapshot) Runners(path string) []*project.Project {
 	if own.File != "" {
 		return []*project.Project{own}
 	}
-	return s.runners.get(path, func() (runners []*project.Project) {
+	return s.runners.Get(path, func() (runners []*project.Project) {
 		seen := map[*project.Project]bool{}
 		for _, dependent := range s.Dependents(path) {
 			p := s.Tree.ProjectOf(dependent)
@@ -92,7 +92,7 @@ type referrersKey struct {
 
 // StackReferrers returns the files of a file's repository that may read the outputs of a stack.
 func (s *Snapshot) StackReferrers(path string) []string {
-	return s.remembered.get(referrersKey{s.Root(path), s.ID}, func() any {
+	return s.remembered.Get(referrersKey{s.Root(path), s.ID}, func() any {
 		var all []string
 		for _, paths := range s.contentsOf(s.Root(path)).sources {
 			all = append(all, paths...)
@@ -111,7 +111,7 @@ type dynamicKey struct {
 // naming them, or "". Tests do not count: they deploy nothing.
 func (s *Snapshot) DynamicImporter(path string) string {
 	for _, runner := range s.Runners(path) {
-		found := s.remembered.get(dynamicKey{runner, s.ID}, func() any {
+		found := s.remembered.Get(dynamicKey{runner, s.ID}, func() any {
 			return slices.DeleteFunc(slices.Clone(s.CodeOf(runner)), func(file string) bool {
 				return !s.IsDynamic(file) || s.Tree.ProjectOf(file).IsTest(file)
 			})

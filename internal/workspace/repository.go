@@ -18,7 +18,7 @@ type contents struct {
 }
 
 func (s *Snapshot) contentsOf(dir string) *contents {
-	return s.contents.get(dir, func() *contents {
+	return s.contents.Get(dir, func() *contents {
 		c := &contents{sources: map[model.Language][]string{}, byName: map[string][]string{}}
 		s.Tree.WalkAll(dir, func(path string, entry fs.DirEntry) {
 			c.byName[entry.Name()] = append(c.byName[entry.Name()], path)
@@ -58,7 +58,7 @@ func (r repository) Above(dir string) []string {
 }
 
 func (r repository) Remember(key any, compute func() any) any {
-	return r.snapshot.remembered.get([2]any{r.root, key}, compute)
+	return r.snapshot.remembered.Get([2]any{r.root, key}, compute)
 }
 
 // Module is where an import leads.
@@ -85,7 +85,7 @@ func (s *Snapshot) Locate(from, module string) Module {
 	if holdsWord(module, filepath.Base(language.Modules.LocationOf(from))) {
 		key.self = from
 	}
-	return s.locations.get(key, func() Module {
+	return s.locations.Get(key, func() Module {
 		found := language.Modules.Locate(s.repositoryOf(from), from, module)
 		if found.Location == "" {
 			return Module{Found: found}
@@ -112,7 +112,7 @@ func (s *Snapshot) ModuleOf(path string) Module {
 func (s *Snapshot) moduleAt(from, location string) Module {
 	resolver := lang.Of(from).Modules
 	key := locationKey{dir: location, language: lang.Of(from).Language}
-	return s.locations.get(key, func() Module {
+	return s.locations.Get(key, func() Module {
 		module := Module{Found: modules.Found{Location: s.realPath(location)}}
 		for _, path := range resolver.Files(s.repositoryOf(from), location) {
 			module.Files = append(module.Files, s.realPath(path))
@@ -136,7 +136,7 @@ func (s *Snapshot) realPath(path string) string {
 			return target
 		}
 	}
-	return filepath.Join(s.realDirs.get(dir, func() string { return s.realPath(dir) }), name)
+	return filepath.Join(s.realDirs.Get(dir, func() string { return s.realPath(dir) }), name)
 }
 
 // publishingMarks stand in the build files of JVM and .NET libraries.

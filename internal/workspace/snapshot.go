@@ -6,9 +6,9 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"sync"
 	"sync/atomic"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -26,11 +26,11 @@ type Snapshot struct {
 	// overlays hold the texts that differ from the disk's.
 	overlays map[string]*document
 
-	graphs     memo[graphKey, *graph]
-	dependents memo[string, []string]
-	around     memo[string, []string]
-	programs   memo[*project.Project, []string]
-	runners    memo[string, []*project.Project]
+	graphs     memo.Map[graphKey, *graph]
+	dependents memo.Map[string, []string]
+	around     memo.Map[string, []string]
+	programs   memo.Map[*project.Project, []string]
+	runners    memo.Map[string, []*project.Project]
 }
 
 // disk is what edits do not change, and so all the snapshots of a run share.
@@ -38,12 +38,12 @@ type disk struct {
 	read Reader
 	// tops are the folders that stand for the repository where there is no git checkout.
 	tops       []string
-	documents  memo[string, *document]
-	contents   memo[string, *contents]
-	roots      memo[string, string]
-	realDirs   memo[string, string]
-	remembered memo[any, any]
-	locations  memo[locationKey, Module]
+	documents  memo.Map[string, *document]
+	contents   memo.Map[string, *contents]
+	roots      memo.Map[string, string]
+	realDirs   memo.Map[string, string]
+	remembered memo.Map[any, any]
+	locations  memo.Map[locationKey, Module]
 	kept       keptModels
 }
 
@@ -74,7 +74,7 @@ func (s *Snapshot) With(texts map[*source.File]*model.File) *Snapshot {
 // Root returns the repository that a file lies in: its git checkout, else the outermost folder of the run.
 func (s *Snapshot) Root(path string) string {
 	dir := filepath.Dir(path)
-	return s.roots.get(dir, func() string {
+	return s.roots.Get(dir, func() string {
 		git := s.Tree.Nearest(dir, ".git")
 		if git != "" {
 			return filepath.Dir(git)
@@ -93,7 +93,7 @@ type runRootsKey struct{}
 
 // runRoots returns the repositories that the run was started in.
 func (s *Snapshot) runRoots() []string {
-	return s.remembered.get(runRootsKey{}, func() any {
+	return s.remembered.Get(runRootsKey{}, func() any {
 		var roots []string
 		for _, top := range s.tops {
 			roots = append(roots, s.Root(filepath.Join(top, "any")))
@@ -101,22 +101,4 @@ func (s *Snapshot) runRoots() []string {
 		slices.Sort(roots)
 		return slices.Compact(roots)
 	}).([]string)
-}
-
-// memo computes each value once, however many goroutines ask.
-type memo[K comparable, V any] struct{ values sync.Map }
-
-type memoized[V any] struct {
-	once  sync.Once
-	value V
-}
-
-func (m *memo[K, V]) get(key K, compute func() V) V {
-	stored, ok := m.values.Load(key)
-	if !ok {
-		stored, _ = m.values.LoadOrStore(key, new(memoized[V]))
-	}
-	slot := stored.(*memoized[V])
-	slot.once.Do(func() { slot.value = compute() })
-	return slot.value
 }

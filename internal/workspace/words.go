@@ -80,7 +80,7 @@ type holdsKey struct {
 
 // HoldsAny reports whether a file holds any of a fixed list of texts, as words or as parts of them.
 func (s *Snapshot) HoldsAny(path string, texts *[]string) bool {
-	return s.remembered.get(holdsKey{s.document(path), texts}, func() any {
+	return s.remembered.Get(holdsKey{s.document(path), texts}, func() any {
 		whole := s.anyText(path)
 		return slices.ContainsFunc(*texts, func(text string) bool { return strings.Contains(whole, text) })
 	}).(bool)
@@ -104,7 +104,7 @@ func (s *Snapshot) anyText(path string) string {
 	if !errors.Is(err, project.ErrTooLarge) {
 		return ""
 	}
-	return s.remembered.get(oversizedKey(path), func() any {
+	return s.remembered.Get(oversizedKey(path), func() any {
 		whole, err := project.ReadText(path)
 		if err != nil {
 			return ""

@@ -1,0 +1,81 @@
+package catalog
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// pageSize is about how much of a stored module is inflated to find one type.
+const pageSize = 12 << 10
+
+// page is a run of a module's lines, in the order of their folded keys.
+type page struct {
+	// first is the folded key of its first line, or "" for a module's first page.
+	first string
+	// lines holds the rest of each line by its typeKey, and names each exact name by its folded key.
+	lines, names func() map[string]string
+}
+
+func newPage(first string, read func() string) page {
+	lines := sync.OnceValue(func() map[string]string { return linesByKey(read()) })
+	names := sync.OnceValue(func() map[string]string { return namesByFoldedKey(lines()) })
+	return page{first, lines, names}
+}
+
+func linesByKey(text string) map[string]string {
+	lines := make(map[string]string, strings.Count(text, "\n"))
+	for line := range strings.SplitSeq(text, "\n") {
+		key, rest, ok := strings.Cut(line, "\t")
+		if ok && len(key) > 1 {
+			lines[key] = rest
+		}
+	}
+	return lines
+}
+
+func namesByFoldedKey(lines map[string]string) map[string]string {
+	names := make(map[string]string, len(lines))
+	for key := range lines {
+		kind, name := splitTypeKey(key)
+		folded := foldedKey(kind, name)
+		// Where two names fold alike, the choice must not depend on the map's order.
+		names[folded] = max(names[folded], name)
+	}
+	return names
+}
+
+// foldedKey is the same for all the spellings of a type.
+func foldedKey(kind Kind, name string) string { return typeKey(kind, Fold(name)) }
+
+// pageOf returns the only page that can hold a folded key.
+func pageOf(pages []page, key string) page {
+	i, startsPage := slices.BinarySearchFunc(pages, key, func(p page, key string) int { return strings.Compare(p.first, key) })
+	if startsPage || i == 0 {
+		return pages[i]
+	}
+	return pages[i-1]
+}
+
+// paginate returns the types of each page by its first key. Names that fold alike share a page.
+func paginate(types []*Type) map[string][]*Type {
+	byKey := map[string][]*Type{}
+	for _, t := range types {
+		key := foldedKey(t.Kind, t.Name)
+		byKey[key] = append(byKey[key], t)
+	}
+	pages := map[string][]*Type{"": nil}
+	first := ""
+	size := 0
+	for _, key := range slices.Sorted(maps.Keys(byKey)) {
+		length := len(encodeModule(byKey[key], false))
+		if size > 0 && size+length > pageSize {
+			first = key
+			size = 0
+		}
+		pages[first] = append(pages[first], byKey[key]...)
+		size += length
+	}
+	return pages
+}

@@ -1,0 +1,58 @@
+// Package memo computes each value once, however many goroutines ask.
+package memo
+
+import (
+	"iter"
+	"sync"
+)
+
+// Value is computed on first use. The zero value is ready.
+type Value[V any] struct {
+	once  sync.Once
+	value V
+	// failure is what compute panicked with. Everyone who asks meets it, so that none takes a zero for an answer.
+	failure any
+}
+
+// Get returns the value. Only the first call's compute runs.
+func (v *Value[V]) Get(compute func() V) V {
+	v.once.Do(func() {
+		defer func() { v.failure = recover() }()
+		v.value = compute()
+	})
+	if v.failure != nil {
+		panic(v.failure)
+	}
+	return v.value
+}
+
+// Map holds a Value for each key. The zero value is ready.
+type Map[K comparable, V any] struct{ values sync.Map }
+
+// Get returns the value of a key. Only the first call's compute runs.
+func (m *Map[K, V]) Get(key K, compute func() V) V {
+	stored, ok := m.values.Load(key)
+	if !ok {
+		stored, _ = m.values.LoadOrStore(key, new(Value[V]))
+	}
+	return stored.(*Value[V]).Get(compute)
+}
+
+// All yields the values. None may be in the making.
+func (m *Map[K, V]) All() iter.Seq2[K, V] {
+	return func(yield func(K, V) bool) {
+		m.values.Range(func(key, stored any) bool { return yield(key.(K), stored.(*Value[V]).value) })
+	}
+}
+
+// Drop forgets the values whose keys are outdated.
+func (m *Map[K, V]) Drop(isOutdated func(K) bool) {
+	for key := range m.All() {
+		if isOutdated(key) {
+			m.values.Delete(key)
+		}
+	}
+}
+
+// Clear forgets all values.
+func (m *Map[K, V]) Clear() { m.values.Clear() }

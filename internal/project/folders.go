@@ -1,0 +1,122 @@
+package project
+
+import (
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
+)
+
+// folder is a listing, and what has been learnt of it. Most questions about a file go through
+// all the folders above it, so each links to the next.
+type folder struct {
+	path    string
+	entries []fs.DirEntry
+	err     error
+	parent  atomic.Pointer[folder]
+
+	claims    memo.Value[[]*manifest.Project]
+	manifests memo.Value[[]string]
+}
+
+func (t *Tree) list(dir string) *folder {
+	return t.listings.Get(dir, func() *folder {
+		entries, err := os.ReadDir(dir)
+		return &folder{path: dir, entries: entries, err: err}
+	})
+}
+
+// upwards yields a folder and those above it, nearest first.
+func (t *Tree) upwards(dir string) iter.Seq[*folder] {
+	return func(yield func(*folder) bool) {
+		for f := t.list(dir); yield(f); f = f.parent.Load() {
+			parent, name := cut(f.path)
+			if name == "" || parent == "" {
+				return
+			}
+			if f.parent.Load() == nil {
+				f.parent.Store(t.list(parent))
+			}
+		}
+	}
+}
+
+// isCheckout reports whether the folder is the top of a git checkout.
+func (f *folder) isCheckout() bool { return f.entry(".git") != nil }
+
+// Entries returns what a folder holds, or nothing if it cannot be read.
+func (t *Tree) Entries(dir string) []fs.DirEntry { return t.list(dir).entries }
+
+// cut is filepath.Dir and filepath.Base for a path that is clean already, as cleaning is a good part of a walk's time.
+func cut(path string) (dir, name string) {
+	dir, name = filepath.Split(path)
+	isBelowRoot := len(dir) > len(filepath.VolumeName(dir))+len("/")
+	if isBelowRoot {
+		dir = dir[:len(dir)-1]
+	}
+	return dir, name
+}
+
+func (t *Tree) entry(dir, name string) fs.DirEntry { return t.list(dir).entry(name) }
+
+func (f *folder) entry(name string) fs.DirEntry {
+	byName := func(e fs.DirEntry, name string) int { return strings.Compare(e.Name(), name) }
+	i, found := slices.BinarySearchFunc(f.entries, name, byName)
+	if !found {
+		return nil
+	}
+	return f.entries[i]
+}
+
+// Exists reports whether there is anything at path.
+func (t *Tree) Exists(path string) bool { return t.entry(cut(path)) != nil }
+
+// IsDir reports whether path is a folder, or a link to one.
+func (t *Tree) IsDir(path string) bool {
+	entry := t.entry(cut(path))
+	if entry == nil {
+		return false
+	}
+	if entry.Type() == fs.ModeSymlink {
+		return t.list(path).err == nil
+	}
+	return entry.IsDir()
+}
+
+// Ancestors returns dir and the folders above it, nearest first.
+func Ancestors(dir string) []string {
+	dirs := append(make([]string, 0, 8), dir)
+	for {
+		parent, name := cut(dir)
+		if name == "" || parent == "" {
+			return dirs
+		}
+		dirs = append(dirs, parent)
+		dir = parent
+	}
+}
+
+// Within reports whether path is dir or lies below it.
+func Within(path, dir string) bool {
+	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, string(filepath.Separator)))
+	endsAtName := rest == "" || rest[0] == filepath.Separator // /ab is not within /a
+	return ok && endsAtName
+}
+
+// Nearest returns the closest file with one of the names in dir or above it, or "".
+func (t *Tree) Nearest(dir string, names ...string) string {
+	for ancestor := range t.upwards(dir) {
+		for _, name := range names {
+			if ancestor.entry(name) != nil {
+				return filepath.Join(ancestor.path, name)
+			}
+		}
+	}
+	return ""
+}
