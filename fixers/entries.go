@@ -19,6 +19,30 @@ func (c *Change) RenameKey(entry *model.Node, key string) {
 	}
 }
 
+// NestEntry gives an entry another key, and puts its value in an object for each of the inner keys.
+func (c *Change) NestEntry(entry *model.Node, key string, innerKeys []string) {
+	if entry.Key() == nil || entry.Has(model.Computed) {
+		c.refuse("the key is not written here")
+		return
+	}
+	file := entry.File
+	var before, after string
+	for _, inner := range innerKeys {
+		opening, closing := writerOf(file).Enclosure(entry, inner)
+		before += opening
+		after = closing + after
+	}
+	c.insert(file, entry.End, Piece{Text: after})
+	if entry.Has(model.Shorthand) {
+		c.insert(file, entry.Start, Piece{Text: key + ": " + before})
+		return
+	}
+	c.SetString(entry.Key(), key)
+	// The value's own span leaves out brackets and words such as await.
+	separator := splice.NextToken(file, entry.Key().End)
+	c.insert(file, splice.NextToken(file, separator+1), Piece{Text: before})
+}
+
 // RemoveEntry deletes an entry and keeps its comments.
 func (c *Change) RemoveEntry(entry *model.Node) {
 	if entry.Has(model.Partial) || entry.Parent == nil {
@@ -32,7 +56,7 @@ func (c *Change) RemoveEntry(entry *model.Node) {
 	}
 }
 
-// AddEntry sets a property to a string, or to true or false, after the last entry of a literal or a call.
+// AddEntry sets a property to a string, a number, or true or false, after the last entry of a literal or a call.
 func (c *Change) AddEntry(holder *model.Node, property *catalog.Property, value string) {
 	file := holder.File
 	isEmpty := len(holder.Items) == 0
@@ -41,8 +65,12 @@ func (c *Change) AddEntry(holder *model.Node, property *catalog.Property, value 
 		c.refuse("there is no list of inputs to add it to")
 		return
 	}
+	if property.Shape == catalog.Number && file.Traits.IsCompiled {
+		c.refuse("no catalog says which type of number it takes")
+		return
+	}
 	w := writerOf(file)
-	literal := splice.Literal{Text: value, IsBool: property.Shape == catalog.Bool}
+	literal := splice.Literal{Text: value, IsBool: property.Shape == catalog.Bool, IsNumber: property.Shape == catalog.Number}
 	text := w.EntryText(holder, spelling.Key(file.Language, property), literal)
 	if isEmpty {
 		c.insert(file, holder.End-1, Piece{Text: text})

@@ -47,6 +47,8 @@ type stringWriter interface {
 type entryWriter interface {
 	// EntryText returns an entry as holder, a literal or a call, takes it.
 	EntryText(holder *model.Node, key string, value splice.Literal) string
+	// Enclosure returns what stands around a value in an object that has it under one key.
+	Enclosure(at *model.Node, key string) (opening, closing string)
 	// AppendEntry adds such text to a holder that is not empty.
 	AppendEntry(holder *model.Node, text string) []source.Edit
 	RemoveEntry(entry *model.Node) ([]source.Edit, error)

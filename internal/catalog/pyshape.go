@@ -32,6 +32,11 @@ func (r shapeReader) readNested(annotation string, depth int) (shape Shape, opti
 	// This leaves shape and optional as those of the last argument, which for a mapping is its value.
 	var arguments []Shape
 	for _, argument := range splitOutsideBrackets(strings.TrimSuffix(inner, "]"), ',') {
+		// Recent SDKs let an input take its own output class as well, which is no other shape.
+		isEcho := head == "Union" && strings.Contains(inner, "Args") && isOutputClass(argument)
+		if isEcho {
+			continue
+		}
 		shape, optional = r.readNested(argument, depth+1)
 		arguments = append(arguments, shape)
 	}
@@ -46,6 +51,10 @@ func (r shapeReader) readNested(annotation string, depth int) (shape Shape, opti
 		return union(arguments), false
 	}
 	return shape, optional // Input, Output and InputType
+}
+
+func isOutputClass(annotation string) bool {
+	return strings.Contains(annotation, "outputs.") && !strings.Contains(annotation, "[")
 }
 
 // reference reads "XArgs", "outputs.X", "_meta.v1.XArgs", "_root_inputs.XArgs" or "pulumi_aws.ecs.XArgs".

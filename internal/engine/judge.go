@@ -68,7 +68,7 @@ func (j *judgement) speaksOfPulumi() bool {
 		return true
 	}
 	for _, manifest := range j.project.Manifests {
-		if rule.MentionsPulumi(j.Config.Tree.ManifestText(manifest)) {
+		if model.MentionsPulumi(j.Config.Tree.ManifestText(manifest)) {
 			return true
 		}
 	}
@@ -77,7 +77,7 @@ func (j *judgement) speaksOfPulumi() bool {
 			return false
 		}
 		text, err := j.snapshot.Text(path)
-		return err == nil && rule.MentionsPulumi(text.Text)
+		return err == nil && model.MentionsPulumi(text.Text)
 	})
 }
 
@@ -117,7 +117,9 @@ func (j *judgement) checkFile(path string) error {
 	}
 	candidate := rule.NewCandidate(text)
 	j.out.sawPulumi = candidate.IsProgram
-	rules := j.selected(func(r *rule.Rule) bool { return r.Concerns(candidate) })
+	rules := j.selected(func(r *rule.Rule) bool {
+		return r.Concerns(candidate) || r.ReadsOutputs && j.snapshot.MayRunWithPulumi(path)
+	})
 	mayFeedOthers := j.isPartOfMore(path)
 	if len(rules) == 0 && !mayFeedOthers {
 		return nil

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -38,6 +39,16 @@ func has(t *catalog.Type, name string) bool {
 	return t != nil && (t.Input(name) != nil || t.Output(name) != nil)
 }
 
+// hasPath follows a dotted name through the nested types of a type.
+func hasPath(t *catalog.Type, path string) bool {
+	name, rest, isDotted := strings.Cut(path, ".")
+	if !isDotted || !has(t, name) {
+		return has(t, name)
+	}
+	_, nested, _ := cmp.Or(t.Input(name), t.Output(name)).Shape.Reference(t.Module)
+	return hasPath(t.Module.Provider.Find(catalog.Nested, nested), rest)
+}
+
 func TestSuccessorRowsMatchTheCatalog(t *testing.T) {
 	for _, row := range *Successors() {
 		for _, id := range row.Of {
@@ -72,7 +83,10 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 				from, to := find(before, name), find(after, name)
 				lostInput := from.Input(row.Name) != nil && to.Input(row.Name) == nil
 				lostOutput := from.Output(row.Name) != nil && to.Output(row.Name) == nil
-				check((lostInput || lostOutput) && (row.Use == "" || has(to, row.Use)), row)
+				isNowRequired := to.Input(row.Name) != nil && to.Input(row.Name).Required && !from.Input(row.Name).Required
+				check(lostInput || lostOutput || isNowRequired, row)
+				check(row.Was == "" || isNowRequired, row)
+				check(row.Use == "" || hasPath(to, row.Use), row)
 			}
 		}
 		for _, row := range guide.Defaults {

@@ -25,9 +25,9 @@ type Guide struct {
 
 // PropertyChange renames a property, or says what to do without it.
 type PropertyChange struct {
-	Of              []string
-	Name, Use, Note string
-	Values          map[string]string
+	Of                   []string
+	Name, Use, Was, Note string
+	Values               map[string]string
 }
 
 // DefaultChange is an input that no longer means Was when it is left out.

@@ -8,7 +8,8 @@
 #   notes       what to do without a type that is gone
 #   constants   TypeScript's hand-written names that are gone. Each became a `type`, or the member of an
 #               `enum` that * stands for; `members` holds those that are spelled otherwise, or are none
-#   properties  renames (`use`, with `values` if they change), and notes on what was removed
+#   properties  renames (`use`, with `values` if they change), and notes on what was removed. `use`
+#               may be a path into objects. `was` is what an input that is now required meant when left out
 #   defaults    inputs that mean something else when they are left out; `doubt` is why it is not safe
 #               to write the old value out
 
@@ -100,6 +101,9 @@
   source: pulumi/registry, gcp's guides/7-0-migration.md; terraform-provider-google's release 5.0.0
   properties:
     - {of: [container/Cluster], name: enableBinaryAuthorization, note: "Use binaryAuthorization.evaluationMode."}
+    - of: [secretmanager/SecretReplication]
+      name: automatic
+      note: "Write auto: {} and deploy that with gcp 6.67 first, and check that the preview replaces no secret."
   defaults:
     - {of: [container/Cluster], name: deletionProtection, was: "false", now: "true"}
 
@@ -175,14 +179,27 @@
     - {of: [Record], name: value, use: content}
     - {of: [Record], name: hostname, note: "Read name."}
     - {of: [Record], name: allowOverwrite, note: "Import the record that exists."}
-    - {of: [getZone], name: name, note: "Use filter.name."}
+    - {of: [Record], name: ttl, was: "1", note: "Set it: 1 is automatic."}
+    - {of: [ApiTokenPolicy], name: effect, was: allow}
+    - {of: [getZone], name: name, use: filter.name}
+    - {of: [getZone], name: accountId, use: filter.account.id, note: "Set filter.account.id, and read account.id."}
+    - {of: [getZones], name: filter, note: "Give name and account.id to getZones itself."}
+    - {of: [getZones], name: zones, use: results}
+    - {of: [getAccounts], name: accounts, use: results}
+    - {of: [getIpRanges], name: ipv4CidrBlocks, use: ipv4Cidrs}
+    - {of: [getIpRanges], name: ipv6CidrBlocks, use: ipv6Cidrs}
     - {of: [Zone], name: zone, use: name}
-    - {of: [Zone], name: accountId, note: "Use account.id."}
+    - {of: [Zone], name: accountId, use: account.id}
     - {of: [LoadBalancer], name: defaultPoolIds, use: defaultPools}
     - {of: [LoadBalancer], name: fallbackPoolId, use: fallbackPool}
     - {of: [PagesDomain], name: domain, use: name}
     - {of: [Queue], name: name, use: queueName}
     - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: secret, use: tunnelSecret}
+    - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: cname, note: "It is the tunnel's id, followed by .cfargotunnel.com."}
+    - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: tunnelToken, note: "Call cloudflare.getZeroTrustTunnelCloudflaredToken."}
+    - {of: [TunnelConfigConfig, ZeroTrustTunnelCloudflaredConfigConfig], name: ingressRules, use: ingresses}
+    - {of: [PagesProjectSourceConfig], name: productionDeploymentEnabled, use: productionDeploymentsEnabled}
+    - {of: [WorkersKv], name: key, use: keyName}
     - {of: [WorkerScript, WorkersScript], name: name, use: scriptName}
     - {of: [WorkersRoute], name: scriptName, use: script}
 

@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 // ProjectFiles are the names of the file that defines a project, in the order in which Pulumi looks for them.
@@ -40,3 +42,6 @@ func StackName(path string) string {
 	}
 	return name
 }
+
+// MentionsPulumi reports whether a text may be Pulumi code, or a manifest that asks for Pulumi.
+func MentionsPulumi(text string) bool { return source.HoldsName(text, "pulumi") }

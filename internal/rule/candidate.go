@@ -23,16 +23,10 @@ func NewCandidate(file *source.File) *Candidate {
 	if c.IsData {
 		c.IsProgram = model.IsProjectFile(file.Path) && c.Mentions("resources", "variables")
 	} else {
-		c.IsProgram = MentionsPulumi(c.Text)
+		c.IsProgram = model.MentionsPulumi(c.Text)
 	}
 	return c
 }
-
-// MentionsPulumi reports whether a text has the name, with a capital or without.
-func MentionsPulumi(text string) bool { return mentionsName(text, "pulumi") }
-
-// mentionsName leaves out the first letter, so that one search finds both spellings.
-func mentionsName(text, name string) bool { return strings.Contains(text, name[1:]) }
 
 // Mentions reports whether the text holds any of the strings.
 func (c *Candidate) Mentions(texts ...string) bool {
@@ -40,7 +34,7 @@ func (c *Candidate) Mentions(texts ...string) bool {
 }
 
 // MentionsName reports whether the text has a name, with a capital or without.
-func (c *Candidate) MentionsName(name string) bool { return mentionsName(c.Text, name) }
+func (c *Candidate) MentionsName(name string) bool { return source.HoldsName(c.Text, name) }
 
 // Uses reports whether the file may be a program that uses a provider. C# writes hcloud as HCloud.
 func (c *Candidate) Uses(provider string) bool {

@@ -21,6 +21,8 @@ type Rule struct {
 	Languages []model.Language
 	// Wants must be true of every file in which Check would report something. It sees only text.
 	Wants func(*Candidate) bool
+	// ReadsOutputs adds each file that may run with Pulumi code, since it may be handed a resource.
+	ReadsOutputs bool
 	// Check judges one file. What it says of a place must not depend on which file led there.
 	Check func(*Pass)
 	// CheckInputs judges what one site is given, wherever that is written. Either check may be nil.

@@ -64,3 +64,7 @@ func Mentions(text, word string) iter.Seq[Span] {
 		}
 	}
 }
+
+// HoldsName reports whether a text has a name, with a capital or without. It leaves out the first
+// letter, so that one search finds both spellings.
+func HoldsName(text, name string) bool { return strings.Contains(text, name[1:]) }

@@ -13,13 +13,13 @@ type Common struct{}
 
 // Literal is a string, or true or false.
 type Literal struct {
-	Text   string
-	IsBool bool
+	Text             string
+	IsBool, IsNumber bool
 }
 
 // In returns the literal as most languages write it.
 func (l Literal) In(quote string) string {
-	if l.IsBool {
+	if l.IsBool || l.IsNumber {
 		return l.Text
 	}
 	return quote + l.Text + quote
@@ -40,6 +40,11 @@ func (Common) TypeToken(_, _ string) string { return "" }
 // EntryText returns key: value.
 func (Common) EntryText(holder *model.Node, key string, value Literal) string {
 	return key + ": " + value.In(holder.File.Quote)
+}
+
+// Enclosure returns what stands around a value in an object that has it under one key.
+func (Common) Enclosure(_ *model.Node, key string) (opening, closing string) {
+	return "{ " + key + ": ", " }"
 }
 
 // AppendEntry separates entries with commas, and a builder's setters with semicolons.

@@ -57,6 +57,13 @@ func (u *Upgrade) counterpartOf(old *catalog.Property, from, to *catalog.Type, o
 		case strings.EqualFold(other.Name, old.Name), isPluralOf(old, other), isPluralOf(other, old):
 			return counterpart{Property: other}
 		case isShortFor(other, old) && holdSameKeys(succession.Held(from, old), succession.Held(to, other)):
+			// Several that were merged, as all kinds of bindings into one list, need more than a new name.
+			isMergedToo := func(sibling *catalog.Property) bool {
+				return sibling != old && named(of(to), sibling.Name) == nil && isShortFor(other, sibling)
+			}
+			if slices.ContainsFunc(of(from), isMergedToo) {
+				return counterpart{}
+			}
 			guesses = append(guesses, other)
 		}
 	}
@@ -90,11 +97,13 @@ func holdSameKeys(from, to *catalog.Type) bool {
 
 // adviceOn says what to do without a property that is gone, or is "".
 func (u *Upgrade) adviceOn(owner *catalog.Type, old *catalog.Property) string {
-	note := u.propertyRow(owner, old.Name).Note
-	if note != "" {
-		return note
-	}
-	switch property, resource := owner.SuccessorOf(old); {
+	row := u.propertyRow(owner, old.Name)
+	property, resource := owner.SuccessorOf(old)
+	switch {
+	case row.Note != "":
+		return row.Note
+	case row.Use != "":
+		return "It is now " + row.Use + "."
 	case property != nil:
 		return "Its deprecation notice names " + property.Name + "."
 	case resource != nil:

@@ -132,7 +132,7 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	what := in.Path() + " of " + in.Site.Type.String()
 	value := in.Entry.Value()
 	if other.Property == nil {
-		c.broken(rule.AtName(in.Entry), nil, c.adviceOn(in.Type, in.Property), "%s is gone", what)
+		c.broken(rule.AtName(in.Entry), c.nestInput(in, to), c.adviceOn(in.Type, in.Property), "%s is gone", what)
 		return
 	}
 	c.noteSlot(value, other.Property)
@@ -179,11 +179,7 @@ func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpar
 		c.broken(rule.AtName(in.Entry), nil, "Remove it: "+other.Name+" is set too.", "%s", message)
 		return
 	}
-	fix := &rule.Fix{Title: "Use " + key}
-	if in.Site.Type.Kind == catalog.Resource {
-		fix.Safety = rule.Update
-		fix.Effect = "The input is recorded under its new name."
-	}
+	fix := startInputRename(in, key)
 	fix.RenameKey(in.Entry, key)
 	fix.Require(other.isCertain())
 	c.proveEntry(fix, in.Entry.Parent, in.Site, in.Property.Name, other.Name)
@@ -196,6 +192,16 @@ func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpar
 	} else {
 		c.broken(rule.AtName(in.Entry), fix, "", "%s", message)
 	}
+}
+
+// startInputRename returns the fix that gives an input another name, as yet with no edit.
+func startInputRename(in *flow.Input, name string) *rule.Fix {
+	fix := &rule.Fix{Title: "Use " + name}
+	if in.Site.Type.Kind == catalog.Resource {
+		fix.Safety = rule.Update
+		fix.Effect = "The input is recorded under its new name."
+	}
+	return fix
 }
 
 func (c *checker) reportRetyped(in *flow.Input, fix *rule.Fix, change reshaping, message string) {

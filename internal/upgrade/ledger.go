@@ -73,6 +73,10 @@ func (a *attempt) account(result *engine.Result) {
 	notes = slices.CompactFunc(notes, func(a, b engine.Remark) bool { return a.File.Path == b.File.Path && a.Start == b.Start })
 	result.Notices = append(result.Notices, notes...)
 	if len(a.judged)+len(notes) == 0 {
+		// Where files failed, they may well use it.
+		if len(result.Errors)+len(result.Findings) == 0 {
+			result.Coverage = fmt.Sprintf("nothing, as no use of %s was found in the given paths.", a.to.Name)
+		}
 		return
 	}
 	result.Coverage = fmt.Sprintf("%s of %s against %s.", report.Count(len(a.judged), "use"), a.to.Name, a.to.Version)

@@ -3,6 +3,7 @@ package upgrade
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -44,7 +45,8 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	}
 	of := side(inputs)
 	what := read.Property.Name + " of " + from.String()
-	if from.Output(read.Property.Name) == read.Property {
+	isOutput := from.Output(read.Property.Name) == read.Property
+	if isOutput {
 		of = outputs
 		what = "the output " + what
 	}
@@ -68,7 +70,19 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 		c.broken(place, nil, "", "%s is %s, not %s,", what, inWords(after), inWords(before))
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
 		c.unfollow(read.Node, flow.Unknown(nil, "what takes it may need a value"), "%s may be unset", what)
+	case !isOutput && isTakenAsSet(read):
+		why := flow.Unknown(nil, "recent SDKs let an optional input be an Output of nothing, which passes a test for nothing")
+		c.unfollow(read.Node, why, "%s may be unset", what)
 	}
+}
+
+// isTakenAsSet reports whether an optional input is asserted to be there, as in args.name!, or has a fallback.
+func isTakenAsSet(read flow.OutputRead) bool {
+	n := read.Node
+	after := n.File.Text[n.End:]
+	isAsserted := strings.HasPrefix(after, "!") && !strings.HasPrefix(after, "!=")
+	hasFallback := n.Parent.Has(model.Fallback) && n.Parent.Preferred() == n
+	return !read.Property.Required && lang.IsTypeChecked(n.File.Path) && (isAsserted || hasFallback)
 }
 
 func (c *checker) renameRead(read flow.OutputRead, all []flow.OutputRead, to *catalog.Type, other counterpart) *rule.Fix {

@@ -78,16 +78,13 @@ func (a *attempt) configFor(check func(*rule.Pass)) (engine.Config, error) {
 	if err != nil {
 		return config, err
 	}
-	config.Rules = []*rule.Rule{{Name: Name, Page: Page, Wants: a.wants, Check: check}}
+	config.Rules = []*rule.Rule{{Name: Name, Page: Page, Wants: a.wants, ReadsOutputs: true, Check: check}}
 	config.Once = true
 	config.Tree.Flags.Select = []string{Name}
 	return config, nil
 }
 
 func (u *Upgrade) wants(c *rule.Candidate) bool {
-	if c.IsData {
-		return c.IsProgram || c.Mentions(u.to.Name+":") // a stack's settings
-	}
-	// Any file that imports another may read the outputs of its resources.
-	return c.IsProgram || c.Mentions("import", "require(")
+	hasSettings := c.IsData && c.Mentions(u.to.Name+":")
+	return c.IsProgram || hasSettings
 }

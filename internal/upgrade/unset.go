@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,8 +18,15 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 	mayBePart := record.Site.Loose && record.Type.Kind != catalog.Nested
 	isInSight := !record.Open && !mayBePart
 	for _, property := range to.Inputs {
-		if isInSight && isNewlyRequired(record.Type, property) && !c.isSet(record, to, property) {
-			c.broken(placeOfLack(record, true), nil, "Set it.", "%s of %s is required", property.Name, record.Type)
+		if !isNewlyRequired(record.Type, property) {
+			continue
+		}
+		in := c.inputFor(record, to, property)
+		switch {
+		case in != nil:
+			c.checkNeverUnset(in, property)
+		case isInSight:
+			c.reportRequired(record, property)
 		}
 	}
 	if c.hasArrived(record.Site.SDK) || !c.isDeployed(record) {
@@ -27,11 +35,28 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 	for _, guide := range c.guides(record.Type.Module.Provider) {
 		for _, row := range guide.Defaults {
 			property := to.Input(row.Name)
-			if property != nil && slices.Contains(row.Of, qualified(record.Type)) && !c.isSet(record, to, property) {
+			if property != nil && slices.Contains(row.Of, qualified(record.Type)) && c.inputFor(record, to, property) == nil {
 				c.keepDefault(record, property, row)
 			}
 		}
 	}
+}
+
+// reportRequired reports an input that must now be set, and sets it if a guide says what it was when left out.
+func (c *checker) reportRequired(record *flow.Record, property *catalog.Property) {
+	const isRequired = "%s of %s is required"
+	row := c.propertyRow(record.Type, property.Name)
+	help := cmp.Or(row.Note, "Set it.")
+	if row.Was == "" || !c.isDeployed(record) {
+		c.broken(placeOfLack(record, true), nil, help, isRequired, property.Name, record.Type)
+		return
+	}
+	fix := c.writeOut(record, property, row.Was)
+	fix.Safety = max(fix.Safety, rule.Update)
+	fix.Effect = "A value that was set outside Pulumi goes back to this one."
+	fix.Require(c.OptionSpares(record.Site, "replaceOnChanges", property.Name))
+	class, _ := fix.Class()
+	c.broken(placeOfLack(record, class == rule.Unsafe), fix, help, isRequired, property.Name, record.Type)
 }
 
 // isDeployed is false of a literal that only an annotation ties to the type, and that may be a part of its inputs.
@@ -43,14 +68,29 @@ func isNewlyRequired(from *catalog.Type, property *catalog.Property) bool {
 	return mustBeGiven && (old == nil || !old.Required)
 }
 
-// isSet reports whether a literal sets a property of the target, under its old name or its new.
-func (c *checker) isSet(record *flow.Record, to *catalog.Type, property *catalog.Property) bool {
-	return slices.ContainsFunc(record.Inputs, func(in *flow.Input) bool {
-		if catalog.Fold(in.Key) == catalog.Fold(property.Name) {
-			return true
+// inputFor returns the input by which a literal sets a property of the target, under its old name or its new, or nil.
+func (c *checker) inputFor(record *flow.Record, to *catalog.Type, property *catalog.Property) *flow.Input {
+	for _, in := range record.Inputs {
+		hasNewName := catalog.Fold(c.outerName(in)) == catalog.Fold(property.Name)
+		if hasNewName || in.Property != nil && c.counterpartOf(in.Property, record.Type, to, inputs).Property == property {
+			return in
 		}
-		return in.Property != nil && c.counterpartOf(in.Property, record.Type, to, inputs).Property == property
-	})
+	}
+	return nil
+}
+
+// checkNeverUnset notes an input that is now required, where nothing shows that its value is always there.
+// It is no finding, since a test around it may see to that.
+func (c *checker) checkNeverUnset(in *flow.Input, required *catalog.Property) {
+	wasRequired := in.Property != nil && in.Property.Required
+	// In a compiled language an input's type is the same whether it is required or not.
+	if wasRequired || c.hasArrived(in.Site.SDK) || in.Entry.File.Traits.IsCompiled {
+		return
+	}
+	isThere := c.NeverNull(in.Entry.Value())
+	if !isThere.IsYes() {
+		c.unfollow(in.Entry, isThere, "%s of %s is now required", required.Name, in.Type)
+	}
 }
 
 // placeOfLack is the key or the call that a literal belongs to. A finding that stays holds back
@@ -75,19 +115,24 @@ func placeOfLack(record *flow.Record, isLeft bool) rule.Place {
 	return place
 }
 
-func (c *checker) keepDefault(record *flow.Record, property *catalog.Property, row facts.DefaultChange) {
-	fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", row.Was)}
-	fix.AddEntry(record.Node, property, row.Was)
-	if row.Doubt != "" {
-		fix.Distrust("%s", row.Doubt)
-	}
+// writeOut returns the fix that sets an input to what it was when it was left out.
+func (c *checker) writeOut(record *flow.Record, property *catalog.Property, was string) *rule.Fix {
+	fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", was)}
+	fix.AddEntry(record.Node, property, was)
 	if record.Open {
 		fix.Distrust("it may be set in a place that is not in sight")
 	}
-	// The value is the one in force, so no option that lists the input sees a change.
 	isInCall := record.Node == record.Site.Args
-	fix.Prove(c.IsOnlyInputs(record.Node, record.Site).Unless(isInCall), c.TransformsSpare(record.Site, row.Name))
+	fix.Prove(c.IsOnlyInputs(record.Node, record.Site).Unless(isInCall), c.TransformsSpare(record.Site, property.Name))
+	return fix
+}
 
+// keepDefault asks no option: the value is the one in force, so none that lists the input sees a change.
+func (c *checker) keepDefault(record *flow.Record, property *catalog.Property, row facts.DefaultChange) {
+	fix := c.writeOut(record, property, row.Was)
+	if row.Doubt != "" {
+		fix.Distrust("%s", row.Doubt)
+	}
 	class, _ := fix.Class()
 	const changes = "%s of %s is not set, and its default goes from %s to %s"
 	help := fmt.Sprintf("Once the manifest has moved, this is found only with --from %d.", record.Type.Module.Provider.Version[0])

@@ -38,6 +38,8 @@ func inWords(outline string) string {
 		return "a map of " + element + "s"
 	}
 	switch {
+	case outline == listOf+text, outline == listOf+object:
+		return "a list of " + strings.TrimPrefix(outline, listOf) + "s"
 	case strings.HasPrefix(outline, listOf):
 		return "a list"
 	case outline == object:
@@ -135,10 +137,8 @@ func (c *checker) reshape(value *model.Node, change reshaping, fix *rule.Fix) bo
 }
 
 func (c *checker) canWrap(value *model.Node) bool {
-	traits := value.File.Traits
-	hasPlainLists := !traits.IsCompiled && !traits.IsData
 	isObject := value.Is(model.Object) || c.isTypedLiteral(value)
-	return isObject || hasPlainLists && value.Is(model.String, model.Number)
+	return isObject || hasPlainObjects(value.File) && value.Is(model.String, model.Number)
 }
 
 func isListOfOne(value *model.Node) bool {

@@ -26,14 +26,19 @@ type graphKey struct {
 // graph holds, by location, all the files of a repository that may import from there.
 type graph struct{ importers map[string][]Importer }
 
-// importersOf returns the files that import from a location. A link, or a folder beside the program's,
-// may lead out of the run's own repositories, so those are asked as well as that of the file.
-func (s *Snapshot) importersOf(location, file string) (importers []Importer) {
+// rootsFor returns the repositories whose code may import a file. A link, or a folder beside the
+// program's, may lead out of the run's own repositories, so those count as well as that of the file.
+func (s *Snapshot) rootsFor(file string) []string {
 	roots := []string{s.Root(file)}
 	if !slices.Contains(s.runRoots(), roots[0]) {
 		roots = append(roots, s.runRoots()...)
 	}
-	for _, root := range roots {
+	return roots
+}
+
+// importersOf returns the files that import from a location, which is that of a file.
+func (s *Snapshot) importersOf(location, file string) (importers []Importer) {
+	for _, root := range s.rootsFor(file) {
 		importers = append(importers, s.graphOf(graphKey{root, lang.Of(file).Family}).importers[location]...)
 	}
 	return importers
@@ -125,17 +130,19 @@ func (s *Snapshot) Dependents(path string) []string {
 		if lang.Of(path).Modules == nil {
 			return []string{path}
 		}
-		return closure([]string{path}, func(file string) []string {
-			next := slices.Clone(s.ModuleOf(file).Files)
-			if lang.Of(file).Modules.IsEntryPoint(file) {
-				return next
-			}
-			for _, importer := range s.Importers(file) {
-				next = append(next, importer.Path)
-			}
-			return next
-		})
+		return closure([]string{path}, s.directDependents)
 	})
+}
+
+func (s *Snapshot) directDependents(path string) []string {
+	dependents := slices.Clone(s.ModuleOf(path).Files)
+	if lang.Of(path).Modules.IsEntryPoint(path) {
+		return dependents
+	}
+	for _, importer := range s.Importers(path) {
+		dependents = append(dependents, importer.Path)
+	}
+	return dependents
 }
 
 // withImports returns some files, and all that they import, directly or through others.

@@ -20,6 +20,27 @@ func (s *Snapshot) Around(path string) []string {
 	})
 }
 
+// MayRunWithPulumi reports whether a file may be in one program with a file that mentions Pulumi.
+func (s *Snapshot) MayRunWithPulumi(path string) bool {
+	language := lang.Of(path)
+	if language.Modules == nil {
+		return !language.IsData
+	}
+	return slices.ContainsFunc(s.rootsFor(path), func(root string) bool {
+		_, isNear := slices.BinarySearch(s.codeNearPulumi(graphKey{root, language.Family}), path)
+		return isNear
+	})
+}
+
+// codeNearPulumi is Around for all the files that mention Pulumi at once.
+func (s *Snapshot) codeNearPulumi(key graphKey) []string {
+	return s.nearPulumi.Get(key, func() []string {
+		sources := slices.Clone(s.contentsOf(key.root).sources[key.language])
+		programs := slices.DeleteFunc(sources, func(file string) bool { return !model.MentionsPulumi(s.anyText(file)) })
+		return s.withImports(closure(programs, s.directDependents))
+	})
+}
+
 // CodeOf returns the code that a project may run: its own, ignored or not, and all that this imports.
 func (s *Snapshot) CodeOf(p *project.Project) []string {
 	return s.programs.Get(p, func() []string {

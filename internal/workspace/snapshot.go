@@ -29,6 +29,7 @@ type Snapshot struct {
 	graphs     memo.Map[graphKey, *graph]
 	dependents memo.Map[string, []string]
 	around     memo.Map[string, []string]
+	nearPulumi memo.Map[graphKey, []string]
 	programs   memo.Map[*project.Project, []string]
 	runners    memo.Map[string, []*project.Project]
 }

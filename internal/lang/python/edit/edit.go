@@ -63,6 +63,12 @@ func (w Writer) EntryText(holder *model.Node, key string, value splice.Literal) 
 	return quote + key + quote + ": " + value.In(quote)
 }
 
+// Enclosure returns the two ends of a dict.
+func (w Writer) Enclosure(at *model.Node, key string) (opening, closing string) {
+	quote := w.Quote(at)
+	return "{" + quote + key + quote + ": ", "}"
+}
+
 // KeepLayout follows ruff format or black.
 func (Writer) KeepLayout(before, after *source.File) (string, error) {
 	return layout.Keep(before, after)

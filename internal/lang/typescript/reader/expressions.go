@@ -37,7 +37,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "type_assertion":
 		return r.cast(n, n.Child(1), n.Child(0).Child(0))
 	case "member_expression":
-		return r.Over(model.Member, span, n.Field("property").Text(), r.expression(n.Field("object")))
+		return r.access(n)
 	case "subscript_expression":
 		return r.Index(span, r.expression(n.Field("object")), r.expression(n.Field("index")))
 	case "call_expression":
@@ -127,6 +127,33 @@ func (r *reader) cast(n, value, asserted syntax.Node) *model.Node {
 		return r.expression(value)
 	}
 	return r.Cast(n.Span(), r.typed(r.expression(value), asserted), r.annotation(asserted))
+}
+
+// access reads a.b. The grammar also takes `x as a.b.C` for the member C of `x as a.b`, which would need brackets.
+func (r *reader) access(n syntax.Node) *model.Node {
+	root := n
+	for root.Type() == "member_expression" {
+		root = root.Field("object")
+	}
+	if root.Type() != "as_expression" && root.Type() != "satisfies_expression" {
+		return r.Over(model.Member, n.Span(), n.Field("property").Text(), r.expression(n.Field("object")))
+	}
+	value := r.expression(root.Child(0))
+	if value.Is(model.Object) && strings.HasSuffix(n.Text(), "Args") {
+		value.X = r.assertedName(n)
+	}
+	return r.Cast(n.Span(), value, r.assertedName(n))
+}
+
+// assertedName puts together the dotted type that the grammar has split.
+func (r *reader) assertedName(n syntax.Node) *model.Node {
+	if n.Type() != "member_expression" {
+		return r.annotation(n.Child(1))
+	}
+	base := r.assertedName(n.Field("object"))
+	span := n.Span()
+	span.Start = base.Start
+	return r.Over(model.Member, span, n.Field("property").Text(), base).With(model.InType)
 }
 
 // typed makes a literal that is declared as an ...Args type a value of that type, as other languages write it.
