@@ -79,7 +79,7 @@ func (c *checker) isNeverSpelledOut(site *flow.Site) flow.Answer {
 // proveEntry asks all that may care how an object spells some of its inputs, or in what shape.
 func (c *checker) proveEntry(fix *rule.Fix, holder *model.Node, site *flow.Site, names ...string) {
 	isInCall := holder == site.Args && !site.Loose
-	fix.Prove(c.IsOnlyInputs(holder, site).Unless(isInCall), c.TransformsSpare(site, names...))
+	fix.Prove(c.AreOnlyInputs(names, holder, site).Unless(isInCall), c.TransformsSpare(site, names...))
 	fix.Require(c.OptionSpares(site, "ignoreChanges", names...), c.OptionSpares(site, "replaceOnChanges", names...))
 	if site.Loose {
 		// The resources that get it are not in sight, nor are their options.

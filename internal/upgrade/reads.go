@@ -71,7 +71,7 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
 		c.unfollow(read.Node, flow.Unknown(nil, "what takes it may need a value"), "%s may be unset", what)
 	case !isOutput && isTakenAsSet(read):
-		why := flow.Unknown(nil, "recent SDKs let an optional input be an Output of nothing, which passes a test for nothing")
+		why := flow.Unknown(nil, "in recent SDKs an optional input may be an Output that holds no value")
 		c.unfollow(read.Node, why, "%s may be unset", what)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -25,6 +26,7 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 		switch {
 		case in != nil:
 			c.checkNeverUnset(in, property)
+			c.checkSpreadParts(record, property)
 		case isInSight:
 			c.reportRequired(record, property)
 		}
@@ -90,6 +92,24 @@ func (c *checker) checkNeverUnset(in *flow.Input, required *catalog.Property) {
 	isThere := c.NeverNull(in.Entry.Value())
 	if !isThere.IsYes() {
 		c.unfollow(in.Entry, isThere, "%s of %s is now required", required.Name, in.Type)
+	}
+}
+
+// checkSpreadParts reports each literal that is spread beside a required input, and whose own declared type now asks for it too.
+func (c *checker) checkSpreadParts(record *flow.Record, required *catalog.Property) {
+	seen := map[*model.Node]bool{record.Node: true}
+	for _, in := range record.Inputs {
+		part := in.Entry.Parent
+		if seen[part] || !part.Is(model.Object) || part.Has(model.Partial) || !lang.IsTypeChecked(part.File.Path) {
+			continue
+		}
+		seen[part] = true
+		maySetIt := func(item *model.Node) bool { return !item.IsKeyed() || item.Text == required.Name }
+		if slices.ContainsFunc(part.Items, maySetIt) || c.DemandOf(required.Name, part) == nil {
+			continue
+		}
+		help := "Its declared type asks for it: omit it from that type, or set it here."
+		c.broken(rule.At(part), nil, help, "%s of %s is required", required.Name, record.Type)
 	}
 }
 
