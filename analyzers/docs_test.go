@@ -20,7 +20,8 @@ func languageRow(t *testing.T, name string) string {
 	cells := map[model.Language]string{}
 	for _, c := range fixture.Cases(t, name) {
 		for path, text := range c.Before {
-			if language := lang.NameOf(path); c.After[path] != text {
+			language := lang.NameOf(path)
+			if c.After[path] != text {
 				cells[language] = "fix"
 			} else if strings.Contains(text, `want "`) && cells[language] == "" {
 				cells[language] = "check"

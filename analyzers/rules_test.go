@@ -43,7 +43,8 @@ func TestVerdicts(t *testing.T) {
 	for _, c := range append(fixture.Verdicts(t, "keep"), fixture.Verdicts(t, "convert")...) {
 		dir := c.Before.Write(t)
 		fixture.Run(t, dir, "fix", "--safe")
-		if after := fixture.Read(t, dir); c.Rule == "keep" {
+		after := fixture.Read(t, dir)
+		if c.Rule == "keep" {
 			fixture.Compare(t, c.Before, after)
 		} else if strings.Contains(after["__main__.py"], "Args(") {
 			t.Errorf("%s was not converted:\n%s", c.Name, after["__main__.py"])
@@ -58,7 +59,8 @@ func TestPagesShowWhatTheirRulesDo(t *testing.T) {
 			blocks := regexp.MustCompile("(?s)```(\\w+)\n(.*?)```").FindAllStringSubmatch(r.Page, 2)
 			dir, after := fixture.Files{names[blocks[0][1]]: blocks[0][2]}.Write(t), fixture.Files{names[blocks[1][1]]: blocks[1][2]}
 			// An example may say in a comment which release it is about.
-			if pin := regexp.MustCompile(`pulumi-[\w-]+==[\d.]+`).FindString(blocks[0][2]); pin != "" {
+			pin := regexp.MustCompile(`pulumi-[\w-]+==[\d.]+`).FindString(blocks[0][2])
+			if pin != "" {
 				after["requirements.txt"] = pin
 				dir = fixture.Files{names[blocks[0][1]]: blocks[0][2], "requirements.txt": pin}.Write(t)
 			}
@@ -67,7 +69,8 @@ func TestPagesShowWhatTheirRulesDo(t *testing.T) {
 				t.Fatalf("the first example gives %v", findings)
 			}
 			fixture.Expect(t, after, fixture.Run(t, after.Write(t), "check"))
-			if fixture.Run(t, dir, "fix", "--unsafe", "--latest"); findings[0].Fix != nil {
+			fixture.Run(t, dir, "fix", "--unsafe", "--latest")
+			if findings[0].Fix != nil {
 				fixture.Compare(t, after, fixture.Read(t, dir))
 			}
 		})
@@ -114,7 +117,8 @@ func TestThePrefilterChangesNoFinding(t *testing.T) {
 func TestOneCoreFindsWhatManyDo(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
 	many := findings(t, analyzers.Rules())
-	if runtime.GOMAXPROCS(1); !slices.Equal(many, findings(t, analyzers.Rules())) {
+	runtime.GOMAXPROCS(1)
+	if !slices.Equal(many, findings(t, analyzers.Rules())) {
 		t.Error("the findings differ")
 	}
 }
@@ -123,7 +127,8 @@ func TestAnalyzersUnderAnalysistest(t *testing.T) {
 	for _, analyzer := range analyzers.All() {
 		i := slices.IndexFunc(analyzers.Names(), func(name string) bool { return strings.ReplaceAll(name, "-", "") == analyzer.Name })
 		t.Run(analyzer.Name, func(t *testing.T) {
-			if results := analysistest.Run(t, fixture.Path("testdata"), analyzer, analyzers.Names()[i]+"/go"); len(results[0].Diagnostics) == 0 {
+			results := analysistest.Run(t, fixture.Path("testdata"), analyzer, analyzers.Names()[i]+"/go")
+			if len(results[0].Diagnostics) == 0 {
 				t.Error("no diagnostics")
 			}
 		})
@@ -133,7 +138,8 @@ func TestAnalyzersUnderAnalysistest(t *testing.T) {
 func TestAnalyzersBuildWithoutCgo(t *testing.T) {
 	command := exec.Command("go", "list", "-deps", ".")
 	command.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if out, err := command.CombinedOutput(); err != nil || strings.Contains(string(out), "tree-sitter") {
+	out, err := command.CombinedOutput()
+	if err != nil || strings.Contains(string(out), "tree-sitter") {
 		t.Errorf("%v\n%s", err, out)
 	}
 }

@@ -47,7 +47,8 @@ func run(t *testing.T, rows []row) {
 		t.Run(r.name, func(t *testing.T) {
 			for _, newline := range []string{"\n", "\r\n"} {
 				got := r.result(t, newline)
-				if want := strings.ReplaceAll(r.want, "\n", newline); got != want {
+				want := strings.ReplaceAll(r.want, "\n", newline)
+				if got != want {
 					t.Errorf("got:\n%q\nwant:\n%q", got, want)
 				}
 			}

@@ -17,7 +17,8 @@ func TestGeneratedTreesKeepTheirCommentsAndConverge(t *testing.T) {
 		dir := fixture.Files{"__main__.py": before}.Write(t)
 		left := fixture.Run(t, dir, "fix", "--safe")
 		after := fixture.Read(t, dir)
-		if text := after["__main__.py"]; len(left) > 0 || strings.Contains(text, "Args(") || !slices.Equal(comments(before), comments(text)) {
+		text := after["__main__.py"]
+		if len(left) > 0 || strings.Contains(text, "Args(") || !slices.Equal(comments(before), comments(text)) {
 			t.Fatalf("seed %d left %v:\n%s\nbecame\n%s", seed, left, before, text)
 		}
 		fixture.Run(t, dir, "fix", "--safe")

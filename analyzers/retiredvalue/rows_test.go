@@ -135,7 +135,8 @@ func put(object map[string]any, path, value string) {
 	var content any = value
 	if rest != "" {
 		content = object[name]
-		if list, ok := content.([]any); ok {
+		list, ok := content.([]any)
+		if ok {
 			content = list[0]
 		}
 		if content == nil {

@@ -95,7 +95,8 @@ func isMapType(n *model.Node) bool {
 func (g *group) looseValues(declared flow.Declared) (loose []*model.Node) {
 	g.declared.isMutable = g.declared.isMutable || slices.Contains(mutableMaps, declared.HeadName())
 	for _, element := range g.TypesAt(declared.Node, flow.Each(nil)) {
-		switch kind := g.declaredKind(element); {
+		kind := g.declaredKind(element)
+		switch {
 		case element.IsLoose():
 			loose = append(loose, element.Node)
 			g.declared.isInput = g.declared.isInput || declared.IsWrappedIn("Input")

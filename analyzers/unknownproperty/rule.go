@@ -75,7 +75,8 @@ func report(pass *rule.Pass, in *flow.Input) {
 		Place: rule.AtName(in.Entry), Severity: rule.Error,
 		Message: fmt.Sprintf("%s has no property %q in %s", in.Type, in.Key, in.Type.Module.Provider),
 	}
-	switch arrives := pass.ArrivesAt(in); {
+	arrives := pass.ArrivesAt(in)
+	switch {
 	case arrives.IsNo():
 		return
 	case !arrives.IsYes():

@@ -66,7 +66,8 @@ func TestWhatInitPrintsWorksAsPasted(t *testing.T) {
 		var jobs map[string]struct{ Script []string }
 		fixture.Must(t, yaml.Unmarshal([]byte(pasted(t, printed, file)), &jobs))
 		run(t, dir, "sh", "-c", jobs["pulumi-migrate"].Script[1])
-		if got := fixture.Read(t, dir)["code-quality.json"]; got != "[]\n" {
+		got := fixture.Read(t, dir)["code-quality.json"]
+		if got != "[]\n" {
 			t.Errorf("the report is %q", got)
 		}
 	})

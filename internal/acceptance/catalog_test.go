@@ -18,7 +18,8 @@ import (
 func outputOf(t *testing.T, exit int, args ...string) string {
 	t.Helper()
 	var out bytes.Buffer
-	if got := cli.Run("", args, nil, &out, &out); got != exit {
+	got := cli.Run("", args, nil, &out, &out)
+	if got != exit {
 		t.Fatalf("%v: exit %d, want %d\n%s", args, got, exit, &out)
 	}
 	return out.String()

@@ -51,7 +51,8 @@ func TestNeovimGetsFindingsAndAppliesFixes(t *testing.T) {
 
 	files["Pulumi.prod.yaml"] = "config:\n  demo:size: cx23\n"
 	files["__main__.py"] = strings.Replace(editedProgram, "hcloud.ServerPublicNetArgs(ipv4_enabled=True)", `{"ipv4_enabled": True}`, 1)
-	if got := fixture.Read(t, dir); !maps.Equal(got, files) {
+	got := fixture.Read(t, dir)
+	if !maps.Equal(got, files) {
 		t.Errorf("got %q, want %q", got, files)
 	}
 }
@@ -72,7 +73,8 @@ func TestTheExtensionIsReleasedWhole(t *testing.T) {
 		"extension/node_modules/vscode-languageclient/package.json": `"vscode-languageclient"`,
 		"extension/node_modules/vscode-jsonrpc/package.json":        `"vscode-jsonrpc"`,
 	} {
-		if content, err := fs.ReadFile(archive, name); !strings.Contains(string(content), want) {
+		content, err := fs.ReadFile(archive, name)
+		if !strings.Contains(string(content), want) {
 			t.Errorf("%s lacks %s: %v", name, want, err)
 		}
 	}

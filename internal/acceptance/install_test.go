@@ -28,7 +28,8 @@ func commitAll(t *testing.T, dir string) {
 func clone(t *testing.T) string {
 	files := fixture.Files{}
 	for path := range strings.Lines(run(t, fixture.Path(), "git", "ls-files", "--cached", "--others", "--exclude-standard")) {
-		if content, err := os.ReadFile(fixture.Path(strings.TrimSpace(path))); err == nil {
+		content, err := os.ReadFile(fixture.Path(strings.TrimSpace(path)))
+		if err == nil {
 			files[strings.TrimSpace(path)] = string(content)
 		}
 	}
@@ -44,10 +45,12 @@ func migratesTheDemo(t *testing.T, binary, version string) {
 	t.Helper()
 	dir := fixture.Read(t, fixture.Path("examples", "demo")).Write(t)
 	run(t, dir, binary, "fix", "--latest")
-	if files := fixture.Read(t, dir); !strings.Contains(files["__main__.py"], `or "cx23"`) || !strings.Contains(files["Pulumi.prod.yaml"], "cx23") {
+	files := fixture.Read(t, dir)
+	if !strings.Contains(files["__main__.py"], `or "cx23"`) || !strings.Contains(files["Pulumi.prod.yaml"], "cx23") {
 		t.Errorf("%s left %v", binary, files)
 	}
-	if out := run(t, dir, binary, "version"); !strings.HasPrefix(out, "pulumi-migrate "+version) {
+	out := run(t, dir, binary, "version")
+	if !strings.HasPrefix(out, "pulumi-migrate "+version) {
 		t.Errorf("version: got %q, want %s", out, version)
 	}
 }
@@ -84,7 +87,8 @@ func TestGoInstallBuildsTheOneCommand(t *testing.T) {
 	dir, bin := clone(t), t.TempDir()
 	run(t, dir, "git", "tag", "v0.9.1")
 	t.Setenv("GOBIN", bin)
-	if run(t, dir, "go", "install", "./..."); len(glob(t, bin, "*")) != 1 {
+	run(t, dir, "go", "install", "./...")
+	if len(glob(t, bin, "*")) != 1 {
 		t.Errorf("installed %v", glob(t, bin, "*"))
 	}
 	migratesTheDemo(t, filepath.Join(bin, "pulumi-migrate"), "0.9.1 ")
@@ -102,7 +106,8 @@ func TestReleasedPackagesInstall(t *testing.T) {
 	for _, folder := range []string{".", "venv/bin", "node_modules/.bin"} {
 		migratesTheDemo(t, filepath.Join(dir, folder, "pulumi-migrate"), "1.2.3 ")
 	}
-	if info, err := os.Stat(filepath.Join(dir, "pulumi-migrate")); err != nil || info.Size() > 45e6 {
+	info, err := os.Stat(filepath.Join(dir, "pulumi-migrate"))
+	if err != nil || info.Size() > 45e6 {
 		t.Errorf("the stripped binary must stay under 45 MB: %v, %v", info, err)
 	}
 }
@@ -126,10 +131,12 @@ func TestPreCommitHooks(t *testing.T) {
 	}
 	const retired = "import * as hcloud from '@pulumi/hcloud';\nnew hcloud.Server('web', { serverType: 'cx11' });\n"
 	out, err := commit(fixture.Files{"legacy/index.ts": retired, "__main__.py": "import pulumi_hcloud as h\nh.Firewall('f', rules=[h.FirewallRuleArgs(direction='in')])\n"})
-	if fixed := fixture.Read(t, dir)["__main__.py"]; err == nil || !strings.Contains(fixed, "[{'direction': 'in'}]") {
+	fixed := fixture.Read(t, dir)["__main__.py"]
+	if err == nil || !strings.Contains(fixed, "[{'direction': 'in'}]") {
 		t.Fatalf("the commit was not stopped and fixed:\n%s\n%s", out, fixed)
 	}
-	if out, err := commit(nil); err != nil || strings.Count(out, "Passed") != 3 {
+	out, err = commit(nil)
+	if err != nil || strings.Count(out, "Passed") != 3 {
 		t.Fatalf("the next commit failed:\n%s", out)
 	}
 	out, err = commit(fixture.Files{"index.mts": retired})
@@ -154,7 +161,8 @@ func Web(ctx *pulumi.Context) error {
 }
 `
 	fixture.Files{"tooled/main.go": program}.WriteTo(t, dir)
-	if out, err := attempt(dir, "go", "vet", "-mod=mod", "-vettool="+tool, "./tooled"); err == nil || !strings.Contains(out, "main.go:9:86: server type cx11") {
+	out, err := attempt(dir, "go", "vet", "-mod=mod", "-vettool="+tool, "./tooled")
+	if err == nil || !strings.Contains(out, "main.go:9:86: server type cx11") {
 		t.Errorf("go vet: %v\n%s", err, out)
 	}
 	run(t, dir, "go", "fix", "-fixtool="+tool, "./tooled")

@@ -62,9 +62,14 @@ func TestSafeFixesSendTheSameRequests(t *testing.T) {
 		t.Run(c.Rule+"/"+c.Name, func(t *testing.T) {
 			t.Parallel()
 			dir := c.Before.Write(t)
-			if fixture.Run(t, dir, "fix", "--safe", "--select", rules); maps.Equal(c.Before, fixture.Read(t, dir)) {
+			fixture.Run(t, dir, "fix", "--safe", "--select", rules)
+			if maps.Equal(c.Before, fixture.Read(t, dir)) {
 				record(t, bin, c.After.Write(t))
-			} else if before, after := record(t, bin, c.Before.Write(t)), record(t, bin, dir); !reflect.DeepEqual(before, after) {
+				return
+			}
+			before := record(t, bin, c.Before.Write(t))
+			after := record(t, bin, dir)
+			if !reflect.DeepEqual(before, after) {
 				t.Errorf("before: %v\nafter: %v", before, after)
 			}
 		})
@@ -91,7 +96,8 @@ func TestFixedPythonHasNoNewTypeErrors(t *testing.T) {
 		return regexp.MustCompile(`error: .*`).FindAllString(out, -1)
 	}
 	for _, c := range fixedIn(t, ".py") {
-		if main := c.Before["__main__.py"]; c.Rule != "upgrade" && strings.Contains(main, "hcloud") {
+		main := c.Before["__main__.py"]
+		if c.Rule != "upgrade" && strings.Contains(main, "hcloud") {
 			t.Run(c.Rule+"/"+c.Name, func(t *testing.T) {
 				for _, problem := range typeErrors(t, c.After) {
 					if !slices.Contains(typeErrors(t, c.Before), problem) {

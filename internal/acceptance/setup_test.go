@@ -58,7 +58,8 @@ func layOut(t *testing.T, dir, ending string, cases []fixture.Case) map[string][
 	paths := map[string][]string{}
 	for _, c := range cases {
 		for path, text := range c.After {
-			if name := c.Rule + "-" + c.Name; strings.HasSuffix(path, ending) {
+			name := c.Rule + "-" + c.Name
+			if strings.HasSuffix(path, ending) {
 				path = filepath.Join("cases", name, path)
 				fixture.Files{path: text}.WriteTo(t, dir)
 				paths[name] = append(paths[name], path)

@@ -102,7 +102,8 @@ func TestAWheelAndAnSdistGiveTheSameBytes(t *testing.T) {
 		}
 	}
 	provider := stored(t, first)
-	if paths := slices.Sorted(slices.Values(provider.Paths())); provider.String() != "acme-cloud 1.2.3" || !slices.Equal(paths, []string{"", "compute"}) {
+	paths := slices.Sorted(slices.Values(provider.Paths()))
+	if provider.String() != "acme-cloud 1.2.3" || !slices.Equal(paths, []string{"", "compute"}) {
 		t.Errorf("%s has the modules %q", provider, paths)
 	}
 	input := provider.Find(Resource, "compute/Vm").Input("diskSize")
@@ -116,7 +117,8 @@ func TestAnSDKOfAnotherPublisherIsNamedByItsPlugin(t *testing.T) {
 	for path, text := range wheelFiles() {
 		files[strings.Replace(path, "pulumi_acme_cloud/", "lab_acme/", 1)] = text
 	}
-	if got := must(build(t, zipOf(files), "")).String(); got != "acme@1.2.3" {
+	got := must(build(t, zipOf(files), "")).String()
+	if got != "acme@1.2.3" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -138,7 +140,8 @@ func TestASchemaIsStoredHoweverAShellWroteIt(t *testing.T) {
 	if provider.String() != "acme 2.0.1" || !provider.GuessesPython || provider.Find(Resource, "Vm").Input("size") == nil {
 		t.Errorf("got %+v", provider)
 	}
-	if got := must(build(t, []byte(smallSchema), "3.1")).String(); got != "acme@3.1.0" {
+	got := must(build(t, []byte(smallSchema), "3.1")).String()
+	if got != "acme@3.1.0" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -174,7 +177,8 @@ func TestBadSourcesAreRefused(t *testing.T) {
 		"no version":         {[]byte(strings.Replace(smallSchema, "v2.0.1", "", 1)), "--version"},
 		"name that is a way": {[]byte(strings.Replace(smallSchema, `"acme"`, `"../../acme"`, 1)), "not a provider's name"},
 	} {
-		if _, err := build(t, c.content, ""); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := build(t, c.content, "")
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", name, err, c.want)
 		}
 	}
@@ -198,7 +202,8 @@ func FuzzBundle(f *testing.F) {
 	f.Add(zipOf(wheelFiles()))
 	f.Add(tarOf(sdistFiles()))
 	f.Fuzz(func(t *testing.T, content []byte) {
-		if archive, err := build(t, content, ""); err == nil {
+		archive, err := build(t, content, "")
+		if err == nil {
 			readAll(t, stored(t, archive))
 		}
 	})

@@ -11,7 +11,8 @@ import (
 
 func TestEveryEmbeddedCatalogIsWholeAndHasNoProse(t *testing.T) {
 	for _, release := range AllEmbedded() {
-		if _, err := verify(must(archives.ReadFile("data/"+release.FileName())), release.ID); err != nil {
+		_, err := verify(must(archives.ReadFile("data/"+release.FileName())), release.ID)
+		if err != nil {
 			t.Errorf("%s: %v", release.ID, err)
 		}
 		provider := release.Load()
@@ -47,14 +48,16 @@ func TestTheVersionsThatPeopleRunAreEmbedded(t *testing.T) {
 func TestAPinPicksItsCatalog(t *testing.T) {
 	for pin, want := range map[string]string{"aws >=6,<7": "6.", "aws >=5": "7.", "aws ==4.1": "5.", "hcloud ==1.20.1": "1.20.1", "hcloud ==1.19.0": "1.19.", "gcp latest": "10."} {
 		name, constraint, _ := strings.Cut(pin, " ")
-		if got := Embedded(name, version.ParseRange(constraint)); !strings.HasPrefix(got.Version.String(), want) {
+		got := Embedded(name, version.ParseRange(constraint))
+		if !strings.HasPrefix(got.Version.String(), want) {
 			t.Errorf("%s: got %s", pin, got)
 		}
 	}
 }
 
 func TestProseLosesItsMarkup(t *testing.T) {
-	if got := plainText("Use <span pulumi-lang-go=\"`X`\">`x`</span>,\n see [the **guide**](u)."); strings.ContainsAny(got, "<`[\n") || !strings.HasPrefix(got, "Use x, see the ") {
+	got := plainText("Use <span pulumi-lang-go=\"`X`\">`x`</span>,\n see [the **guide**](u).")
+	if strings.ContainsAny(got, "<`[\n") || !strings.HasPrefix(got, "Use x, see the ") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -64,7 +67,8 @@ func readAll(t *testing.T, p *Provider) {
 	for _, path := range p.Paths() {
 		for _, kind := range []Kind{Resource, Function, Nested, Enum} {
 			for _, name := range p.Module(path).Names(kind) {
-				if found := p.Module(path).Find(kind, name); found.Name != name {
+				found := p.Module(path).Find(kind, name)
+				if found.Name != name {
 					t.Errorf("%q became %q", name, found.Name)
 				}
 			}
@@ -75,7 +79,8 @@ func readAll(t *testing.T, p *Provider) {
 func FuzzSchema(f *testing.F) {
 	f.Add(`{"name":"x","resources":{"x:index:R":{"inputProperties":{"a":{"$ref":"#/types/x:index:T"},"b":{"oneOf":[{"type":"array"}]}}}},"types":{"x:index:T":{"enum":[{"value":1}]}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		if provider, err := FromSchema(text); err == nil {
+		provider, err := FromSchema(text)
+		if err == nil {
 			readAll(t, provider)
 		}
 	})

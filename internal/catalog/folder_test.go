@@ -29,7 +29,8 @@ func TestEveryDamageToACatalogIsNoticed(t *testing.T) {
 		flipped := slices.Clone(archive.Content)
 		flipped[i] ^= 1
 		for _, content := range [][]byte{flipped, archive.Content[:i]} {
-			if _, err := verify(content, archive.ID); err == nil {
+			_, err := verify(content, archive.ID)
+			if err == nil {
 				t.Fatalf("damage at byte %d passed", i)
 			}
 		}
@@ -83,7 +84,8 @@ func TestAnAddedReleaseIsChosenWhereItFitsBest(t *testing.T) {
 	for constraint, want := range map[string]string{
 		"==6.70.1": "added 6.70.1", "==6.70.0": "added 6.70.1", ">=6,<7": "aws 6.", "==4.2.0": "added 4.", ">=5": "added " + newest,
 	} {
-		if got := history.Best(version.ParseRange(constraint)).String(); !strings.HasPrefix(got, want) {
+		got := history.Best(version.ParseRange(constraint)).String()
+		if !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %s, want %s", constraint, got, want)
 		}
 	}
@@ -96,7 +98,8 @@ func TestRequestsBecomeRequirements(t *testing.T) {
 		"aws@": "", "@6": "", "aws@6.": "", "aws@1.2.3.4": "", "aws@>6": "", "-e@1": "", "a b@1": "", "aws@https://example.com": "",
 	} {
 		got := ""
-		if request, err := ParseRequest(text); err == nil {
+		request, err := ParseRequest(text)
+		if err == nil {
 			got = request.requirement(request.prefixes[0])
 		}
 		if got != want {

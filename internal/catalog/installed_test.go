@@ -129,7 +129,8 @@ func TestAnEntryServesOnlyItsOwnBuildWhileTheCacheIsOn(t *testing.T) {
 	UseCache(false)
 	ask("off")
 	sdk.expect("Size")
-	if entries := sdk.entries(); len(entries) != 1 {
+	entries := sdk.entries()
+	if len(entries) != 1 {
 		t.Errorf("the cache was written while it was off: %v", entries)
 	}
 	UseCache(true)

@@ -21,7 +21,8 @@ func TestANoticeRecommendsOneNameOrNone(t *testing.T) {
 		"On Linux, use path. On Windows, use folder.":                     "",
 		"This parameter is deprecated.":                                   "",
 	} {
-		if got := recommended(notice); got != want {
+		got := recommended(notice)
+		if got != want {
 			t.Errorf("%q: got %q, want %q", notice, got, want)
 		}
 	}

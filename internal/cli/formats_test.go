@@ -41,13 +41,15 @@ func TestUsersTextStaysText(t *testing.T) {
 		"concise": name + ":1:1: r: one ::error::<two> & three\n",
 		"text":    "error[r]: one ::error::<two> & three\n --> " + name + ":1:1\n1 | x = 1\n  | ^\n\n",
 	} {
-		if got := write(format); got != want {
+		got := write(format)
+		if got != want {
 			t.Errorf("%s: got %q, want %q", format, got, want)
 		}
 	}
 	quoted := `"one\n::error::<two> & three"`
 	for format, path := range map[string]string{"json": name, "gitlab": name, "sarif": "a,b%3A%20100%25.py"} {
-		if got := write(format); !json.Valid([]byte(got)) || !strings.Contains(got, quoted) || !strings.Contains(got, `"`+path+`"`) {
+		got := write(format)
+		if !json.Valid([]byte(got)) || !strings.Contains(got, quoted) || !strings.Contains(got, `"`+path+`"`) {
 			t.Errorf("%s: %s", format, got)
 		}
 	}
@@ -57,14 +59,16 @@ func TestUsersTextStaysText(t *testing.T) {
 			Failure string `xml:"failure"`
 		} `xml:"testsuite>testcase"`
 	}
-	if fixture.Must(t, xml.Unmarshal([]byte(write("junit")), &suites)); suites.Case.File != name || suites.Case.Failure != message {
+	fixture.Must(t, xml.Unmarshal([]byte(write("junit")), &suites))
+	if suites.Case.File != name || suites.Case.Failure != message {
 		t.Errorf("junit: %+v", suites)
 	}
 }
 
 func TestSARIFIsValid(t *testing.T) {
 	path := fixture.Path("..", "shared", "sarif-schema-2.1.0.json")
-	if _, err := os.Stat(path); err != nil {
+	_, err := os.Stat(path)
+	if err != nil {
 		t.Skip("the OASIS schema is not ours to ship:", err)
 	}
 	schema, err := jsonschema.NewCompiler().Compile(path)

@@ -40,7 +40,8 @@ func TestHostileFilesStopNothingElse(t *testing.T) {
 			_, stderr, exit := output(t, c.files, "fix", "--latest", "--format", "concise")
 			refusal := ""
 			for line := range strings.Lines(stderr) {
-				if rest, ok := strings.CutPrefix(line, "error: "); ok {
+				rest, ok := strings.CutPrefix(line, "error: ")
+				if ok {
 					refusal += strings.TrimPrefix(rest, "bad")
 				}
 			}
@@ -66,7 +67,8 @@ func TestFilesKeepTheirForm(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			const path = "mes données/le serveur.py"
 			dir := fixture.Files{path: c.text}.Write(t)
-			if found := fixture.Run(t, dir, "check"); len(found) != 1 || found[0].Line != 3 || found[0].Column != c.column {
+			found := fixture.Run(t, dir, "check")
+			if len(found) != 1 || found[0].Line != 3 || found[0].Column != c.column {
 				t.Errorf("found %+v", found)
 			}
 			fixture.Run(t, dir, "fix", "--latest")

@@ -62,7 +62,8 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 			text += pieces[random.IntN(len(pieces))]
 		}
 		page := render(text)
-		if got := structure(page); got != want {
+		got := structure(page)
+		if got != want {
 			t.Fatalf("%q became markup:\n%s", text, page)
 		}
 		// A forge acts on these even where Markdown does not.

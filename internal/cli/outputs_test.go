@@ -51,7 +51,8 @@ func TestNoReportIsWrittenOverAnInput(t *testing.T) {
 		}
 	}
 	for path, want := range inputs {
-		if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		got, err := os.ReadFile(path)
+		if err != nil || string(got) != want {
 			t.Errorf("%s holds %q: %v", path, got, err)
 		}
 	}
@@ -62,10 +63,12 @@ func TestAnEarlierReportIsOverwritten(t *testing.T) {
 	for _, target := range []string{"out.json", "out.yaml", "out.txt", "out.xml", "out.sarif"} {
 		for format := range report.Formats {
 			// Each writes over what the other left.
-			if printed, exit := runHere("check", "--format", format, "--output", target); exit != 1 {
+			printed, exit := runHere("check", "--format", format, "--output", target)
+			if exit != 1 {
 				t.Errorf("%s over a baseline in %s: exit %d\n%s", format, target, exit, printed)
 			}
-			if printed, exit := runHere("check", "--write-baseline", target); exit != 0 {
+			printed, exit = runHere("check", "--write-baseline", target)
+			if exit != 0 {
 				t.Errorf("a baseline over %s in %s: exit %d\n%s", format, target, exit, printed)
 			}
 		}
@@ -76,7 +79,8 @@ func TestAReportIsNotWrittenOverTheRunsBaseline(t *testing.T) {
 	t.Chdir(fixture.Files{"a.py": retired}.Write(t))
 	runHere("check", "--write-baseline", "known.json")
 	for _, flag := range []string{"--baseline", "--write-baseline"} {
-		if printed, exit := runHere("check", flag, "known.json", "--output", "./known.json"); exit != 2 {
+		printed, exit := runHere("check", flag, "known.json", "--output", "./known.json")
+		if exit != 2 {
 			t.Errorf("%s: exit %d\n%s", flag, exit, printed)
 		}
 	}

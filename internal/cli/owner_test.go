@@ -39,12 +39,14 @@ func TestAnotherUsersFileStaysTheirs(t *testing.T) {
 	run := exec.Command(command, "fix", "a.py")
 	run.Dir = dir
 	run.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: user, Gid: team}}
-	if printed, err := run.CombinedOutput(); err != nil {
+	printed, err := run.CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v\n%s", err, printed)
 	}
 	info, err := os.Stat(path)
 	fixture.Must(t, errors.Join(err, os.Remove(command)))
-	if owner := info.Sys().(*syscall.Stat_t).Uid; owner != colleague {
+	owner := info.Sys().(*syscall.Stat_t).Uid
+	if owner != colleague {
 		t.Errorf("it now belongs to %d", owner)
 	}
 	want := strings.Replace(before, "h.FirewallRuleArgs(direction='in')", "{'direction': 'in'}", 1)

@@ -11,7 +11,8 @@ func TestProgressShowsOnlyOnceARunIsLong(t *testing.T) {
 		var out strings.Builder
 		update, finish := progress(&out, delay)
 		update(3, 9)
-		if finish(); strings.Contains(out.String(), "files") != want {
+		finish()
+		if strings.Contains(out.String(), "files") != want {
 			t.Errorf("after %v: %q", delay, &out)
 		}
 	}

@@ -98,7 +98,8 @@ func (term *terminal) end(exit int) fixture.Files {
 		term.t.Fatalf("one question too many:\n%s", term.unread)
 	}
 	_ = term.command.Wait() // its exit code is judged
-	if got := term.command.ProcessState.ExitCode(); got != exit {
+	got := term.command.ProcessState.ExitCode()
+	if got != exit {
 		term.t.Errorf("exit %d, want %d:\n%s", got, exit, term.screen)
 	}
 	return fixture.Read(term.t, term.dir)
@@ -260,7 +261,8 @@ func TestAnUpgradeIsReviewedAndThenConfirmed(t *testing.T) {
 		term.answer(c.write, "The upgrade changes 2 files")
 		fixture.Compare(t, c.want, term.end(c.exit))
 	}
-	if stdout, _, _ := output(t, ignored, "check"); strings.Contains(stdout, "unused-suppression") {
+	stdout, _, _ := output(t, ignored, "check")
+	if strings.Contains(stdout, "unused-suppression") {
 		t.Error(stdout)
 	}
 }

@@ -20,7 +20,8 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			got := "0"
-			if err, ok := ts.Exec("pulumi-migrate", args[1:]...).(interface{ ExitCode() int }); ok {
+			err, ok := ts.Exec("pulumi-migrate", args[1:]...).(interface{ ExitCode() int })
+			if ok {
 				got = strconv.Itoa(err.ExitCode())
 			}
 			if got != args[0] {

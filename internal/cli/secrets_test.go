@@ -39,7 +39,8 @@ func TestASecretIsShownOnlyWhereAPatchNeedsIt(t *testing.T) {
 			if apply.Err != nil {
 				t.Skip(apply.Err)
 			}
-			if printed, err := apply.CombinedOutput(); err != nil {
+			printed, err := apply.CombinedOutput()
+			if err != nil {
 				t.Errorf("git apply: %v\n%s", err, printed)
 			}
 		})

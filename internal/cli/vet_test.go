@@ -11,10 +11,12 @@ func TestVetsCacheKeyCoversWhatFindingsDependOn(t *testing.T) {
 	top, today := t.TempDir(), time.Now()
 	write := func(path, text string) {
 		path = filepath.Join(top, path)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		err = os.WriteFile(path, []byte(text), 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -34,7 +36,8 @@ func TestVetsCacheKeyCoversWhatFindingsDependOn(t *testing.T) {
 		write(path, "one")
 		before := identity(today)
 		write(path, "two")
-		if changed := identity(today) != before; changed != matters {
+		changed := identity(today) != before
+		if changed != matters {
 			t.Errorf("a change to %s changes the key: %v", path, changed)
 		}
 	}

@@ -40,7 +40,8 @@ func TestARefusedFileIsParsedOnce(t *testing.T) {
 		return nil, model.ErrTooDeep
 	}
 	c.MaxSafety = rule.Unsafe
-	if result := fix(t, c); len(result.Rewrites) != 1 || attempts.Load() != 1 {
+	result := fix(t, c)
+	if len(result.Rewrites) != 1 || attempts.Load() != 1 {
 		t.Errorf("%d files were fixed, and the refused one was parsed %d times", len(result.Rewrites), attempts.Load())
 	}
 }
@@ -53,7 +54,8 @@ func TestAPanicIsOurBugAndStopsNothingElse(t *testing.T) {
 		}
 		return readers.Read(text)
 	}
-	if result := fix(t, c); len(result.Fixed) != 1 || len(result.Errors) != 1 || !strings.Contains(result.Errors[0].Error(), "cursed.py: this is a bug in pulumi-migrate") {
+	result := fix(t, c)
+	if len(result.Fixed) != 1 || len(result.Errors) != 1 || !strings.Contains(result.Errors[0].Error(), "cursed.py: this is a bug in pulumi-migrate") {
 		t.Errorf("%+v", result)
 	}
 }

@@ -17,12 +17,14 @@ func FuzzParseSuppression(f *testing.F) {
 		"# ignore[a]":                         "[] false false",
 	} {
 		f.Add(comment)
-		if got := fmt.Sprint(parseSuppression(comment)); got != want {
+		got := fmt.Sprint(parseSuppression(comment))
+		if got != want {
 			f.Errorf("%s: got %s, want %s", comment, got, want)
 		}
 	}
 	f.Fuzz(func(t *testing.T, comment string) {
-		if rules, _, ok := parseSuppression(comment); ok && (len(rules) == 0 || !strings.Contains(comment, SuppressionMark)) {
+		rules, _, ok := parseSuppression(comment)
+		if ok && (len(rules) == 0 || !strings.Contains(comment, SuppressionMark)) {
 			t.Errorf("%q gives %q", comment, rules)
 		}
 	})

@@ -63,7 +63,8 @@ func TestAReadOnlyFolderIsReported(t *testing.T) {
 	dir := program().Write(t)
 	fixture.Must(t, os.Chmod(dir, 0o555))
 	t.Cleanup(func() { fixture.Must(t, os.Chmod(dir, 0o755)) })
-	if result := fix(t, config(dir)); result.Write(t.Context()) || len(result.Errors) != 3 {
+	result := fix(t, config(dir))
+	if result.Write(t.Context()) || len(result.Errors) != 3 {
 		t.Errorf("errors: %v", result.Errors)
 	}
 	fixture.Compare(t, program(), fixture.Read(t, dir))
@@ -90,7 +91,8 @@ func TestAFileIsReplacedWhole(t *testing.T) {
 		t.Errorf("the link that keeps the old text must be named: %v", result.Notices)
 	}
 	info, err := os.Stat(path)
-	if files := fixture.Read(t, dir); err != nil || info.Mode() != 0o750 || files["old"] != alone || !strings.Contains(files["alone.py"], "ccx13") || len(files) != 4 {
+	files := fixture.Read(t, dir)
+	if err != nil || info.Mode() != 0o750 || files["old"] != alone || !strings.Contains(files["alone.py"], "ccx13") || len(files) != 4 {
 		t.Errorf("%v, %v, %v", info, err, files)
 	}
 }
@@ -111,10 +113,12 @@ func TestLinksAndSpecialFiles(t *testing.T) {
 	fixture.Compare(t, outside, fixture.Read(t, elsewhere))
 
 	fix(t, config("linked.py")).Write(t.Context())
-	if _, err := os.Readlink("linked.py"); err != nil || !strings.Contains(fixture.Read(t, elsewhere)["linked.py"], "ccx13") {
+	_, err = os.Readlink("linked.py")
+	if err != nil || !strings.Contains(fixture.Read(t, elsewhere)["linked.py"], "ccx13") {
 		t.Errorf("a link that is named must be written through: %v", err)
 	}
-	if problems := fix(t, config("fifo.py")).Errors; len(problems) != 1 || !strings.Contains(problems[0].Error(), "not a regular file") {
+	problems := fix(t, config("fifo.py")).Errors
+	if len(problems) != 1 || !strings.Contains(problems[0].Error(), "not a regular file") {
 		t.Errorf("errors: %v", problems)
 	}
 }
@@ -122,7 +126,8 @@ func TestLinksAndSpecialFiles(t *testing.T) {
 func TestARewriteKeepsExtendedAttributes(t *testing.T) {
 	dir := program().Write(t)
 	path := filepath.Join(dir, "alone.py")
-	if err := xattr.Set(path, "user.origin", []byte("kept")); err != nil {
+	err := xattr.Set(path, "user.origin", []byte("kept"))
+	if err != nil {
 		t.Skip(err)
 	}
 	fix(t, config(dir)).Write(t.Context())

@@ -18,7 +18,8 @@ func TestSuccessorsAreNeverSmaller(t *testing.T) {
 				t.Errorf("%s does not lead to a type on sale", name)
 			}
 			for _, successor := range slices.DeleteFunc([]string{old.Next, old.Latest}, func(s string) bool { return s == "" }) {
-				if size := Hetzner().ServerType(successor).Types[successor].Size; size[0] < old.Size[0] || size[1] < old.Size[1] || size[2] < old.Size[2] {
+				size := Hetzner().ServerType(successor).Types[successor].Size
+				if size[0] < old.Size[0] || size[1] < old.Size[1] || size[2] < old.Size[2] {
 					t.Errorf("%s is smaller than %s", successor, name)
 				}
 			}
@@ -28,7 +29,8 @@ func TestSuccessorsAreNeverSmaller(t *testing.T) {
 
 func find(provider *catalog.Provider, name string) *catalog.Type {
 	for _, kind := range []catalog.Kind{catalog.Resource, catalog.Function, catalog.Nested} {
-		if t := provider.Find(kind, name); t != nil {
+		t := provider.Find(kind, name)
+		if t != nil {
 			return t
 		}
 	}

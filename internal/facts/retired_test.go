@@ -29,7 +29,8 @@ var notInCatalog = map[string]string{
 
 func typeWithID(id string) *catalog.Type {
 	provider, name, _ := strings.Cut(id, ":")
-	if newest := catalog.Embedded(provider, version.Unpinned); newest != nil {
+	newest := catalog.Embedded(provider, version.Unpinned)
+	if newest != nil {
 		return find(newest, name)
 	}
 	return nil
@@ -136,7 +137,8 @@ func TestARefusalCountsOnlyIfItsSourceSawIt(t *testing.T) {
 		{Row{Refused: "<2026-07", Read: "2026-07-01"}, "2026-07-01", Refused},
 	} {
 		day, _ := time.Parse(time.DateOnly, c.day)
-		if got := c.row.StageOn(day); got != c.want {
+		got := c.row.StageOn(day)
+		if got != c.want {
 			t.Errorf("%+v on %s: got %d, want %d", c.row, c.day, got, c.want)
 		}
 	}

@@ -40,7 +40,8 @@ func TestAnAddedCatalogVouchesForDictsOnlyIfItSawThem(t *testing.T) {
 	}{{">=1.2", false, false}, {">=1.1", false, true}, {">=1.2", true, true}} {
 		added := &catalog.Provider{Name: "acme", Version: version.Of("1.2.0"), GuessesPython: c.isSchema}
 		sdk := &project.SDK{Name: "acme", Pin: version.ParseRange(c.pin), Catalog: added}
-		if got := MissingDict(sdk, &catalog.Type{HasDict: true}); (got != "") != c.missing {
+		got := MissingDict(sdk, &catalog.Type{HasDict: true})
+		if (got != "") != c.missing {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}

@@ -16,7 +16,8 @@ func TestEachTargetOfAnUpgradeNamesItsCoreSDK(t *testing.T) {
 	}
 	for _, release := range catalog.AllEmbedded() {
 		isOldest := catalog.Releases(release.Name)[0].Version == release.Version
-		if id := release.Name + "@" + release.Version.String(); !isOldest && !listed[id] {
+		id := release.Name + "@" + release.Version.String()
+		if !isOldest && !listed[id] {
 			t.Errorf("cores.yaml lacks %s", id)
 		}
 	}

@@ -276,7 +276,8 @@ type lookUp struct {
 }
 
 func (l lookUp) inStacks(c Context) (sources []Source) {
-	if stack, isPicked := c.picked(theStack{}); isPicked {
+	stack, isPicked := c.picked(theStack{})
+	if isPicked {
 		return l.inStack(stack.(string), c)
 	}
 	for _, stack := range l.settings.stacks {

@@ -76,7 +76,8 @@ func identityOf(n *model.Node, c Context) identity {
 
 func writeIdentity(out *strings.Builder, n *model.Node, c Context, level int) {
 	n.Walk(func(part *model.Node) {
-		switch b := part.Binding; {
+		b := part.Binding
+		switch {
 		case part.Kind == model.Self:
 			fmt.Fprintf(out, "%p;", part.Scope)
 		case part.Kind != model.Name || b == nil:

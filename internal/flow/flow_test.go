@@ -60,7 +60,8 @@ func TestNothingIsProvenByDefault(t *testing.T) {
 		"unknown": {zero, flow.Yes.And(zero), zero.And(flow.Yes), unknown.Because("asked")},
 	} {
 		for i, answer := range answers {
-			if got := truthOf(answer); got != want {
+			got := truthOf(answer)
+			if got != want {
 				t.Errorf("answer %d is %s, want %s", i, got, want)
 			}
 		}
@@ -92,7 +93,8 @@ func TestNeverNull(t *testing.T) {
 		"from other import A\nprobe(A)\n-- other.py --\nA = 1":                    "yes",
 	} {
 		p, file := open(t, program)
-		if answer := p.NeverNull(probed(t, file)); truthOf(answer) != want {
+		answer := p.NeverNull(probed(t, file))
+		if truthOf(answer) != want {
 			t.Errorf("%s\ngot %s (%s), want %s", program, truthOf(answer), answer, want)
 		}
 	}
@@ -121,7 +123,8 @@ func TestAllSources(t *testing.T) {
 			}
 		}
 		slices.Sort(texts)
-		if got := strings.Join(slices.Compact(texts), " "); got != c.want || complete.IsYes() != c.isComplete {
+		got := strings.Join(slices.Compact(texts), " ")
+		if got != c.want || complete.IsYes() != c.isComplete {
 			t.Errorf("%s\ngot %q (complete: %s), want %q", c.program, got, complete, c.want)
 		}
 	}
@@ -169,7 +172,8 @@ func TestOptionsAndTransforms(t *testing.T) {
 	} {
 		p, file := open(t, program+"\n"+server)
 		site := p.Sites(file)[0]
-		if answer := p.OptionSpares(site, "ignoreChanges", "labels").And(p.TransformsSpare(site, "labels")); truthOf(answer) != want {
+		answer := p.OptionSpares(site, "ignoreChanges", "labels").And(p.TransformsSpare(site, "labels"))
+		if truthOf(answer) != want {
 			t.Errorf("%s\ngot %s (%s), want %s", program, truthOf(answer), answer, want)
 		}
 	}
@@ -185,7 +189,8 @@ func TestNoAnswerDependsOnEarlierQuestions(t *testing.T) {
 			used.NeverNull(n)
 		}
 	}
-	if got := used.NeverNull(probed(t, file)).String(); got != want {
+	got := used.NeverNull(probed(t, file)).String()
+	if got != want {
 		t.Errorf("got %q after other questions, and %q before", got, want)
 	}
 }

@@ -95,7 +95,8 @@ func (p *Program) defaultOf(n *model.Node) *model.Node {
 	if n.Kind != model.Call {
 		return nil
 	}
-	switch target := p.calleeAt(whole, n); {
+	target := p.calleeAt(whole, n)
+	switch {
 	case target.config != nil:
 		return target.config.fallback
 	case target.idiom != nil && target.idiom.isOpen: // a variable of the environment is a string, if it is set

@@ -25,7 +25,8 @@ func TestEveryRowIsUsedAndFilledIn(t *testing.T) {
 	}
 	for _, l := range languages {
 		for _, r := range slices.Concat(l.Subjects, l.Carriers, l.Uses, l.Options) {
-			if name := l.Name + ": " + r.Name; !isUsed[name] {
+			name := l.Name + ": " + r.Name
+			if !isUsed[name] {
 				t.Errorf("%s is never picked", name)
 			}
 		}
@@ -37,7 +38,8 @@ func TestASeedGivesOneProgram(t *testing.T) {
 	fixture.Must(t, err)
 	for seed := range 100 {
 		first := generate(languages, seed)
-		if again := generate(languages, seed); !maps.Equal(first.files, again.files) {
+		again := generate(languages, seed)
+		if !maps.Equal(first.files, again.files) {
 			t.Errorf("seed %d:\n%s", seed, fixture.Diff(first.files, again.files))
 		}
 	}

@@ -89,13 +89,15 @@ func TestHunt(t *testing.T) {
 func fix(t *testing.T, p program) *trial {
 	dir := p.files.Write(t)
 	tried := &trial{program: p}
-	if exit, messages := runFix(t, dir); exit > 1 {
+	exit, messages := runFix(t, dir)
+	if exit > 1 {
 		tried.faults = append(tried.faults, fmt.Sprintf("exit %d: %s", exit, messages))
 	}
 	tried.after = fixture.Read(t, dir)
 	if tried.isChanged() {
 		runFix(t, dir)
-		if diff := fixture.Diff(tried.after, fixture.Read(t, dir)); diff != "" {
+		diff := fixture.Diff(tried.after, fixture.Read(t, dir))
+		if diff != "" {
 			tried.faults = append(tried.faults, "a second run changed more:\n"+diff)
 		}
 	}
@@ -112,7 +114,8 @@ func runFix(t *testing.T, dir string) (exit int, messages string) {
 	command := exec.Command(*binary, args...)
 	command.Stderr = &stderr
 	err := command.Run()
-	if _, hasRun := errors.AsType[*exec.ExitError](err); !hasRun {
+	_, hasRun := errors.AsType[*exec.ExitError](err)
+	if !hasRun {
 		fixture.Must(t, err)
 	}
 	return command.ProcessState.ExitCode(), stderr.String()

@@ -61,7 +61,8 @@ func said(name, text string) string {
 	var requirements, locked []Requirement
 	var problems []*Problem
 	for _, ecosystem := range Ecosystems {
-		if d := reader.Nearest("/", ecosystem); d != nil {
+		d := reader.Nearest("/", ecosystem)
+		if d != nil {
 			requirements = d.Of("aws")
 			locked, problems = reader.Locked(d, "aws")
 			problems = append(problems, d.Problems...)
@@ -226,7 +227,8 @@ func TestForms(t *testing.T) {
 	for name, cases := range forms {
 		for _, c := range cases {
 			for _, text := range []string{c.text, "\ufeff" + strings.ReplaceAll(c.text, "\n", "\r\n"), strings.TrimSuffix(c.text, "\n")} {
-				if got := said(name, text); got != c.want {
+				got := said(name, text)
+				if got != c.want {
 					t.Errorf("%s: %q\ngot %q, want %q", name, text, got, c.want)
 				}
 			}
@@ -269,7 +271,8 @@ func FuzzPlainYAMLAgreesWithTheParser(f *testing.F) {
 		if plain == nil {
 			return
 		}
-		if parsed, problem := parseYAML(file); problem != nil || outline(parsed) != outline(plain) {
+		parsed, problem := parseYAML(file)
+		if problem != nil || outline(parsed) != outline(plain) {
 			t.Errorf("%q gives %s; the parser says %v", text, outline(plain), problem)
 		}
 	})
@@ -294,7 +297,8 @@ func BenchmarkLocks(b *testing.B) {
 		whole := c.head + text.String() + c.tail
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if got := said(name, whole); got != "6.1.0" {
+				got := said(name, whole)
+				if got != "6.1.0" {
 					b.Fatalf("got %q", got)
 				}
 			}

@@ -71,7 +71,8 @@ func declarePython(c *collector, manifests []string) {
 }
 
 func (c *collector) pythonManifest(path string, s scope) {
-	switch name := filepath.Base(path); name {
+	name := filepath.Base(path)
+	switch name {
 	case "pyproject.toml":
 		c.pyproject(c.load(path, parseTOML), s)
 	case "Pipfile":

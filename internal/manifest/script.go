@@ -41,7 +41,8 @@ func (s scriptSyntax) parse(file *source.File) (*value, *Problem) {
 		token.key = kind
 		at += length
 		parent := open[len(open)-1]
-		switch first := token.text[0]; {
+		first := token.text[0]
+		switch {
 		case kind == "":
 		case kind == stringToken:
 			parent.items = append(parent.items, unquoted(token))
@@ -108,7 +109,8 @@ func quoteOf(text string) string {
 func (s scriptSyntax) stringLength(text string) int {
 	quote := quoteOf(text)
 	for at := len(quote); at < len(text); at++ {
-		switch rest := text[at:]; {
+		rest := text[at:]
+		switch {
 		case strings.HasPrefix(rest, quote):
 			return at + len(quote)
 		case rest[0] == '\\':

@@ -23,11 +23,14 @@ func (b builder) text(text string) *model.Node { return b.New(model.String, nowh
 func (b builder) call(callee *model.Node, written ...string) *model.Node {
 	var arguments []*model.Node
 	for _, argument := range written {
-		if key, value, ok := strings.Cut(argument, "="); ok {
+		key, value, isKeyword := strings.Cut(argument, "=")
+		spread, isSpread := strings.CutPrefix(argument, "*")
+		switch {
+		case isKeyword:
 			arguments = append(arguments, b.Entry(nowhere, b.text(key), b.name(value)))
-		} else if value, ok := strings.CutPrefix(argument, "*"); ok {
-			arguments = append(arguments, b.Spread(nowhere, b.name(value)))
-		} else {
+		case isSpread:
+			arguments = append(arguments, b.Spread(nowhere, b.name(spread)))
+		default:
 			arguments = append(arguments, b.Positional(b.name(argument)))
 		}
 	}
@@ -51,7 +54,8 @@ func TestMethodsThatChangeAContainer(t *testing.T) {
 		b := newBuilder(model.Traits{HasContainerMethods: true})
 		words := strings.Fields(c.call)
 		b.call(b.Over(model.Member, nowhere, words[0], b.name("x")), words[1:]...)
-		if got := modeltest.Print(b.Finish()); got != c.want {
+		got := modeltest.Print(b.Finish())
+		if got != c.want {
 			t.Errorf("%s: got %s, want %s", c.call, got, c.want)
 		}
 	}
@@ -68,7 +72,8 @@ func TestBinary(t *testing.T) {
 	} {
 		b := newBuilder(model.Traits{})
 		b.Return(b.Binary(nowhere, c.operator, b.name("a"), b.text(c.right)))
-		if got := modeltest.Print(b.Finish()); got != c.want {
+		got := modeltest.Print(b.Finish())
+		if got != c.want {
 			t.Errorf("%s: got %s, want %s", c.operator, got, c.want)
 		}
 	}
@@ -85,7 +90,8 @@ func TestArgument(t *testing.T) {
 	} {
 		b := newBuilder(model.Traits{})
 		got := ""
-		if found := b.call(b.name("f"), strings.Fields(arguments)...).Argument(1, "second"); found != nil {
+		found := b.call(b.name("f"), strings.Fields(arguments)...).Argument(1, "second")
+		if found != nil {
 			got = found.Text
 		}
 		if got != want {
@@ -156,14 +162,15 @@ func TestPulumisFiles(t *testing.T) {
 		{path: "a/values.yaml", isData: true},
 		{path: "a/Pulumi.dev.py"},
 	} {
-		if got := model.StackName(c.path); got != c.stack {
+		got := model.StackName(c.path)
+		if got != c.stack {
 			t.Errorf("StackName(%s) = %q", c.path, got)
 		}
-		if got := model.IsProjectFile(c.path); got != c.isProject {
-			t.Errorf("IsProjectFile(%s) = %v", c.path, got)
+		if model.IsProjectFile(c.path) != c.isProject {
+			t.Errorf("IsProjectFile(%s) is not %v", c.path, c.isProject)
 		}
-		if got := model.IsData(c.path); got != c.isData {
-			t.Errorf("IsData(%s) = %v", c.path, got)
+		if model.IsData(c.path) != c.isData {
+			t.Errorf("IsData(%s) is not %v", c.path, c.isData)
 		}
 	}
 }

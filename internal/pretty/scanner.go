@@ -97,7 +97,8 @@ func (s *scanner) skipToToken(bracket *Token) *Token {
 }
 
 func attach(comment string, next, bracket *Token) {
-	switch previous := bracket.Inside.Last(); {
+	previous := bracket.Inside.Last()
+	switch {
 	case next.Breaks > 0 || len(next.Above) > 0:
 		next.Above = append(next.Above, Comment{comment, next.Breaks})
 		next.Breaks = 0

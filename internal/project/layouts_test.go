@@ -73,7 +73,8 @@ func run(t *testing.T, files fixture.Files, args ...string) (after fixture.Files
 	t.Helper()
 	dir := files.Write(t)
 	var printed bytes.Buffer
-	if exit := cli.Run("", append(args, dir), nil, &printed, &printed); exit > 1 {
+	exit := cli.Run("", append(args, dir), nil, &printed, &printed)
+	if exit > 1 {
 		t.Fatalf("%v: exit %d\n%s", args, exit, &printed)
 	}
 	return fixture.Read(t, dir), printed.String()
@@ -119,7 +120,8 @@ func testLayout(t *testing.T, name string, files fixture.Files, bump string) {
 	if after[bump] == six[bump] || strings.Contains(after[bump], "6.83.0") {
 		t.Errorf("upgrade left %s as\n%s\n%s", bump, after[bump], output)
 	}
-	if _, survey := run(t, after, "versions"); strings.Contains(survey, "upgrade aws@7") || strings.Contains(survey, " unknown ") {
+	_, survey := run(t, after, "versions")
+	if strings.Contains(survey, "upgrade aws@7") || strings.Contains(survey, " unknown ") {
 		t.Errorf("after the upgrade:\n%s\n%s", survey, after[bump])
 	}
 }

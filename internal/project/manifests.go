@@ -153,7 +153,8 @@ func (s setting) declarations(speaks func(*manifest.Declaration) bool) []*manife
 	}
 	var own, above []*manifest.Declaration
 	for _, home := range homes {
-		switch d := s.manifests().Nearest(home, s.ecosystem); {
+		d := s.manifests().Nearest(home, s.ecosystem)
+		switch {
 		case d == nil || slices.Contains(own, d):
 		case slices.Contains(homes, d.Dir):
 			own = append(own, d)

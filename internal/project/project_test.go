@@ -34,7 +34,8 @@ func TestProjectOfAFileUnderMain(t *testing.T) {
 func TestAProgramOfSeveralProjectsBelongsToNone(t *testing.T) {
 	const definition = "name: p\nmain: ../src\n"
 	dir := fixture.Files{"a/Pulumi.yaml": definition, "b/Pulumi.yaml": definition, "src/a.py": ""}.Write(t)
-	if p := new(project.Tree).ProjectOf(filepath.Join(dir, "src", "a.py")); p.File != "" {
+	p := new(project.Tree).ProjectOf(filepath.Join(dir, "src", "a.py"))
+	if p.File != "" {
 		t.Errorf("got %s", p.File)
 	}
 }
@@ -50,7 +51,8 @@ func TestStackFiles(t *testing.T) {
 			dir := fixture.Files{c.file: c.text, c.stack: "", "p/Pulumi.Aws.deps.json": ""}.Write(t)
 			tree, stack := new(project.Tree), filepath.Join(dir, c.stack)
 			p := tree.ProjectOf(stack)
-			if got := tree.StackFiles(p); p.File == "" || !slices.Equal(got, []string{stack}) {
+			got := tree.StackFiles(p)
+			if p.File == "" || !slices.Equal(got, []string{stack}) {
 				t.Errorf("got %v in %q", got, p.File)
 			}
 		})

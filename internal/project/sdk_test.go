@@ -34,7 +34,8 @@ func TestPins(t *testing.T) {
 		"csproj": {"A.cs", fixture.Files{"a.csproj": `<PackageReference Include="Pulumi.HCloud" Version="1.21.0" />`}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if pin := new(project.Tree).SDK(filepath.Join(c.files.Write(t), c.source), "hcloud", 0).Pin; pin.Low.String() != "1.21.0" {
+			pin := new(project.Tree).SDK(filepath.Join(c.files.Write(t), c.source), "hcloud", 0).Pin
+			if pin.Low.String() != "1.21.0" {
 				t.Errorf("got %v", pin)
 			}
 		})

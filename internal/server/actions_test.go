@@ -39,7 +39,8 @@ func titles(actions []action) (list []string) {
 
 func (c *client) expectOutcome(a action, want fixture.Files) {
 	c.Helper()
-	if got := c.outcome(a); !maps.Equal(got, want) {
+	got := c.outcome(a)
+	if !maps.Equal(got, want) {
 		c.Errorf("%s: got %q, want %q", a.Title, got, want)
 	}
 }
@@ -70,7 +71,8 @@ func TestAQuickFixIsWholeAndSaysThatItIsSafe(t *testing.T) {
 		t.Errorf("got %+v", first)
 	}
 	c.expectOutcome(first, fixture.Files{entry: mixedAfterSafeFixes})
-	if version := first.Edit.DocumentChanges[0].TextDocument.Version; version == nil || *version != c.versions[entry] {
+	version := first.Edit.DocumentChanges[0].TextDocument.Version
+	if version == nil || *version != c.versions[entry] {
 		t.Errorf("the edit is for version %v", version)
 	}
 }
@@ -85,10 +87,12 @@ func TestAFixCrossesFilesAndNothingIsWritten(t *testing.T) {
 			t.Errorf("got %q", first.Title)
 		}
 		c.expectOutcome(first, fixture.Files{stack: "config:\n  demo:size: cx23\n"})
-		if isVersioned := first.Edit.DocumentChanges != nil; isVersioned != (len(capabilities) > 0) {
+		isVersioned := first.Edit.DocumentChanges != nil
+		if isVersioned != (len(capabilities) > 0) {
 			t.Errorf("with %v: got %+v", capabilities, first.Edit)
 		}
-		if after := fixture.Read(t, c.dir); !maps.Equal(after, files) {
+		after := fixture.Read(t, c.dir)
+		if !maps.Equal(after, files) {
 			t.Errorf("the folder now holds %q", after)
 		}
 	}
@@ -156,17 +160,20 @@ func TestFixAllAppliesOnlySafeFixes(t *testing.T) {
 		c.expectOutcome(actions[0], fixture.Files{entry: mixedAfterSafeFixes})
 	}
 	for _, kind := range []string{"source.fixAll.ruff", "source.organizeImports", "refactor"} {
-		if actions := c.actions(entry, before[0].Range, kind); len(actions) > 0 {
+		actions := c.actions(entry, before[0].Range, kind)
+		if len(actions) > 0 {
 			t.Errorf("%s: got %q", kind, titles(actions))
 		}
 	}
 
 	// To be offered a fix is not to have taken it.
-	if again := c.after(entry, func() { c.store("unrelated.py", "") }); len(again) != len(before) {
+	again := c.after(entry, func() { c.store("unrelated.py", "") })
+	if len(again) != len(before) {
 		t.Errorf("got %+v", again)
 	}
 	c.expect(entry, c.retype(entry, mixedAfterSafeFixes), retired)
-	if actions := c.actions(entry, span{}, fixAll); len(actions) > 0 {
+	actions := c.actions(entry, span{}, fixAll)
+	if len(actions) > 0 {
 		t.Errorf("got %q", titles(actions))
 	}
 }
@@ -175,8 +182,9 @@ func TestActionsAreForTheFindingsAtTheCursorOrNamed(t *testing.T) {
 	c := start(t, inProject(fixture.Files{entry: program(`"cx11"`)}))
 	at := c.open(entry)[0].Range
 	lineStart := span{position{at.Start.Line, 0}, position{at.Start.Line, 0}}
-	if actions := c.actions(entry, lineStart); len(actions) > 0 {
-		t.Errorf("got %q", titles(actions))
+	atLineStart := c.actions(entry, lineStart)
+	if len(atLineStart) > 0 {
+		t.Errorf("got %q", titles(atLineStart))
 	}
 	var actions []action
 	context := object{"diagnostics": []object{{"range": at, "code": "retired-server-type", "message": ""}}}
@@ -218,7 +226,8 @@ func TestAClosedFileIsEditedWithoutItsMark(t *testing.T) {
 	files["sizes.py"] = "\uFEFF" + line
 	c := start(t, files)
 	first := c.actions(entry, c.open(entry)[0].Range)[0]
-	if got := applied(line, first.Edit.DocumentChanges[0].Edits); got != "SMALL = \"cx23\"\r\n" {
+	got := applied(line, first.Edit.DocumentChanges[0].Edits)
+	if got != "SMALL = \"cx23\"\r\n" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -210,7 +210,8 @@ func (c *client) document(name string) object { return object{"uri": c.uri(name)
 
 // text returns a buffer, or else the file.
 func (c *client) text(name string) string {
-	if text, isOpen := c.texts[name]; isOpen {
+	text, isOpen := c.texts[name]
+	if isOpen {
 		return text
 	}
 	raw, err := os.ReadFile(filepath.Join(c.dir, name))
@@ -261,7 +262,8 @@ func (c *client) after(name string, act func()) []diagnostic {
 	delete(c.latest, c.uri(name))
 	act()
 	for {
-		if p, ok := c.latest[c.uri(name)]; ok && p.Version == c.versions[name] {
+		p, ok := c.latest[c.uri(name)]
+		if ok && p.Version == c.versions[name] {
 			return p.Diagnostics
 		}
 		c.receive()

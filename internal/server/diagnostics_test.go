@@ -64,7 +64,8 @@ func TestAStackFileIsJudgedWithItsRelatedPlaces(t *testing.T) {
 	c := start(t, withStackValue())
 	got := c.open(stack)
 	c.expect(stack, got, "retired-server-type cx11")
-	if related := got[0].RelatedInformation; len(related) != 1 || related[0].Location.URI != c.uri(entry) {
+	related := got[0].RelatedInformation
+	if len(related) != 1 || related[0].Location.URI != c.uri(entry) {
 		t.Fatalf("got %+v", related)
 	}
 
@@ -80,7 +81,8 @@ func TestAnotherFileUpdatesAnOpenOne(t *testing.T) {
 	c := start(t, withConstant(`"cx23"`))
 	isFlagged := func(when string, want bool, act func()) {
 		t.Helper()
-		if got := c.after(entry, act); (len(got) == 1) != want {
+		got := c.after(entry, act)
+		if (len(got) == 1) != want {
 			t.Fatalf("after %s: got %+v", when, got)
 		}
 	}
@@ -103,7 +105,8 @@ func TestAnUnsavedImportIsFollowed(t *testing.T) {
 	}))
 	onPath := func(dir string) string { return strings.Replace(text, "\n", "\nsys.path.append('"+dir+"')\n", 1) }
 	c.expect(entry, c.openAs(entry, onPath("other")))
-	if got := c.retype(entry, onPath("one")); len(got) != 1 {
+	got := c.retype(entry, onPath("one"))
+	if len(got) != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -214,7 +217,8 @@ func TestHoverShowsTheRulesPage(t *testing.T) {
 		t.Errorf("got %+v", shown)
 	}
 	for _, elsewhere := range []position{{0, 0}, {3, 9999}, {9999, 0}} {
-		if shown := hover(elsewhere); shown != nil {
+		shown := hover(elsewhere)
+		if shown != nil {
 			t.Errorf("at %v: got %+v", elsewhere, shown)
 		}
 	}

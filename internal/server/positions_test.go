@@ -23,7 +23,8 @@ func TestEditsSurviveTheWayThroughPositions(t *testing.T) {
 		for _, edit := range told {
 			edits = append(edits, source.Replace(l.linesOf(before).spanOf(edit.Range), wellFormed(edit.NewText)))
 		}
-		if got := source.Apply(before.Text, edits); got != after.Text {
+		got := source.Apply(before.Text, edits)
+		if got != after.Text {
 			t.Fatalf("%q to %q gave %q", before.Text, after.Text, got)
 		}
 	}

@@ -37,7 +37,8 @@ func TestTheLifeOfASession(t *testing.T) {
 	if !slices.ContainsFunc(c.others, func(m message) bool { return m.Method == "client/registerCapability" }) {
 		t.Errorf("no watcher was asked for: %+v", c.others)
 	}
-	if answer := c.ask("shutdown", nil); string(answer.Result) != "null" {
+	answer := c.ask("shutdown", nil)
+	if string(answer.Result) != "null" {
 		t.Errorf("got %+v", answer)
 	}
 	c.expectError(c.ask("textDocument/hover", object{}), invalidRequest)
@@ -46,7 +47,8 @@ func TestTheLifeOfASession(t *testing.T) {
 
 	hasty := start(t, fixture.Files{})
 	hasty.notify("exit", nil)
-	if err := <-hasty.ended; !errors.Is(err, server.ErrNoShutdown) {
+	err := <-hasty.ended
+	if !errors.Is(err, server.ErrNoShutdown) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -116,7 +118,8 @@ func TestHalfTypedCodeIsJudgedAsFarAsItGoes(t *testing.T) {
 			}
 			c.actions(name, span{End: position{Line: 99}})
 		}
-		if again := c.retype(name, text); fmt.Sprint(again) != fmt.Sprint(whole) {
+		again := c.retype(name, text)
+		if fmt.Sprint(again) != fmt.Sprint(whole) {
 			t.Errorf("%s: got %+v, and at first %+v", name, again, whole)
 		}
 	}
@@ -157,7 +160,8 @@ func TestEditsLeaveNothingBehind(t *testing.T) {
 		return int(memory.HeapAlloc)
 	}
 	early := heapAfterEdits()
-	if growth := heapAfterEdits() - early; growth > 8*padding {
+	growth := heapAfterEdits() - early
+	if growth > 8*padding {
 		t.Errorf("%d edits of %d bytes left %d bytes behind", edits, padding, growth)
 	}
 }

@@ -55,7 +55,8 @@ func Held(owner *catalog.Type, property *catalog.Property) *catalog.Type {
 func Outline(owner *catalog.Type, property *catalog.Property) string {
 	inner := property.Shape.Innermost()
 	containers := strings.TrimSuffix(string(property.Shape), string(inner))
-	switch held := Held(owner, property); {
+	held := Held(owner, property)
+	switch {
 	case inner.IsUnion():
 		if held != nil && held.Kind == catalog.Enum && len(inner.Members()) == 2 {
 			return containers + string(catalog.String)

@@ -22,7 +22,8 @@ func TestConstraintsKeepTheirStyle(t *testing.T) {
 			t.Fatal(err)
 		}
 		for constraint, want := range constraints {
-			if got := u.bump(constraint); got != want {
+			got := u.bump(constraint)
+			if got != want {
 				t.Errorf("%s to %s: got %s, want %s", constraint, strings.Split(target, "@")[1], got, want)
 			}
 		}

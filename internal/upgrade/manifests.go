@@ -79,7 +79,8 @@ func (f *finisher) finishSource(path string) error {
 
 // finishUnpinned sees to a file that only a lock, another package, an option or --from ties to a version.
 func (f *finisher) finishUnpinned(path string) {
-	if sdk := f.withoutCatalog[path]; sdk != nil {
+	sdk := f.withoutCatalog[path]
+	if sdk != nil {
 		f.refuse(path, sdk)
 		return
 	}
@@ -87,7 +88,8 @@ func (f *finisher) finishUnpinned(path string) {
 	if f.result.Rewrites[path].After == nil {
 		return
 	}
-	if sdk := f.result.Tree.SDK(path, f.to.Name, 0); sdk.Catalog != nil {
+	sdk = f.result.Tree.SDK(path, f.to.Name, 0)
+	if sdk.Catalog != nil {
 		f.noteSteps(path, sdk)
 	}
 }

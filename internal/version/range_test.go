@@ -16,12 +16,14 @@ func FuzzParseRange(f *testing.F) {
 	} {
 		f.Add(constraint)
 		r := ParseRange(constraint)
-		if got := strings.ReplaceAll(fmt.Sprint(r.Low, r.High), fmt.Sprint(Any), "*"); got != want {
+		got := strings.ReplaceAll(fmt.Sprint(r.Low, r.High), fmt.Sprint(Any), "*")
+		if got != want {
 			f.Errorf("%s: got %s, want %s", constraint, got, want)
 		}
 	}
 	f.Fuzz(func(t *testing.T, constraint string) {
-		if r := ParseRange(constraint); r.High.Before(r.Low) {
+		r := ParseRange(constraint)
+		if r.High.Before(r.Low) {
 			t.Errorf("%q gives %v", constraint, r)
 		}
 	})
@@ -29,7 +31,8 @@ func FuzzParseRange(f *testing.F) {
 
 func TestWhatIsNoConstraintAllowsEveryVersion(t *testing.T) {
 	for _, text := range []string{"dev", "github:pulumi/pulumi-aws#v7", "7.${minor}", "==", ">=7,<6", "^7 || next"} {
-		if r, ok := ParseConstraint(text); ok || r != Unpinned {
+		r, ok := ParseConstraint(text)
+		if ok || r != Unpinned {
 			t.Errorf("%q gives %v", text, r)
 		}
 	}
@@ -39,7 +42,8 @@ func TestRangesInWords(t *testing.T) {
 	for constraint, want := range map[string]string{
 		"6.1.0": "6.1.0", "^6.0.0": "6.x", "^6.2": "6.2.0 to 6.x", ">=6.2": "6.2.0 or later", "<7": "up to 6.x", "*": "any",
 	} {
-		if got := ParseRange(constraint).String(); got != want {
+		got := ParseRange(constraint).String()
+		if got != want {
 			t.Errorf("%s: got %q, want %q", constraint, got, want)
 		}
 	}

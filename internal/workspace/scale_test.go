@@ -49,7 +49,8 @@ func TestFindingsDoNotDependOnTheNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	want := fixture.Run(t, dir, "check")
 	runtime.GOMAXPROCS(8)
-	if got := fixture.Run(t, dir, "check"); len(want) == 0 || !reflect.DeepEqual(got, want) {
+	got := fixture.Run(t, dir, "check")
+	if len(want) == 0 || !reflect.DeepEqual(got, want) {
 		t.Errorf("eight cores found %v, and one %v", got, want)
 	}
 }
@@ -58,7 +59,8 @@ func TestANamedFileHasTheFindingsOfAWalkedOne(t *testing.T) {
 	dir := monorepo(5).Write(t)
 	path := filepath.Join(dir, "shared.py")
 	want := messagesIn(check(t, dir), path)
-	if got := messagesIn(check(t, path), path); len(want) == 0 || !slices.Equal(got, want) {
+	got := messagesIn(check(t, path), path)
+	if len(want) == 0 || !slices.Equal(got, want) {
 		t.Errorf("it has %q when named, and %q when walked to", got, want)
 	}
 }

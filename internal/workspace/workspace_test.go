@@ -31,7 +31,8 @@ func newSample(t *testing.T, files map[string]string) *sample {
 	}
 	s := &sample{t: t, dir: dir}
 	for name, text := range files {
-		if err := write(s.path(name), text); err != nil {
+		err := write(s.path(name), text)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -40,10 +41,12 @@ func newSample(t *testing.T, files map[string]string) *sample {
 }
 
 func write(path, text string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err != nil {
 		return err
 	}
-	if target, ok := strings.CutPrefix(text, "->"); ok {
+	target, ok := strings.CutPrefix(text, "->")
+	if ok {
 		return os.Symlink(target, path)
 	}
 	return os.WriteFile(path, []byte(text), 0o666)
@@ -67,7 +70,8 @@ func (s *sample) expect(paths []string, want string) {
 		names = append(names, filepath.ToSlash(name))
 	}
 	slices.Sort(names)
-	if got := strings.Join(slices.Compact(names), " "); got != want {
+	got := strings.Join(slices.Compact(names), " ")
+	if got != want {
 		s.t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -133,7 +137,8 @@ func TestRunnersAreTheProjectsThatImportAFile(t *testing.T) {
 
 func TestAnOversizedFileIsSearchedButHasNoModel(t *testing.T) {
 	s := newSample(t, map[string]string{"a.py": strings.Repeat("\n", project.MaxFileSize) + "word"})
-	if _, err := s.Model(s.path("a.py")); !errors.Is(err, project.ErrTooLarge) {
+	_, err := s.Model(s.path("a.py"))
+	if !errors.Is(err, project.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 	if !s.Mentions(s.path("a.py"), "word") {
@@ -145,7 +150,8 @@ func TestMentionsIsTheSameBeforeAndAfterTheFilterIsBuilt(t *testing.T) {
 	s := newSample(t, map[string]string{"a.py": "server_type = a.b"})
 	for range scansBeforeFilter {
 		for name, want := range map[string]bool{"server_type": true, "a.b": true, "server": false, "b.a": false} {
-			if got := s.Mentions(s.path("a.py"), name); got != want {
+			got := s.Mentions(s.path("a.py"), name)
+			if got != want {
 				t.Fatalf("%s: got %v", name, got)
 			}
 		}
@@ -162,18 +168,22 @@ func TestAnOverlayLeavesTheOldSnapshotAsItWas(t *testing.T) {
 	given := &model.File{File: &source.File{Path: c, Text: "import a"}}
 	next := s.With(map[*source.File]*model.File{{Path: b, Text: "pass"}: nil, given.File: given})
 	s.expect(next.Dependents(a), "a.py c.py")
-	if file, _ := next.Model(a); file != oldA {
+	file, _ := next.Model(a)
+	if file != oldA {
 		t.Error("a file that did not change was read again")
 	}
-	if file, _ := next.Model(b); file.Text != "pass" {
+	file, _ = next.Model(b)
+	if file.Text != "pass" {
 		t.Errorf("the new snapshot has %q", file.Text)
 	}
-	if file, _ := next.Model(c); file != given {
+	file, _ = next.Model(c)
+	if file != given {
 		t.Error("a model that came with its text was not used")
 	}
 
 	s.expect(importerPaths(s.Snapshot, a), "b.py")
-	if file, _ := s.Model(b); file != oldB {
+	file, _ = s.Model(b)
+	if file != oldB {
 		t.Error("the old snapshot has another model")
 	}
 }
@@ -191,7 +201,8 @@ func TestATextHasOneModelOnAllCores(t *testing.T) {
 	}
 	close(gate)
 	group.Wait()
-	if distinct := slices.Compact(files); len(distinct) != 1 || s.reads.Load() != 1 {
+	distinct := slices.Compact(files)
+	if len(distinct) != 1 || s.reads.Load() != 1 {
 		t.Errorf("%d models from %d reads", len(distinct), s.reads.Load())
 	}
 }

@@ -10,7 +10,8 @@ import (
 func TestSamplesAreEven(t *testing.T) {
 	names := strings.Split("abcdefghi", "")
 	for size, want := range map[int]string{1: "e", 3: "beh", 40: "abcdefghi"} {
-		if got := strings.Join(sampleEvenly(names, size), ""); got != want {
+		got := strings.Join(sampleEvenly(names, size), "")
+		if got != want {
 			t.Errorf("a sample of %d: got %s, want %s", size, got, want)
 		}
 	}
@@ -21,7 +22,8 @@ func TestRowsAreChosenByName(t *testing.T) {
 	if err != nil || !slices.EqualFunc(chosen, []string{"repo/fix", "repo/file"}, func(r row, name string) bool { return r.name == name }) {
 		t.Errorf("chose %v, %v", chosen, err)
 	}
-	if _, err := chooseRows("nothing"); err == nil {
+	_, err = chooseRows("nothing")
+	if err == nil {
 		t.Error("a pattern that matches no row is accepted")
 	}
 }
@@ -34,7 +36,8 @@ func TestARowMissesOnTimeMemoryOrTrouble(t *testing.T) {
 		"over 400 MB": {cpu: time.Second, megabytes: 401},
 		"exit 2":      {cpu: time.Second, trouble: "exit 2"},
 	} {
-		if got := shortfall(our, peer, 2); got != want {
+		got := shortfall(our, peer, 2)
+		if got != want {
 			t.Errorf("%+v: got %q, want %q", our, got, want)
 		}
 	}
@@ -47,7 +50,8 @@ func TestAFailingCommandIsNotJustTimed(t *testing.T) {
 		t.Errorf("got %+v, %v", spent, err)
 	}
 	hasty := &timer{timeout: time.Millisecond}
-	if _, err := hasty.once(command{args: []string{"sleep", "60"}}); err == nil || !strings.Contains(err.Error(), "unfinished") {
+	_, err = hasty.once(command{args: []string{"sleep", "60"}})
+	if err == nil || !strings.Contains(err.Error(), "unfinished") {
 		t.Errorf("got %v", err)
 	}
 }

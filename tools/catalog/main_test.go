@@ -30,23 +30,28 @@ func TestTheListAndTheEmbeddedCatalogsAgree(t *testing.T) {
 func TestRefreshingOneProviderLeavesTheOthers(t *testing.T) {
 	const list = "# comment\naws 6 latest\naws-native latest\npulumiverse-vercel latest\n"
 	requests, err := requestsIn(list, []string{"aws", "vercel"})
-	if got := fmt.Sprint(requests); err != nil || got != "[aws@6 aws@latest vercel@latest]" {
+	got := fmt.Sprint(requests)
+	if err != nil || got != "[aws@6 aws@latest vercel@latest]" {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if _, err := requestsIn(list, []string{"gcp"}); err == nil {
+	_, err = requestsIn(list, []string{"gcp"})
+	if err == nil {
 		t.Error("a provider that is not listed was accepted")
 	}
 
 	dir := t.TempDir()
 	for _, name := range []string{"aws@6.0.0.zip", "aws-native@1.0.0.zip", "date.txt"} {
-		if err := os.WriteFile(filepath.Join(dir, name), nil, 0o666); err != nil {
+		err := os.WriteFile(filepath.Join(dir, name), nil, 0o666)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	if err := remove(dir, []string{"aws"}); err != nil {
+	err = remove(dir, []string{"aws"})
+	if err != nil {
 		t.Fatal(err)
 	}
-	if left, _ := os.ReadDir(dir); fmt.Sprint(left) != "[- aws-native@1.0.0.zip - date.txt]" {
+	left, _ := os.ReadDir(dir)
+	if fmt.Sprint(left) != "[- aws-native@1.0.0.zip - date.txt]" {
 		t.Errorf("left %v", left)
 	}
 }

@@ -155,7 +155,8 @@ func TestAChangedShapeFailsAndLeavesTheOldRows(t *testing.T) {
 
 func TestAFolderWithNoDateIsRefused(t *testing.T) {
 	dir, out := refreshed(t)
-	if err := refresh(dir, filepath.Join(dir, "products"), dir, out, time.Now()); err == nil || !strings.Contains(err.Error(), "no git checkout") {
+	err := refresh(dir, filepath.Join(dir, "products"), dir, out, time.Now())
+	if err == nil || !strings.Contains(err.Error(), "no git checkout") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -53,7 +53,8 @@ func TestOnlyIntendedChangesPass(t *testing.T) {
 		if after == c.before {
 			t.Fatalf("%s edits nothing", c.name)
 		}
-		if found := differences(t, parse(c.before), parse(after)); (len(found) == 0) != c.isIntended {
+		found := differences(t, parse(c.before), parse(after))
+		if (len(found) == 0) != c.isIntended {
 			t.Errorf("%s: want intended=%v, got %q", c.name, c.isIntended, found)
 		}
 	}

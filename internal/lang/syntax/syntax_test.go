@@ -52,7 +52,8 @@ func TestTreesAreTreeSittersOwn(t *testing.T) {
 					for _, grammar := range []*syntax.Grammar{seasoned, {Language: c.language}} {
 						root, err := parse(grammar, text)
 						fixture.Must(t, err)
-						if got := ourLines(nil, root); !slices.Equal(got, want) {
+						got := ourLines(nil, root)
+						if !slices.Equal(got, want) {
 							t.Fatalf("for\n%s\ngot  %q\nwant %q", text, got, want)
 						}
 					}
@@ -133,7 +134,8 @@ func TestChildCountsFromBothEnds(t *testing.T) {
 	fixture.Must(t, err)
 	list := root.Child(0).Child(0)
 	for index, want := range map[int]string{-4: "", -3: "a", -1: "c", 0: "a", 1: "b", 3: ""} {
-		if got := list.Child(index).Text(); got != want {
+		got := list.Child(index).Text()
+		if got != want {
 			t.Errorf("child %d: got %q, want %q", index, got, want)
 		}
 	}
@@ -144,7 +146,8 @@ func TestTheLimitIsOnWorkAndNotOnSize(t *testing.T) {
 	comments := func(lines int) string {
 		return "if x:\n    pass\n" + strings.Repeat("    # a note on the code\n", lines) + "    pass\n"
 	}
-	if _, err := parse(grammar, comments(10_000)); err == nil || !strings.Contains(err.Error(), "more steps than the limit") {
+	_, err := parse(grammar, comments(10_000))
+	if err == nil || !strings.Contains(err.Error(), "more steps than the limit") {
 		t.Errorf("a quadratic parse gives %v", err)
 	}
 	// These also show that nothing is left of the parse that was ended.

@@ -54,7 +54,8 @@ func stringLength(text string) int {
 	isTemplate := text[0] == '`'
 	depth := 0 // of the braces of substitutions, in which strings may nest
 	for i := 1; i < len(text); i++ {
-		switch c := text[i]; {
+		c := text[i]
+		switch {
 		case c == '\\':
 			i++
 		case depth == 0 && c == text[0]:

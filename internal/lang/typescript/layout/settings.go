@@ -193,7 +193,8 @@ func literal(run pretty.Run) any {
 	if len(run) != 1 {
 		return nil
 	}
-	switch t := run[0]; {
+	t := run[0]
+	switch {
 	case t.Is("true", "false"):
 		return t.Is("true")
 	case t.Is("["):
