@@ -24,7 +24,7 @@ type Outcome struct {
 type move struct {
 	pass  *rule.Pass
 	from  *catalog.Type
-	pairs pairs
+	pairs Pairs
 	// pin is that of the site which the move was asked for.
 	pin   version.Range
 	files []*model.File
@@ -42,8 +42,8 @@ type move struct {
 func Move(pass *rule.Pass, site *flow.Site, to *catalog.Type, like rule.Fix) Outcome {
 	own := pass.Tree.ProjectOf(site.Node.File.Path)
 	m := rule.Remembered(pass, [3]any{own, site.Type, site.SDK.Pin}, func() *move {
-		m := &move{pass: pass, from: site.Type, pin: site.SDK.Pin, pairs: pairs{}, owners: map[*model.Node][]*flow.Site{}, outcomes: map[*flow.Site]*Outcome{}}
-		m.pairs.add(site.Type, to)
+		m := &move{pass: pass, from: site.Type, pin: site.SDK.Pin, pairs: Pairs{}, owners: map[*model.Node][]*flow.Site{}, outcomes: map[*flow.Site]*Outcome{}}
+		m.pairs.Add(site.Type, to, sameName)
 		m.findFiles(own, site.Node)
 		m.findSites()
 		m.plan(like)
@@ -98,9 +98,7 @@ func (m *move) addSite(site *flow.Site) {
 	}
 }
 
-func (m *move) isMoving(site *flow.Site) bool { return keyOf(site.Type) == keyOf(m.from) }
-
-func (m *move) isNested(reference flow.Reference) bool { return keyOf(reference.Type) != keyOf(m.from) }
+func (m *move) isMoving(site *flow.Site) bool { return site.Type.ID() == m.from.ID() }
 
 func (m *move) isStaying(site *flow.Site) bool { return !m.isMoving(site) }
 
@@ -109,7 +107,7 @@ func (m *move) target(reference flow.Reference) *catalog.Type {
 	if reference.Type == nil {
 		return nil
 	}
-	to := m.pairs.heir(reference.Type)
+	to := m.pairs[reference.Type.ID()]
 	if to != nil && to.ID() != reference.Type.ID() {
 		return to
 	}
@@ -124,7 +122,7 @@ func (m *move) findReferences() (areShared bool) {
 				continue
 			}
 			owners := m.owners[reference.Node]
-			isOfAnotherResource := owners != nil && m.isNested(reference) && !slices.ContainsFunc(owners, m.isMoving)
+			isOfAnotherResource := owners != nil && reference.Type.ID() != m.from.ID() && !slices.ContainsFunc(owners, m.isMoving)
 			if isOfAnotherResource {
 				continue
 			}
@@ -169,9 +167,10 @@ func (m *move) plan(like rule.Fix) {
 func (m *move) rename(reference flow.Reference, outcome *Outcome) {
 	outcome.Fix.Rename(reference.Node, reference.Name, m.target(reference))
 	owners := m.owners[reference.Node]
+	isNested := reference.Type.ID() != m.from.ID()
 	switch {
 	// A nested type can follow only if every resource that takes it moves.
-	case m.isNested(reference) && slices.ContainsFunc(owners, m.isStaying):
+	case isNested && slices.ContainsFunc(owners, m.isStaying):
 		outcome.Obstacle = "one of its inputs is shared with a resource of another type"
 	case reference.Node.Parent.Is(model.Class):
 		outcome.block(reference.Node, "a class extends it")

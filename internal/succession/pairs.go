@@ -7,30 +7,26 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 )
 
-// pairs maps an old type, and each type nested in it, to the type that takes its place.
-type pairs map[typeKey]*catalog.Type
+// Pairs maps the ID of an old type, and of each type nested in it, to the type that takes its place.
+type Pairs map[string]*catalog.Type
 
-// typeKey names a type in any release. A resource and a nested type may share an ID.
-type typeKey struct {
-	kind catalog.Kind
-	id   string
+// Counterpart finds the property of to that stands for an input of from, or nil.
+type Counterpart func(from *catalog.Type, property *catalog.Property, to *catalog.Type) *catalog.Property
+
+func sameName(_ *catalog.Type, property *catalog.Property, to *catalog.Type) *catalog.Property {
+	return to.Input(property.Name)
 }
 
-func keyOf(t *catalog.Type) typeKey { return typeKey{t.Kind, t.ID()} }
-
-// heir returns the type that takes an old one's place, or nil.
-func (p pairs) heir(old *catalog.Type) *catalog.Type { return p[keyOf(old)] }
-
-// add pairs two types, and those that their inputs lead to.
-func (p pairs) add(from, to *catalog.Type) {
-	if from == nil || to == nil || p.heir(from) != nil {
+// Add pairs two types, and those that their inputs lead to.
+func (p Pairs) Add(from, to *catalog.Type, counterpart Counterpart) {
+	if from == nil || to == nil || p[from.ID()] != nil {
 		return
 	}
-	p[keyOf(from)] = to
+	p[from.ID()] = to
 	for _, property := range from.Inputs {
-		other := to.Input(property.Name)
+		other := counterpart(from, property, to)
 		if other != nil {
-			p.add(Held(from, property), Held(to, other))
+			p.Add(Held(from, property), Held(to, other), counterpart)
 		}
 	}
 }
@@ -71,16 +67,16 @@ func Outline(owner *catalog.Type, property *catalog.Property) string {
 }
 
 // takesAll reports whether a type's counterpart has every input of it, in the same shape and at any depth.
-func (p pairs) takesAll(from *catalog.Type) bool {
+func (p Pairs) takesAll(from *catalog.Type) bool {
 	return p.takesAllBut(from, map[*catalog.Type]bool{})
 }
 
-func (p pairs) takesAllBut(from *catalog.Type, seen map[*catalog.Type]bool) bool {
+func (p Pairs) takesAllBut(from *catalog.Type, seen map[*catalog.Type]bool) bool {
 	if from == nil || from.Kind == catalog.Enum || seen[from] {
 		return true
 	}
 	seen[from] = true
-	to := p.heir(from)
+	to := p[from.ID()]
 	for _, property := range from.Inputs {
 		if to == nil || to.Input(property.Name) == nil {
 			return false

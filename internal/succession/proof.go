@@ -28,14 +28,14 @@ func (m *move) prove(site *flow.Site, outcome *Outcome) {
 		outcome.Obstacle = "its type is passed in from elsewhere"
 	}
 	outcome.Fix.Prove(m.takesInputs(site, outcome), m.givesOutputs(site, outcome), m.areAllRead)
-	RespellKeys(m.pass, outcome.Fix, site, m.pairs.heir(m.from))
+	RespellKeys(m.pass, outcome.Fix, site, m.pairs[m.from.ID()])
 	// An alias with no type takes the resource's present one, and so would no longer match the old state.
 	outcome.Fix.Require(m.pass.HasNoAliases(site), m.pass.TransformsSpare(site, m.oldWord()), m.isNeverSpelledOut())
 }
 
 // oldWord returns the part of the type's token that changes.
 func (m *move) oldWord() string {
-	if m.from.Name == m.pairs.heir(m.from).Name {
+	if m.from.Name == m.pairs[m.from.ID()].Name {
 		return path.Base(m.from.Module.Path)
 	}
 	return m.from.Name
@@ -83,7 +83,7 @@ func (m *move) takesInputs(site *flow.Site, outcome *Outcome) flow.Answer {
 	}
 	for _, record := range records {
 		// A record with no counterpart is in an input that is gone, which is reported.
-		to := m.pairs.heir(record.Type)
+		to := m.pairs[record.Type.ID()]
 		if to != nil && !m.takesRecord(record, to, outcome) {
 			isOpaque = true
 		}
@@ -195,7 +195,7 @@ func seesType(use flow.Use) bool {
 }
 
 func (m *move) keepsOutput(output *catalog.Property) bool {
-	to := m.pairs.heir(m.from)
+	to := m.pairs[m.from.ID()]
 	other := to.Output(output.Name)
 	return other != nil && Outline(m.from, output) == Outline(to, other)
 }
