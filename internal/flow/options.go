@@ -45,7 +45,7 @@ func (s *optionSearch) site(site *Site) {
 		return
 	}
 	for i, item := range site.Node.Items {
-		isOptions := item.Text == "opts" || item.Text == "options" || !item.IsKeyed() && i > site.traits().NamePosition
+		isOptions := isNamedOptions(item) || !item.IsKeyed() && i > site.traits().NamePosition
 		isID := site.Role == spelling.Get && i <= site.traits().NamePosition+1 // or the name before it
 		switch {
 		case item.Has(model.Keywords):
@@ -179,4 +179,10 @@ func (s *optionSearch) component(class *model.Scope) {
 	if !isFound {
 		s.answer = s.answer.And(Unknown(class.Node, "its parent's options are not in sight"))
 	}
+}
+
+// isNamedOptions reports whether an argument's keyword says that it holds the options. Where inputs
+// are keywords too, "options" is one of those, as in vault.Mount.
+func isNamedOptions(argument *model.Node) bool {
+	return argument.Text == "opts" || argument.Text == "options" && !argument.File.Traits.TakesKeywords
 }

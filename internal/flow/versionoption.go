@@ -63,9 +63,8 @@ func (s *versionSearch) options(call, inputs *model.Node, isResource bool) {
 		first++
 	}
 	for i, argument := range call.Items {
-		isNamed := argument.IsKeyed() && slices.Contains([]string{"opts", "options"}, argument.Text)
 		isBesideInputs := argument.Value() != inputs && !argument.IsKeyed() && i >= first
-		if isNamed || isBesideInputs {
+		if isNamedOptions(argument) || isBesideInputs {
 			s.visit(argument.Value())
 		}
 	}
