@@ -188,6 +188,7 @@ func (s *search) call(n *model.Node, path *Path, c Context) (sources []Source) {
 	case target.class != nil || target.functions == nil:
 		return found(n, path, c)
 	}
+	s.visitFunctionTypes(n, path)
 	for _, function := range target.functions {
 		sources = joined(sources, s.results(n, function, path, c))
 	}

@@ -204,17 +204,27 @@ func (p *Program) isProgramBody(function *model.Scope) bool {
 	return argument.Is(model.Entry) && argument.Parent.Is(model.Call) && strings.HasSuffix(p.CalleeName(argument.Parent), "Pulumi.run")
 }
 
-// passesFunctionTypes shows the visitor the types that a called function was passed under, such as
-// Callable[[], X]. They declare its arguments and its result once more.
 func (t *pursuit) passesFunctionTypes(call *model.Node, path *Path) {
-	target := t.calleeAt(t.depth, call)
+	if t.Annotation != nil {
+		t.newSearch(call.File, whole, t.Visitor).visitFunctionTypes(call, path)
+	}
+}
+
+// visitFunctionTypes shows the visitor the types that a called function was passed under, such as
+// Callable[[], X]. They declare its arguments and its result once more.
+func (s *search) visitFunctionTypes(call *model.Node, path *Path) {
+	target := s.calleeAt(s.depth, call)
 	isFunction := target.functions != nil && target.class == nil
-	if t.Annotation == nil || !isFunction || slices.ContainsFunc(target.functions, isCalledOnInstance) {
+	if s.Annotation == nil || !isFunction || slices.ContainsFunc(target.functions, isCalledOnInstance) {
 		return
 	}
-	t.Trace(call.Callee(), nil, Context{}, Visitor{Annotation: func(a Annotation) {
-		t.Annotation(Annotation{Node: a.Node, Path: a.Path.Then(Field("()", path))})
-	}})
+	ofCallee := *s
+	ofCallee.Visitor = Visitor{Annotation: func(a Annotation) {
+		s.Annotation(Annotation{Node: a.Node, Path: a.Path.Then(Field("()", path))})
+	}}
+	callee := call.Callee()
+	ofCallee.enter(activeKey{node: callee}, Context{}, func() []Source { return ofCallee.back(callee, nil, Context{}) })
+	s.stepsLeft = ofCallee.stepsLeft
 }
 
 func isCalledOnInstance(function *model.Scope) bool {
