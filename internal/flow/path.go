@@ -15,11 +15,15 @@ type Path struct {
 	Holder *model.Node
 	Rest   *Path
 
-	isKey    bool   // leads to a map's key, not to its value
-	iterated bool   // leads to a map's keys, or to a list's elements
-	tag      string // the key that stands for Key in JSON or YAML
-	by       any    // what decides the key, so that two look-ups by it agree
+	isKey        bool   // leads to a map's key, not to its value
+	iterated     bool   // leads to a map's keys, or to a list's elements
+	isUnfollowed bool   // stands for the rest of a path, which was not kept
+	tag          string // the key that stands for Key in JSON or YAML
+	by           any    // what decides the key, so that two look-ups by it agree
 }
+
+// unfollowed ends a path at which a search forwards loses sight of the value.
+var unfollowed = &Path{Any: true, isUnfollowed: true}
 
 // Field is the path to a named part, and on to rest.
 func Field(key string, rest *Path) *Path { return &Path{Key: key, Rest: rest} }

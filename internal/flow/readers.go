@@ -36,8 +36,14 @@ func (t *pursuit) readElsewhere(assign *model.Node, path *Path) {
 		t.use(Exported, assign.Value(), path)
 	}
 	all := t.readersOf(b.File, strings.TrimPrefix(b.Name, model.Export), assign.Value())
+	isWithinModule := path != nil && path.Holder.Is(model.Import) && assign.Value().Root().Is(model.Import)
 	for _, r := range all.list {
 		inside := path
+		// Modules that import each other hold each other, by endless paths. Of one that the reader
+		// does not name, it is enough to see whether it is taken out after all.
+		if isWithinModule && r.steps != nil && !t.readsMember(r.node.File, b.Name) {
+			inside = unfollowed
+		}
 		for _, step := range slices.Backward(r.steps) {
 			inside = &Path{Key: step, Holder: r.node, Rest: inside}
 		}
@@ -46,6 +52,10 @@ func (t *pursuit) readElsewhere(assign *model.Node, path *Path) {
 	if !all.complete.IsYes() {
 		t.lose(Hidden, all.complete, path)
 	}
+}
+
+func (p *Program) readsMember(file *model.File, name string) bool {
+	return slices.ContainsFunc(p.named(file, name), func(n *model.Node) bool { return n.Kind == model.Member })
 }
 
 func (p *Program) isProjectsIndex(file *model.File) bool {

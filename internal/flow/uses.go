@@ -196,6 +196,10 @@ func (t *pursuit) forward(n *model.Node, path *Path, stack *frame) {
 		t.lose(Escaped, Unknown(n, tooTangled), path)
 		return
 	}
+	if path != nil && path.isUnfollowed {
+		t.lose(Escaped, Unknown(n, "its module is reached through another"), path)
+		return
+	}
 	t.visitNode(n, path)
 	if n.Parent == nil {
 		t.leftAlone(n, path, stack)
