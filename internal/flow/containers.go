@@ -169,7 +169,11 @@ func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context
 		fields = append(fields, s.overrides(class, path.Key)...)
 	}
 	for _, field := range fields {
-		sources = joined(sources, s.binding(field, field.Defs, rest, c))
+		var instance *model.Scope
+		if n.Is(model.Self) && !slices.ContainsFunc(field.Defs, isChange) {
+			instance = class
+		}
+		sources = joined(sources, s.binding(field, field.Defs, rest, c.inInstance(instance)))
 	}
 	if len(sources) == 0 {
 		return found(n, path, c)

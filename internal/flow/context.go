@@ -56,6 +56,23 @@ func (c Context) choose(of, is any) (Context, bool) {
 	return c.with(of, is), true
 }
 
+// theInstance is the decision of a search that came to a field through the methods of one class.
+type theInstance struct{}
+
+// instance returns the class whose instance the search is in, or nil.
+func (c Context) instance() *model.Scope {
+	picked, _ := c.picked(theInstance{})
+	class, _ := picked.(*model.Scope)
+	return class
+}
+
+func (c Context) inInstance(class *model.Scope) Context {
+	if c.instance() == class {
+		return c
+	}
+	return c.with(theInstance{}, class)
+}
+
 func (c Context) dormant(dormant bool) Context {
 	c.Dormant = c.Dormant || dormant
 	return c

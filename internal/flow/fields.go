@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -17,7 +18,7 @@ func (t *pursuit) intoField(assign *model.Node, path *Path, stack *frame) {
 	if !doubt.IsYes() {
 		t.lose(Escaped, doubt, path)
 	}
-	t.intoMethods(class, field.Name, path)
+	t.intoMethods(classBeingMade(class, assign, stack), field.Name, path)
 	inside := &Path{Key: field.Name, Holder: class.Node, Rest: path}
 	if t.isEnum(class) {
 		t.forward(class.Node, inside, nil)
@@ -32,6 +33,20 @@ func (t *pursuit) intoField(assign *model.Node, path *Path, stack *frame) {
 	}
 	t.intoInstances(class, inside, stack)
 }
+
+// classBeingMade narrows a class to the subclass whose constructor has called its own, where that sets a field.
+func classBeingMade(class *model.Scope, assign *model.Node, stack *frame) *model.Scope {
+	if assign.Scope.Function() != class.Constructor || isChange(assign) {
+		return class
+	}
+	for ; stack != nil && stack.function == class.Constructor && stack.call.Has(model.Super); stack = stack.outer {
+		class = cmp.Or(stack.call.Scope.Class(), class)
+	}
+	return class
+}
+
+// isChange is true of a definition that adds to a container, which the instances of other classes may share.
+func isChange(def *model.Node) bool { return def.Has(model.Partial) }
 
 // intoMethods follows the value of a field into the methods of its class, and of those above and below it.
 func (t *pursuit) intoMethods(class *model.Scope, name string, path *Path) {

@@ -12,6 +12,9 @@ func (s *search) param(n *model.Node, path *Path, c Context) (sources []Source) 
 	isDefaulted := false
 	for _, call := range all.calls {
 		c := c.with(function, call)
+		if !call.Has(model.Super) {
+			c = c.inInstance(nil)
+		}
 		idiom := s.calleeAt(s.depth, call).idiom
 		if idiom != nil {
 			sources = append(sources, s.idiomParam(call, idiom, n, path, c)...)
@@ -59,7 +62,20 @@ func (s *search) callersFor(function *model.Scope, c Context) callers {
 	if s.depth == nearby {
 		return notAsked
 	}
-	return s.callersAt(s.depth, function)
+	return s.onlyMaking(c.instance(), function, s.callersAt(s.depth, function))
+}
+
+// onlyMaking leaves out the calls of a base's constructor by subclasses that an instance of a class cannot be of.
+func (s *search) onlyMaking(class, function *model.Scope, all callers) callers {
+	isBaseConstructor := class != nil && function.Parent.Constructor == function && slices.Contains(s.lineage(class)[1:], function.Parent)
+	if !isBaseConstructor {
+		return all
+	}
+	family := s.family(class)
+	all.calls = slices.DeleteFunc(slices.Clone(all.calls), func(call *model.Node) bool {
+		return call.Has(model.Super) && !slices.Contains(family, call.Scope.Class())
+	})
+	return all
 }
 
 // fieldByAnnotation reads a field of a parameter whose callers are not all known, from the class that annotates it.

@@ -25,6 +25,9 @@ type Path struct {
 // unfollowed ends a path at which a search forwards loses sight of the value.
 var unfollowed = &Path{Any: true, isUnfollowed: true}
 
+// isKept is false of a path that does not lead all the way to the value. No visitor is shown one.
+func (p *Path) isKept() bool { return p == nil || !p.Last().isUnfollowed }
+
 // Field is the path to a named part, and on to rest.
 func Field(key string, rest *Path) *Path { return &Path{Key: key, Rest: rest} }
 

@@ -76,7 +76,7 @@ type Visitor struct {
 }
 
 func (v *Visitor) visitNode(n *model.Node, path *Path) {
-	if v.Node != nil {
+	if v.Node != nil && path.isKept() {
 		v.Node(n, path)
 	}
 	if n.Is(model.Object, model.List) {
@@ -86,7 +86,7 @@ func (v *Visitor) visitNode(n *model.Node, path *Path) {
 
 // visitBinding returns the annotation that settles the search, or nil.
 func (v *Visitor) visitBinding(b *model.Binding, path *Path) (settling *model.Node) {
-	if v.Binding != nil {
+	if v.Binding != nil && path.isKept() {
 		v.Binding(b, path)
 	}
 	for _, annotation := range b.Types {
@@ -98,7 +98,7 @@ func (v *Visitor) visitBinding(b *model.Binding, path *Path) (settling *model.No
 }
 
 func (v *Visitor) visitAnnotation(a Annotation) (settles bool) {
-	if a.Node == nil {
+	if a.Node == nil || !a.Path.isKept() {
 		return false
 	}
 	if v.Annotation != nil {
