@@ -4,9 +4,13 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
+// maxLeadWrappers bounds the instances, and other files' containers, that a literal is followed into one within another.
+const maxLeadWrappers = 3
+
 // Leads returns the uses by which a file's literals reach the known sites of other files.
 func (p *Program) Leads(file *model.File) (leads []Use) {
 	t := p.newPursuit(whole, Visitor{})
+	t.leadsFrom = file
 	for n := range file.All(model.Object, model.Entry) {
 		t.stepsLeft = maxForwardSteps
 		switch {
@@ -35,6 +39,17 @@ func (p *Program) Leads(file *model.File) (leads []Use) {
 		}
 	}
 	return leads
+}
+
+func isTooDeepToLead(path *Path, from *model.File) bool {
+	wrappers := 0
+	for step := path; step != nil; step = step.Rest {
+		isOthers := step.Holder.Is(model.Object, model.List, model.Call) && step.Holder.File != from
+		if isOthers || step.Holder.Is(model.Class) {
+			wrappers++
+		}
+	}
+	return wrappers > maxLeadWrappers || !path.isKept()
 }
 
 // mayLead is false of a literal that is empty, or written right in a site's inputs.

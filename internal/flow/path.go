@@ -28,6 +28,22 @@ var unfollowed = &Path{Any: true, isUnfollowed: true}
 // isKept is false of a path that does not lead all the way to the value. No visitor is shown one.
 func (p *Path) isKept() bool { return p == nil || !p.Last().isUnfollowed }
 
+// withoutLoop gives up the rest of a path whose first step comes again. Things that may hold each
+// other, as a component and its project do, would give endless paths.
+func (p *Path) withoutLoop() *Path {
+	if p == nil || p.Holder == nil {
+		return p
+	}
+	for step := p.Rest; step != nil; step = step.Rest {
+		if step.Holder == p.Holder && step.Key == p.Key {
+			first := *p
+			first.Rest = unfollowed
+			return &first
+		}
+	}
+	return p
+}
+
 // Field is the path to a named part, and on to rest.
 func Field(key string, rest *Path) *Path { return &Path{Key: key, Rest: rest} }
 

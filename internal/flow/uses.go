@@ -92,6 +92,8 @@ type pursuit struct {
 	isDefinition, isResource bool
 	// staysInside ends the search where the value is taken out of its containers.
 	staysInside bool
+	// leadsFrom is the file whose leads are wanted. Then it does not matter whether the uses are complete.
+	leadsFrom *model.File
 
 	// firstAssigned holds the assignment by which the value came into each variable.
 	firstAssigned map[*model.Binding]*model.Node
@@ -185,7 +187,10 @@ func (t *pursuit) forward(n *model.Node, path *Path, stack *frame) {
 	if isTakenOut || t.isOfAnotherProject(n) {
 		return
 	}
-	path = t.interned(path)
+	path = t.interned(path.withoutLoop())
+	if t.leadsFrom != nil && isTooDeepToLead(path, t.leadsFrom) {
+		return
+	}
 	key := pursuitKey{n, path, stack}
 	if t.seen[key] {
 		return
@@ -197,7 +202,7 @@ func (t *pursuit) forward(n *model.Node, path *Path, stack *frame) {
 		return
 	}
 	if path != nil && path.isUnfollowed {
-		t.lose(Escaped, Unknown(n, "its module is reached through another"), path)
+		t.lose(Escaped, Unknown(n, "what holds it may hold itself"), path)
 		return
 	}
 	t.visitNode(n, path)
