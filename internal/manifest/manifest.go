@@ -73,6 +73,8 @@ type Declaration struct {
 	Problems     []*Problem
 	// Core holds the requirements of Python's core SDK, of which all providers must accept one version.
 	Core []Requirement
+	// PinnedUnderCore names the core SDK's own dependencies that are held to one version.
+	PinnedUnderCore []string
 
 	ecosystem *Ecosystem
 	// specifiers holds how package.json asks for each provider, which is how Yarn's lock is keyed.

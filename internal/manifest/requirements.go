@@ -3,6 +3,7 @@ package manifest
 import (
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -103,12 +104,17 @@ func (c *collector) pythonRequirement(line *value, s scope) bool {
 		c.add(requirementAt(PythonProvider(name), withoutParentheses(rest)), s)
 	case normalized(name) == pythonCore:
 		c.Core = append(c.Core, requirementAt(pythonCore, withoutParentheses(rest)))
+	case slices.Contains(neededByCore, normalized(name)) && strings.HasPrefix(withoutParentheses(rest).text, "=="):
+		c.PinnedUnderCore = append(c.PinnedUnderCore, normalized(name))
 	}
 	return true
 }
 
 // pythonCore is the distribution of the core SDK.
 const pythonCore = "pulumi"
+
+// neededByCore are distributions whose versions the core SDK limits. `pip freeze` pins them too.
+var neededByCore = []string{"debugpy", "dill", "grpcio", "packaging", "protobuf", "pyyaml", "semver"}
 
 func withoutParentheses(specifier *value) *value {
 	if strings.HasPrefix(specifier.text, "(") && strings.HasSuffix(specifier.text, ")") {

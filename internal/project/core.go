@@ -9,3 +9,11 @@ func (t *Tree) CoreRequirements(path string) (all []manifest.Requirement) {
 	}
 	return all
 }
+
+// PinnedUnderCore names the core SDK's own dependencies that the manifests of a source file hold to one version.
+func (t *Tree) PinnedUnderCore(path string) (names []string) {
+	for _, d := range t.declarationsOf(path) {
+		names = append(names, d.PinnedUnderCore...)
+	}
+	return names
+}

@@ -3,6 +3,7 @@ package upgrade
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
@@ -22,7 +23,9 @@ type finisher struct {
 	isListed map[placeKey]bool
 	// staying are the import paths that are left on their old major version.
 	staying []string
-	steps   steps
+	// frozen names the pinned dependencies of a core SDK that must rise.
+	frozen []string
+	steps  steps
 }
 
 // raise is a requirement, and what it must come to ask for.
@@ -43,6 +46,7 @@ func (a *attempt) finish(result *engine.Result) ([]string, error) {
 		}
 	}
 	f.raiseAll()
+	f.noteFrozen()
 	result.Sort()
 	return f.steps.list(), nil
 }
@@ -125,8 +129,19 @@ func (f *finisher) weighCore(path string, beside manifest.Requirement) {
 		if isKnown && r.Range.High.Before(least) {
 			f.list(raise{r, goal{least, least}, fmt.Sprintf("%s needs pulumi %s or later", f.to, least)})
 			f.result.Tie(beside.File.Path, r.File.Path)
+			f.frozen = append(f.frozen, f.result.Tree.PinnedUnderCore(path)...)
 		}
 	}
+}
+
+// noteFrozen names the pins that may now fail the install. No catalog says which versions of them the core SDK accepts.
+func (f *finisher) noteFrozen() {
+	if len(f.frozen) == 0 {
+		return
+	}
+	slices.Sort(f.frozen)
+	names := strings.Join(slices.Compact(f.frozen), ", ")
+	f.result.Unjudged = append(f.result.Unjudged, "whether the new pulumi accepts the pins of its dependencies ("+names+")")
 }
 
 func (f *finisher) list(r raise) {
