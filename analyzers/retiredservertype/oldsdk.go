@@ -64,7 +64,7 @@ var typeName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(
 // isRewritten reports whether the run found another type in a literal's place. No fix adds or
 // removes the name of a type, so the place is that of as many names from the start of the file.
 func isRewritten(pass *rule.Pass, literal *model.Node) bool {
-	before, err := pass.Tree.Text(literal.File.Path)
+	before, err := pass.TextBeforeFixes(literal.File.Path)
 	if err != nil || before.Text == literal.File.Text {
 		return false
 	}
