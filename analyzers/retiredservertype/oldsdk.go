@@ -58,8 +58,8 @@ func reportIfResizedOnOldSDK(pass *rule.Pass, literal *model.Node) {
 	}
 }
 
-// typeName is compiled on first use, since most runs never need it.
-var typeName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bc[acp]?x\d+\b`) })
+// namePattern is compiled on first use, since most runs never need it.
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bc[acp]?x\d+\b`) })
 
 // isRewritten reports whether the run found another type in a literal's place. No fix adds or
 // removes the name of a type, so the place is that of as many names from the start of the file.
@@ -68,7 +68,7 @@ func isRewritten(pass *rule.Pass, literal *model.Node) bool {
 	if err != nil || before.Text == literal.File.Text {
 		return false
 	}
-	position := len(typeName().FindAllString(literal.File.Text[:literal.Start], -1))
-	names := typeName().FindAllString(before.Text, -1)
+	position := len(namePattern().FindAllString(literal.File.Text[:literal.Start], -1))
+	names := namePattern().FindAllString(before.Text, -1)
 	return position < len(names) && names[position] != literal.Text
 }

@@ -104,7 +104,7 @@ func (c *collector) pythonRequirement(line *value, s scope) bool {
 		c.add(requirementAt(PythonProvider(name), withoutParentheses(rest)), s)
 	case normalized(name) == pythonCore:
 		c.Core = append(c.Core, requirementAt(pythonCore, withoutParentheses(rest)))
-	case slices.Contains(neededByCore, normalized(name)) && strings.HasPrefix(withoutParentheses(rest).text, "=="):
+	case pinsCoreDependency(name, withoutParentheses(rest)):
 		c.PinnedUnderCore = append(c.PinnedUnderCore, normalized(name))
 	}
 	return true
@@ -115,6 +115,10 @@ const pythonCore = "pulumi"
 
 // neededByCore are distributions whose versions the core SDK limits. `pip freeze` pins them too.
 var neededByCore = []string{"debugpy", "dill", "grpcio", "packaging", "protobuf", "pyyaml", "semver"}
+
+func pinsCoreDependency(name string, specifier *value) bool {
+	return slices.Contains(neededByCore, normalized(name)) && strings.HasPrefix(specifier.text, "==")
+}
 
 func withoutParentheses(specifier *value) *value {
 	if strings.HasPrefix(specifier.text, "(") && strings.HasSuffix(specifier.text, ")") {

@@ -62,6 +62,7 @@ func (s *Snapshot) Text(path string) (*source.File, error) {
 
 // TextBeforeFixes returns a source file as the run found it, on the disk or in an editor.
 func (s *Snapshot) TextBeforeFixes(path string) (*source.File, error) {
+	// Saved documents outlast an editor's changes, so an unsaved text must not come from them or enter them.
 	unsaved := s.Tree.Edited[path]
 	if unsaved != nil {
 		return unsaved, nil
