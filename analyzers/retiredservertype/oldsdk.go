@@ -1,13 +1,10 @@
 package retiredservertype
 
 import (
-	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
@@ -22,53 +19,24 @@ func losesLocation(pass *rule.Pass, use flow.Use) bool {
 	return isServer && fault.IsGone(pass.Today) && use.Site.SDK.Expected.High.Before(version.Of(fault.MendedIn))
 }
 
-func raiseFirst() string {
-	return "raise hcloud to " + facts.Hetzner().LostLocation.MendedIn +
-		" before `pulumi up`, or the update after the resize replaces the server"
-}
-
-// mentionOldSDK adds that to the finding for a type that is still to be changed.
+// mentionOldSDK adds that to a finding, and has its fix leave it as an error.
 func mentionOldSDK(finding *rule.Finding, u *usage) {
-	isAtRisk := func(use flow.Use) bool { return losesLocation(u.pass, use) }
-	if slices.ContainsFunc(u.uses, isAtRisk) {
-		finding.Message += "; " + raiseFirst()
-	}
-}
-
-// reportIfResizedOnOldSDK leaves an error at a type that this run has written for such a server.
-func reportIfResizedOnOldSDK(pass *rule.Pass, literal *model.Node) {
-	// A type that is retired too has a finding already.
-	isCurrent := facts.Hetzner().ServerType(literal.Text) != nil && retirement(pass, literal.Text) == nil
-	if !isCurrent || !isRewritten(pass, literal) {
+	atRisk := slices.IndexFunc(u.uses, func(use flow.Use) bool { return losesLocation(u.pass, use) })
+	if atRisk < 0 {
 		return
 	}
 	fault := facts.Hetzner().LostLocation
-	uses, _ := pass.Uses(literal, nil, flow.Visitor{})
-	for _, use := range uses {
-		if !losesLocation(pass, use) {
-			continue
-		}
-		finding := rule.Finding{
-			Place: rule.At(literal), Severity: rule.Error, Message: "the server type is now " + literal.Text + ": " + raiseFirst(),
-			Help: "Older providers read the location from a field that the API dropped on " + fault.Day() + ". " +
-				use.Site.SDK.PinHelp(version.Of(fault.MendedIn)),
-		}
-		finding.UsedBy(use.Site)
-		pass.Report(finding)
-	}
-}
+	raiseFirst := "raise hcloud to " + fault.MendedIn + " before `pulumi up`, or the update after the resize replaces the server"
+	finding.Message += "; " + raiseFirst
 
-// namePattern is compiled on first use, since most runs never need it.
-var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bc[acp]?x\d+\b`) })
-
-// isRewritten reports whether the run found another type in a literal's place. No fix adds or
-// removes the name of a type, so the place is that of as many names from the start of the file.
-func isRewritten(pass *rule.Pass, literal *model.Node) bool {
-	before, err := pass.TextBeforeFixes(literal.File.Path)
-	if err != nil || before.Text == literal.File.Text {
-		return false
+	// A successor that is retired too gets a finding of its own, which says so again.
+	successor := successorOf(u.pass, u.literal.Text)
+	if finding.Fix == nil || retirement(u.pass, successor) != nil {
+		return
 	}
-	position := len(namePattern().FindAllString(literal.File.Text[:literal.Start], -1))
-	names := namePattern().FindAllString(before.Text, -1)
-	return position < len(names) && names[position] != literal.Text
+	finding.Fix.Leaves = &rule.Chore{
+		Message: "the server type is now " + successor + ": " + raiseFirst,
+		Help: "Older providers read the location from a field that the API dropped on " + fault.Day() + ". " +
+			u.uses[atRisk].Site.SDK.PinHelp(version.Of(fault.MendedIn)),
+	}
 }

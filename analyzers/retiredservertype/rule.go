@@ -21,15 +21,13 @@ var Rule = &rule.Rule{Name: "retired-server-type", Page: page, Wants: wants, Che
 
 const resize = "`pulumi up` powers off any server that takes this value and resizes it in place; its disk grows for good unless keepDisk is set."
 
-// typeNames has the current types too, since a fix that writes one may leave a finding on it.
-var typeNames = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(facts.Hetzner().ServerTypeNames) })
+var retiredNames = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(facts.Hetzner().RetiredServerTypes) })
 
-func wants(c *rule.Candidate) bool { return c.Uses("hcloud") || typeNames().IsIn(c.Text) }
+func wants(c *rule.Candidate) bool { return c.Uses("hcloud") || retiredNames().IsIn(c.Text) }
 
 func check(pass *rule.Pass) {
 	for n := range pass.File.All(model.String) {
 		reportIfRetired(pass, n)
-		reportIfResizedOnOldSDK(pass, n)
 	}
 	// Its servers may take their types from files that are not among those to check.
 	if pass.File.ImportsAny("hcloud") {

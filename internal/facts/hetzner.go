@@ -53,9 +53,12 @@ func (h *HetznerFacts) ServerType(name string) *ServerTypes {
 	return nil
 }
 
-// ServerTypeNames yields the name of each type.
-func (h *HetznerFacts) ServerTypeNames(yield func(string) bool) {
+// RetiredServerTypes yields the name of each type that has a last day.
+func (h *HetznerFacts) RetiredServerTypes(yield func(string) bool) {
 	for _, group := range h.ServerTypes {
+		if group.Gone.IsZero() {
+			continue
+		}
 		for name := range group.Types {
 			if !yield(name) {
 				return

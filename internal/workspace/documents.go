@@ -44,10 +44,6 @@ func (s *Snapshot) document(path string) *document {
 	if overlay != nil {
 		return overlay
 	}
-	return s.saved(path)
-}
-
-func (s *Snapshot) saved(path string) *document {
 	return s.documents.Get(path, func() *document {
 		text, err := s.Tree.Text(path)
 		return &document{text: text, err: err}
@@ -57,17 +53,6 @@ func (s *Snapshot) saved(path string) *document {
 // Text returns a source file, which is read from the disk once.
 func (s *Snapshot) Text(path string) (*source.File, error) {
 	d := s.document(path)
-	return d.text, d.err
-}
-
-// TextBeforeFixes returns a source file as the run found it, on the disk or in an editor.
-func (s *Snapshot) TextBeforeFixes(path string) (*source.File, error) {
-	// Saved documents outlast an editor's changes, so an unsaved text must not come from them or enter them.
-	unsaved := s.Tree.Edited[path]
-	if unsaved != nil {
-		return unsaved, nil
-	}
-	d := s.saved(path)
 	return d.text, d.err
 }
 

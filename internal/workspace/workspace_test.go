@@ -176,10 +176,6 @@ func TestAnOverlayLeavesTheOldSnapshotAsItWas(t *testing.T) {
 	if file.Text != "pass" {
 		t.Errorf("the new snapshot has %q", file.Text)
 	}
-	before, _ := next.TextBeforeFixes(b)
-	if before != oldB.File {
-		t.Error("the text before the fixes is not the one that the run read")
-	}
 	file, _ = next.Model(c)
 	if file != given {
 		t.Error("a model that came with its text was not used")
