@@ -167,9 +167,12 @@ func (c *collector) pythonEntry(name string, entry *value, s scope) {
 		}
 	}
 	provider := PythonProvider(name)
+	constraint := cmp.Or(entry.get("version"), entry)
 	switch {
 	case normalized(name) == pythonCore:
-		c.Core = append(c.Core, requirementAt(pythonCore, cmp.Or(entry.get("version"), entry)))
+		c.Core = append(c.Core, requirementAt(pythonCore, constraint))
+	case pinsCoreDependency(name, constraint.str()):
+		c.PinnedUnderCore = append(c.PinnedUnderCore, normalized(name))
 	case provider == "":
 	case entry.isScalar:
 		c.add(requirementAt(provider, entry), s)

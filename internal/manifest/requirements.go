@@ -104,7 +104,7 @@ func (c *collector) pythonRequirement(line *value, s scope) bool {
 		c.add(requirementAt(PythonProvider(name), withoutParentheses(rest)), s)
 	case normalized(name) == pythonCore:
 		c.Core = append(c.Core, requirementAt(pythonCore, withoutParentheses(rest)))
-	case pinsCoreDependency(name, withoutParentheses(rest)):
+	case pinsCoreDependency(name, withoutParentheses(rest).text):
 		c.PinnedUnderCore = append(c.PinnedUnderCore, normalized(name))
 	}
 	return true
@@ -116,8 +116,11 @@ const pythonCore = "pulumi"
 // neededByCore are distributions whose versions the core SDK limits. `pip freeze` pins them too.
 var neededByCore = []string{"debugpy", "dill", "grpcio", "packaging", "protobuf", "pyyaml", "semver"}
 
-func pinsCoreDependency(name string, specifier *value) bool {
-	return slices.Contains(neededByCore, normalized(name)) && strings.HasPrefix(specifier.text, "==")
+func pinsCoreDependency(name, constraint string) bool {
+	// Poetry writes an exact pin as a bare number.
+	number := strings.TrimSpace(strings.TrimPrefix(constraint, "=="))
+	isExact := strings.IndexAny(number, "0123456789") == 0
+	return isExact && slices.Contains(neededByCore, normalized(name))
 }
 
 func withoutParentheses(specifier *value) *value {
