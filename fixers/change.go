@@ -20,8 +20,9 @@ type intent struct {
 	file *model.File
 	source.Span
 	text []Piece
-	// removes is the entry that the intent helps to remove, if it does.
-	removes *model.Node
+	// removes is an entry to delete, and addsTo a holder that gets the text as an entry. Their edits
+	// are worked out last, since each comma depends on what else happens to the holder.
+	removes, addsTo *model.Node
 }
 
 // Piece is plain text, or a qualified name that may need an import.

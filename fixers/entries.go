@@ -3,6 +3,7 @@ package fixers
 import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
 )
@@ -49,11 +50,7 @@ func (c *Change) RemoveEntry(entry *model.Node) {
 		c.refuse("it is set by a statement of its own")
 		return
 	}
-	first := len(c.intents)
-	c.rewrite(entry, writerOf(entry.File).RemoveEntry)
-	for i := first; i < len(c.intents); i++ {
-		c.intents[i].removes = entry
-	}
+	c.intents = append(c.intents, intent{file: entry.File, Span: entry.Span, removes: entry})
 }
 
 // AddEntry sets a property to a string, a number, or true or false, after the last entry of a literal or a call.
@@ -76,5 +73,6 @@ func (c *Change) AddEntry(holder *model.Node, property *catalog.Property, value 
 		c.insert(file, holder.End-1, Piece{Text: text})
 		return
 	}
-	c.apply(file, w.AppendEntry(holder, text)...)
+	end := splice.LastItemEnd(holder)
+	c.intents = append(c.intents, intent{file: file, Span: source.Span{Start: end, End: end}, text: []Piece{{Text: text}}, addsTo: holder})
 }

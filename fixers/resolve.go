@@ -34,11 +34,9 @@ func Resolve(changes ...*Change) (map[*model.File][]source.Edit, error) {
 
 func resolveFile(file *model.File, intents []intent) ([]source.Edit, error) {
 	imports := newImporter(file, intents)
-	emptied := emptiedHolders(intents)
 	var edits []source.Edit
 	for _, intent := range intents {
-		if intent.removes != nil && emptied[intent.removes.Parent] != nil {
-			edits = append(edits, emptied[intent.removes.Parent]...)
+		if intent.holder() != nil {
 			continue
 		}
 		text, err := imports.write(intent)
@@ -49,7 +47,12 @@ func resolveFile(file *model.File, intents []intent) ([]source.Edit, error) {
 			edits = append(edits, source.Replace(intent.Span, text))
 		}
 	}
-	merged, ok := source.Merge(append(edits, imports.edits()...))
+	// Of two insertions at one place, the one that closes a value must come before a new entry.
+	ofEntries, err := editHolders(intents)
+	if err != nil {
+		return nil, err
+	}
+	merged, ok := source.Merge(slices.Concat(edits, ofEntries, imports.edits()))
 	if !ok {
 		return nil, errors.New("its edits overlap")
 	}
@@ -57,25 +60,6 @@ func resolveFile(file *model.File, intents []intent) ([]source.Edit, error) {
 		return nil, errors.New("a comment is in the way")
 	}
 	return merged, nil
-}
-
-// emptiedHolders returns other edits for the holders that lose all their entries, where the language needs them.
-// No one change can tell: each may remove a single entry.
-func emptiedHolders(intents []intent) map[*model.Node][]source.Edit {
-	removed := map[*model.Node]bool{}
-	for _, intent := range intents {
-		if intent.removes != nil {
-			removed[intent.removes] = true
-		}
-	}
-	emptied := map[*model.Node][]source.Edit{}
-	for entry := range removed {
-		holder := entry.Parent
-		if !slices.ContainsFunc(holder.Items, func(item *model.Node) bool { return !removed[item] }) {
-			emptied[holder] = writerOf(holder.File).Empty(holder)
-		}
-	}
-	return emptied
 }
 
 // dropsComment reports whether a comment that the edits touch is missing afterwards. It may have moved.

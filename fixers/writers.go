@@ -49,11 +49,10 @@ type entryWriter interface {
 	EntryText(holder *model.Node, key string, value splice.Literal) string
 	// Enclosure returns what stands around a value in an object that has it under one key.
 	Enclosure(at *model.Node, key string) (opening, closing string)
-	// AppendEntry adds such text to a holder that is not empty.
-	AppendEntry(holder *model.Node, text string) []source.Edit
-	RemoveEntry(entry *model.Node) ([]source.Edit, error)
-	// Empty removes all entries of a holder. It returns nil if removing each of them does that.
-	Empty(holder *model.Node) []source.Edit
+	// AppendEntries adds such texts to a holder that is not empty.
+	AppendEntries(holder *model.Node, texts []string) []source.Edit
+	// RemoveEntries deletes some or all of a holder's entries, which are in order.
+	RemoveEntries(holder *model.Node, entries []*model.Node) ([]source.Edit, error)
 }
 
 type listWriter interface {

@@ -47,24 +47,24 @@ func (Common) Enclosure(_ *model.Node, key string) (opening, closing string) {
 	return "{ " + key + ": ", " }"
 }
 
-// AppendEntry separates entries with commas, and a builder's setters with semicolons.
-func (Common) AppendEntry(holder *model.Node, text string) []source.Edit {
+// AppendEntries separates entries with commas, and a builder's setters with semicolons.
+func (Common) AppendEntries(holder *model.Node, texts []string) []source.Edit {
 	if holder.Has(model.Builder) {
-		return AppendItem(holder, text, "", "; ")
+		return AppendItems(holder, texts, "", "; ")
 	}
-	return AppendItem(holder, text, ",", ", ")
+	return AppendItems(holder, texts, ",", ", ")
 }
 
-// RemoveEntry deletes a builder's setter, or an item with its comma.
-func (Common) RemoveEntry(entry *model.Node) ([]source.Edit, error) {
-	if entry.Has(model.Builder) {
-		return []source.Edit{Erase(entry.File, entry.Span)}, nil
+// RemoveEntries deletes a builder's setters, or items with their commas.
+func (Common) RemoveEntries(holder *model.Node, entries []*model.Node) (edits []source.Edit, err error) {
+	if !entries[0].Has(model.Builder) {
+		return RemoveItems(holder.File, Spans(holder.Items), Spans(entries)), nil
 	}
-	return RemoveItems(entry.File, Spans(entry.Parent.Items), []source.Span{entry.Span}), nil
+	for _, entry := range entries {
+		edits = append(edits, Erase(entry.File, entry.Span))
+	}
+	return edits, nil
 }
-
-// Empty returns nil: brackets may be left with nothing in them.
-func (Common) Empty(*model.Node) []source.Edit { return nil }
 
 // Wrap puts square brackets around a value.
 func (Common) Wrap(value *model.Node) ([]source.Edit, error) {

@@ -1,30 +1,33 @@
 package splice
 
 import (
+	"strings"
+
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// AppendItem adds text after the last item of holder, on a line of its own if that item has one.
+// AppendItems adds texts after the last item of holder, each on a line of its own if that item has one.
 // separator ends the line of an item, and joint stands between two items on one line.
-func AppendItem(holder *model.Node, text, separator, joint string) []source.Edit {
+func AppendItems(holder *model.Node, texts []string, separator, joint string) []source.Edit {
 	file := holder.File
 	last := holder.Items[len(holder.Items)-1]
 	end := LastItemEnd(holder)
 	if !file.StartsLine(last.Start) {
-		return []source.Edit{source.Insert(end, joint+text)}
+		return []source.Edit{source.Insert(end, joint+strings.Join(texts, joint))}
 	}
-	line := file.Newline(end) + file.Indent(last.Start) + text
+	lineBreak := file.Newline(end) + file.Indent(last.Start)
+	lines := lineBreak + strings.Join(texts, separator+lineBreak)
 	comma := CommaAfter(file, end)
 	closesOnSameLine := NextToken(file, comma) < file.LineEnd(comma)
 	switch {
 	case closesOnSameLine:
-		return []source.Edit{source.Insert(end, separator+line)}
+		return []source.Edit{source.Insert(end, separator+lines)}
 	case comma == end:
 		// The list had no trailing comma, and gets none.
-		return []source.Edit{source.Insert(end, separator), source.Insert(file.LineEnd(end), line)}
+		return []source.Edit{source.Insert(end, separator), source.Insert(file.LineEnd(end), lines)}
 	}
-	return []source.Edit{source.Insert(file.LineEnd(comma), line+separator)}
+	return []source.Edit{source.Insert(file.LineEnd(comma), lines+separator)}
 }
 
 // LastItemEnd returns where the last item of holder ends, with the parentheses that the model leaves out of a value.

@@ -11,25 +11,6 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// RemoveEntry deletes a field. Its comments go to a neighbour.
-func (Writer) RemoveEntry(entry *model.Node) ([]source.Edit, error) {
-	return restructure(entry, nil, func(literal *dst.CompositeLit, i int) error {
-		removed := literal.Elts[i].Decorations()
-		comments := slices.Concat(removed.Start, removed.End)
-		literal.Elts = slices.Delete(literal.Elts, i, i+1)
-		switch {
-		case len(comments) == 0:
-		case i < len(literal.Elts):
-			literal.Elts[i].Decorations().Start.Prepend(comments...)
-		case i > 0:
-			literal.Elts[i-1].Decorations().End.Append(append([]string{"\n"}, comments...)...)
-		default:
-			literal.Decs.Lbrace.Append(comments...)
-		}
-		return nil
-	})
-}
-
 // Unwrap gives a field the one element of its array as its value.
 func (Writer) Unwrap(list *model.Node) ([]source.Edit, error) {
 	element := list.Items[0]

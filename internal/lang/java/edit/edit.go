@@ -21,10 +21,10 @@ func (Writer) EntryText(holder *model.Node, key string, value splice.Literal) st
 	return "." + key + "(" + value.In(holder.File.Quote) + ")"
 }
 
-// AppendEntry chains a setter to the last one.
-func (Writer) AppendEntry(holder *model.Node, text string) []source.Edit {
+// AppendEntries chains setters to the last one.
+func (Writer) AppendEntries(holder *model.Node, texts []string) []source.Edit {
 	if holder.Has(model.Builder) {
-		return splice.AppendItem(holder, text, "", "")
+		return splice.AppendItems(holder, texts, "", "")
 	}
-	return splice.AppendItem(holder, text, ",", "")
+	return splice.AppendItems(holder, texts, ",", "")
 }

@@ -2,6 +2,7 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -17,36 +18,42 @@ func isBlock(n *model.Node) bool {
 	return n.Is(model.Object, model.List) && !splice.IsAt(n.File, n.Start, "{") && !splice.IsAt(n.File, n.Start, "[")
 }
 
-// AppendEntry puts a key under the last one.
-func (w Writer) AppendEntry(holder *model.Node, text string) []source.Edit {
+// AppendEntries puts keys under the last one.
+func (w Writer) AppendEntries(holder *model.Node, texts []string) []source.Edit {
 	if !isBlock(holder) {
-		return w.Common.AppendEntry(holder, text)
+		return w.Common.AppendEntries(holder, texts)
 	}
 	file := holder.File
 	last := holder.Items[len(holder.Items)-1]
 	end := splice.LastItemEnd(holder)
 	// Not the line's indentation: the last key may follow a dash.
 	column := last.Start - file.LineStart(last.Start)
-	return []source.Edit{source.Insert(file.LineEnd(end), file.Newline(end)+strings.Repeat(" ", column)+text)}
+	lineBreak := file.Newline(end) + strings.Repeat(" ", column)
+	return []source.Edit{source.Insert(file.LineEnd(end), lineBreak+strings.Join(texts, lineBreak))}
 }
 
-// RemoveEntry deletes a key with its lines. After a dash, the next key moves up into its place.
-func (w Writer) RemoveEntry(entry *model.Node) ([]source.Edit, error) {
-	file := entry.File
+// RemoveEntries deletes keys with their lines. After a dash, the next key moves up into the first one's place.
+func (w Writer) RemoveEntries(holder *model.Node, entries []*model.Node) (edits []source.Edit, err error) {
+	file := holder.File
 	switch {
-	case !isBlock(entry.Parent):
-		return w.Common.RemoveEntry(entry)
-	case file.StartsLine(entry.Start):
-		return []source.Edit{splice.Erase(file, entry.Span)}, nil
+	case !isBlock(holder):
+		return w.Common.RemoveEntries(holder, entries)
+	case len(entries) == len(holder.Items):
+		return empty(holder), nil
 	}
-	return []source.Edit{source.Delete(entry.Start, splice.NextToken(file, entry.End))}, nil
+	for _, entry := range entries {
+		if file.StartsLine(entry.Start) {
+			edits = append(edits, splice.Erase(file, entry.Span))
+			continue
+		}
+		firstKept := slices.IndexFunc(holder.Items, func(item *model.Node) bool { return !slices.Contains(entries, item) })
+		edits = append(edits, source.Delete(entry.Start, splice.NextToken(file, holder.Items[firstKept-1].End)))
+	}
+	return edits, nil
 }
 
-// Empty leaves {} of a block, which with no key would be null.
-func (Writer) Empty(holder *model.Node) []source.Edit {
-	if !isBlock(holder) {
-		return nil
-	}
+// empty leaves {} of a block, which with no key would be null.
+func empty(holder *model.Node) []source.Edit {
 	file := holder.File
 	first := holder.Items[0]
 	edits := []source.Edit{source.Replace(first.Span, "{}")}
