@@ -20,30 +20,6 @@ func (c *Change) RenameKey(entry *model.Node, key string) {
 	}
 }
 
-// NestEntry gives an entry another key, and puts its value in an object for each of the inner keys.
-func (c *Change) NestEntry(entry *model.Node, key string, innerKeys []string) {
-	if entry.Key() == nil || entry.Has(model.Computed) {
-		c.refuse("the key is not written here")
-		return
-	}
-	file := entry.File
-	var before, after string
-	for _, inner := range innerKeys {
-		opening, closing := writerOf(file).Enclosure(entry, inner)
-		before += opening
-		after = closing + after
-	}
-	c.insert(file, entry.End, Piece{Text: after})
-	if entry.Has(model.Shorthand) {
-		c.insert(file, entry.Start, Piece{Text: key + ": " + before})
-		return
-	}
-	c.SetString(entry.Key(), key)
-	// The value's own span leaves out brackets and words such as await.
-	separator := splice.NextToken(file, entry.Key().End)
-	c.insert(file, splice.NextToken(file, separator+1), Piece{Text: before})
-}
-
 // RemoveEntry deletes an entry and keeps its comments.
 func (c *Change) RemoveEntry(entry *model.Node) {
 	if entry.Has(model.Partial) || entry.Parent == nil {

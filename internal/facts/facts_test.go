@@ -47,7 +47,7 @@ func hasPath(t *catalog.Type, path string) bool {
 	if !isDotted || !has(t, name) {
 		return has(t, name)
 	}
-	_, nested, _ := cmp.Or(t.Input(name), t.Output(name)).Shape.Reference(t.Module)
+	_, nested, _ := cmp.Or(t.Input(name), t.Output(name)).Shape.Innermost().Reference(t.Module)
 	return hasPath(t.Module.Provider.Find(catalog.Nested, nested), rest)
 }
 
@@ -69,6 +69,27 @@ func TestSuccessorRowsMatchTheCatalog(t *testing.T) {
 	}
 }
 
+// fitsTypes reports whether a row is about a change between two types, and names only what they have.
+func fitsTypes(row PropertyChange, from, to *catalog.Type) bool {
+	if from == nil || to == nil {
+		return false
+	}
+	if row.Handwritten {
+		return !has(from, row.Name) && !has(to, row.Name)
+	}
+	before, after := from.Input(row.Name), to.Input(row.Name)
+	isLost := before != nil && after == nil || from.Output(row.Name) != nil && to.Output(row.Name) == nil
+	isKept := before != nil && after != nil
+	isNowRequired := isKept && after.Required && !before.Required
+	isRetyped := isKept && after.Shape != before.Shape
+	paths := []string{row.Use, row.Also, row.Beside, row.RequiredUnless}
+	if row.Within != "" {
+		paths = append(paths, cmp.Or(row.Use, row.Name)+"."+row.Within)
+	}
+	lacksPath := slices.ContainsFunc(paths, func(path string) bool { return path != "" && !hasPath(to, path) })
+	return (isLost || isNowRequired || isRetyped) && (row.Was == "" || isNowRequired) && (row.Drop == nil || isLost) && !lacksPath
+}
+
 func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 	for _, guide := range *Upgrades() {
 		major := func(n int) *catalog.Provider {
@@ -82,13 +103,9 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 		}
 		for _, row := range guide.Properties {
 			for _, name := range row.Of {
-				from, to := find(before, name), find(after, name)
-				lostInput := from.Input(row.Name) != nil && to.Input(row.Name) == nil
-				lostOutput := from.Output(row.Name) != nil && to.Output(row.Name) == nil
-				isNowRequired := to.Input(row.Name) != nil && to.Input(row.Name).Required && !from.Input(row.Name).Required
-				check(lostInput || lostOutput || isNowRequired, row)
-				check(row.Was == "" || isNowRequired, row)
-				check(row.Use == "" || hasPath(to, row.Use), row)
+				// A nested type is named after its property, so a renamed list of ingress rules renames it.
+				newName := strings.Replace(name, "IngressRule", "Ingress", 1)
+				check(fitsTypes(row, find(before, name), find(after, newName)), row)
 			}
 		}
 		for _, row := range guide.Defaults {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -18,6 +19,8 @@ type Guide struct {
 	Modules                map[string][]string
 	Types, Notes           map[string]string
 	DatedModulesAreGone    bool `yaml:"dated_modules_are_gone"`
+	Unseen                 []string
+	OutputsMayBeUnset      bool `yaml:"outputs_may_be_unset"`
 	Constants              []Constant
 	Properties             []PropertyChange
 	Defaults               []DefaultChange
@@ -25,10 +28,19 @@ type Guide struct {
 
 // PropertyChange renames a property, or says what to do without it.
 type PropertyChange struct {
-	Of                   []string
-	Name, Use, Was, Note string
-	Values               map[string]string
+	Of                         []string
+	Name, Use, Was, Note       string
+	Effect, Doubt              string
+	RequiredUnless             string `yaml:"required_unless"`
+	Values, Outputs            map[string]string
+	Read                       map[model.Language]string
+	Also, Within, Beside, Unit string
+	Drop                       []string
+	Alone, Handwritten         bool
 }
+
+// AnyValue stands for every value in Drop.
+const AnyValue = "*"
 
 // DefaultChange is an input that no longer means Was when it is left out.
 type DefaultChange struct {

@@ -8,8 +8,22 @@
 #   notes       what to do without a type that is gone
 #   constants   TypeScript's hand-written names that are gone. Each became a `type`, or the member of an
 #               `enum` that * stands for; `members` holds those that are spelled otherwise, or are none
-#   properties  renames (`use`, with `values` if they change), and notes on what was removed. `use`
-#               may be a path into objects. `was` is what an input that is now required meant when left out
+#   unseen      changes that no code shows, for the last line of an upgrade
+#   outputs_may_be_unset  the newest TypeScript SDK types an optional input as Input<T | undefined>
+#   properties  what became of an input or an output:
+#     use          its new name, or a path into objects; `also` is a second input that takes the same value
+#     values       the literals that carry over, and what they become; `unit` follows a number in a string
+#     outputs      likewise for values that are read from a resource
+#     within       the key of the object that each string now stands in; `alone` says that such an
+#                  input shares its object with no other, and that a list gives an object for each value
+#     drop         the values, or * for any, with which it is removed; `beside` must then be set.
+#                  `effect` is what that changes
+#     read         what gives the same value as the output did, by language
+#     was          what an input that is now required meant when it was left out
+#     required_unless  an input without which this one had to be set, though no catalog says so
+#     doubt        why its fix is unsafe
+#     note         what to do where there is no fix
+#     handwritten  only TypeScript's SDK took it, so no catalog lists it
 #   defaults    inputs that mean something else when they are left out; `doubt` is why it is not safe
 #               to write the old value out
 
@@ -35,13 +49,27 @@
     - {name: sdk, note: "Import the @aws-sdk/client-* package that you need."}
   properties:
     - {of: [autoscaling/Attachment], name: albTargetGroupArn, use: lbTargetGroupArn}
-    - {of: [elasticache/ReplicationGroup], name: replicationGroupDescription, use: description}
-    - {of: [elasticache/ReplicationGroup], name: numberCacheClusters, use: numCacheClusters}
+    - {of: [elasticache/ReplicationGroup, elasticache/getReplicationGroup], name: replicationGroupDescription, use: description}
+    - {of: [elasticache/ReplicationGroup, elasticache/getReplicationGroup], name: numberCacheClusters, use: numCacheClusters}
     - {of: [elasticache/ReplicationGroup], name: availabilityZones, use: preferredCacheClusterAzs}
     - {of: [Provider], name: s3ForcePathStyle, use: s3UsePathStyle}
     - {of: [Provider], name: sharedCredentialsFile, use: sharedCredentialsFiles}
     - {of: [iot/TopicRule], name: kinesis, use: kineses}
-    - {of: [ec2/Route], name: instanceId, note: "Use networkInterfaceId, with the instance's primary interface."}
+    - {of: [organizations/getOrganizationalUnits], name: childrens, use: children}
+    - {of: [msk/ClusterBrokerNodeGroupInfo], name: ebsVolumeSize, use: storageInfo.ebsStorageInfo.volumeSize}
+    - of: &firehoseBuffers
+        - kinesis/FirehoseDeliveryStreamExtendedS3Configuration
+        - kinesis/FirehoseDeliveryStreamExtendedS3ConfigurationS3BackupConfiguration
+        - kinesis/FirehoseDeliveryStreamRedshiftConfigurationS3BackupConfiguration
+      name: bufferSize
+      use: bufferingSize
+    - {of: *firehoseBuffers, name: bufferInterval, use: bufferingInterval}
+    - {of: [rds/Cluster, rds/ClusterInstance], name: engine, was: aurora}
+    - {of: [Provider], name: skipGetEc2Platforms, drop: ["*"]}
+    - {of: [ec2/Vpc, ec2/DefaultVpc], name: enableClassiclink, drop: ["false"]}
+    - {of: [ec2/Vpc, ec2/DefaultVpc], name: enableClassiclinkDnsSupport, drop: ["false"]}
+    - {of: [kinesis/FirehoseDeliveryStream], name: s3Configuration, note: "Move it into the destination's own configuration."}
+    - {of: [ec2/Route, ec2/RouteTableRoute], name: instanceId, note: "Use networkInterfaceId, with the instance's primary interface."}
     - {of: [ecs/Cluster], name: capacityProviders, note: "Declare an aws.ecs.ClusterCapacityProviders."}
     - {of: [ecs/Cluster], name: defaultCapacityProviderStrategies, note: "Declare an aws.ecs.ClusterCapacityProviders."}
     - {of: [secretsmanager/Secret], name: rotationLambdaArn, note: "Declare an aws.secretsmanager.SecretRotation."}
@@ -52,6 +80,12 @@
   source: pulumi-aws, docs/version-7-upgrade.md
   next: pulumi up --refresh --run-program
   companions: {awsx: 3, eks: 4}
+  outputs_may_be_unset: true
+  unseen: [tags outputs no longer hold default tags, getAmi needs an owner, userData is stored in clear]
+  types:
+    ec2/getVpcIamPool: ec2/getVpcIpamPool
+    ec2/getVpcIamPoolCidrs: ec2/getVpcIpamPoolCidrs
+    ec2/getVpcIamPools: ec2/getVpcIpamPools
   constants:  # from the two versions' .d.ts files; the guide lists only some
     - {name: ARN, type: string, note: "Use string."}
     - {name: "*Region", enum: Region, members: {APSouthEast2: APSoutheast2, CNNorthWest1: CNNorthwest1}}
@@ -71,15 +105,24 @@
     - {of: [rds/Instance], name: name, use: dbName}
     - {of: [directconnect/GatewayAssociation], name: vpnGatewayId, use: associatedGatewayId}
     - {of: [ec2/Eip], name: vpc, use: domain, values: {"true": vpc}}
-    - {of: [apigateway/Deployment], name: stageName, note: "Declare an aws.apigateway.Stage, and import the live stage into it."}
+    - {of: [apigateway/Deployment], name: stageName, drop: [""], note: "Declare an aws.apigateway.Stage, and import the live stage into it."}
     - {of: [apigateway/Deployment], name: stageDescription, note: "Set it on an aws.apigateway.Stage."}
     - {of: [apigateway/Deployment], name: invokeUrl, note: "Read it from an aws.apigateway.Stage."}
     - {of: [apigateway/Deployment], name: executionArn, note: "Read it from an aws.apigateway.Stage."}
     - {of: [batch/JobQueue], name: computeEnvironments, note: "Use computeEnvironmentOrders."}
     - {of: [ec2/FlowLog], name: logGroupName, note: "Use logDestination, with the log group's ARN."}
-    - {of: [ec2/Instance], name: cpuCoreCount, note: "Use cpuOptions.coreCount."}
-    - {of: [ec2/Instance], name: cpuThreadsPerCore, note: "Use cpuOptions.threadsPerCore."}
-    - {of: [eks/Addon], name: resolveConflicts, note: "Use resolveConflictsOnCreate and resolveConflictsOnUpdate."}
+    - {of: [ec2/Instance, ec2/SpotInstanceRequest], name: cpuCoreCount, use: cpuOptions.coreCount}
+    - {of: [ec2/Instance, ec2/SpotInstanceRequest], name: cpuThreadsPerCore, use: cpuOptions.threadsPerCore}
+    - of: [eks/Addon]
+      name: resolveConflicts
+      use: resolveConflictsOnCreate
+      also: resolveConflictsOnUpdate
+      values: {OVERWRITE: OVERWRITE, NONE: NONE}
+      note: Use resolveConflictsOnCreate and resolveConflictsOnUpdate.
+    - {of: [guardduty/OrganizationConfiguration], name: autoEnable, use: autoEnableOrganizationMembers, values: {"true": NEW, "false": NONE}}
+    - {of: [apigateway/Account], name: resetOnDelete, drop: ["true"], note: "Remove it: the settings are now always reset."}
+    - {of: [wafv2/WebAclRuleStatementRateBasedStatement], name: aggregateKeyType, was: IP}
+    - {of: [opensearch/Domain, opensearch/getDomain], name: kibanaEndpoint, note: "Read dashboardEndpoint."}
     - {of: [eks/Cluster], name: certificateAuthorities, note: "Read certificateAuthority."}
     - {of: [redshift/Cluster], name: logging, note: "Declare an aws.redshift.Logging."}
     - {of: [redshift/Cluster], name: snapshotCopy, note: "Declare an aws.redshift.SnapshotCopy."}
@@ -99,10 +142,14 @@
 - provider: gcp
   major: 7
   source: pulumi/registry, gcp's guides/7-0-migration.md; terraform-provider-google's release 5.0.0
+  unseen: [labels are no longer authoritative]
   properties:
-    - {of: [container/Cluster], name: enableBinaryAuthorization, note: "Use binaryAuthorization.evaluationMode."}
+    - {of: [container/Cluster], name: enableBinaryAuthorization, drop: ["false"], note: "Use binaryAuthorization.evaluationMode."}
     - of: [secretmanager/SecretReplication]
       name: automatic
+      use: auto
+      values: {"true": "{}"}
+      doubt: unless gcp 6.67 has deployed it first, this may replace the secret
       note: "Write auto: {} and deploy that with gcp 6.67 first, and check that the preview replaces no secret."
   defaults:
     - {of: [container/Cluster], name: deletionProtection, was: "false", now: "true"}
@@ -110,12 +157,20 @@
 - provider: gcp
   major: 8
   source: pulumi/registry, gcp's guides/8-0-migration.md; terraform-provider-google's version_6_upgrade
+  unseen: [resources get the label goog-pulumi-provisioned, a backend service has new defaults]
   notes:
     datastore/DataStoreIndex: Use gcp.firestore.Index.
   properties:
     - {of: [organizations/Project], name: skipDelete, use: deletionPolicy, values: {"true": ABANDON, "false": DELETE}}
     - {of: [alloydb/Cluster], name: network, note: "Use networkConfig.network."}
-    - {of: [sql/DatabaseInstanceSettingsIpConfiguration], name: requireSsl, note: "Use sslMode."}
+    - of: [sql/DatabaseInstanceSettingsIpConfiguration]
+      name: requireSsl
+      use: sslMode
+      values: {"false": ALLOW_UNENCRYPTED_AND_ENCRYPTED}
+      drop: ["*"]
+      beside: sslMode  # the two had to agree
+      note: "Use sslMode: true was TRUSTED_CLIENT_CERTIFICATE_REQUIRED, or ENCRYPTED_ONLY for SQL Server."
+    - {of: [bigquery/Table], name: allowResourceTagsOnDeletion, drop: ["true"]}
     - {of: [storage/BucketLifecycleRuleCondition], name: noAge, note: "Use sendAgeIfZero, which says the opposite."}
   defaults:
     - of: [activedirectory/Domain, cloudrunv2/Job, cloudrunv2/Service, organizations/Folder]
@@ -129,8 +184,11 @@
 - provider: gcp
   major: 9
   source: pulumi/registry, gcp's guides/9-0-migration.md
+  unseen: [inputs are validated more strictly]
+  outputs_may_be_unset: true
   properties:
-    - {of: [bigtable/TableIamBinding, bigtable/TableIamMember, bigtable/TableIamPolicy], name: instance, use: instanceName}
+    - {of: [bigtable/TableIamBinding, bigtable/TableIamMember, bigtable/TableIamPolicy, bigtable/getTableIamPolicy], name: instance, use: instanceName}
+    - {of: [compute/Subnetwork], name: enableFlowLogs, drop: ["true"], beside: logConfig, note: "Flow logs are on where logConfig is set."}
   defaults:
     - {of: [alloydb/Cluster], name: deletionProtection, was: "false", now: "true"}
     - {of: [bigquery/TableView], name: useLegacySql, was: "true", now: unset}
@@ -140,14 +198,17 @@
 - provider: gcp
   major: 10
   source: pulumi/registry, gcp's guides/10-0-migration.md
+  unseen: [a guestAccelerator count of 0 replaces an instance]
   next: pulumi up --refresh --run-program
   defaults:
     - {of: [compute/BackendService, compute/GlobalForwardingRule], name: loadBalancingScheme, was: EXTERNAL, now: EXTERNAL_MANAGED}
 
 - provider: azure-native
   major: 3
-  source: pulumi/registry, azure-native's guides/from-v2-to-v3
+  source: pulumi/registry, azure-native's guides/from-v2-to-v3; Azure's reference for OutboundVnetRouting
+  unseen: [resources move to newer API versions]
   dated_modules_are_gone: true
+  outputs_may_be_unset: true
   modules:
     cache: [redis, redisenterprise]
     devices: [iothub, deviceprovisioningservices]
@@ -158,30 +219,56 @@
   types:
     dbforpostgresql/Cluster: dbforpostgresql/ServerGroupCluster
     dbforpostgresql/Role: dbforpostgresql/ServerGroupRole
+  properties:
+    - {of: [containerservice/ManagedCluster], name: enablePodSecurityPolicy, drop: ["false"]}
+    - {of: &webApps [web/WebApp, web/WebAppSlot], name: vnetRouteAllEnabled, use: outboundVnetRouting.applicationTraffic}
+    - {of: *webApps, name: vnetImagePullEnabled, use: outboundVnetRouting.imagePullTraffic}
+    - {of: *webApps, name: vnetContentShareEnabled, use: outboundVnetRouting.contentShareTraffic}
 
 - provider: azuread
   major: 6
-  source: the properties' own deprecation notices in 5
+  source: terraform-provider-azuread's 3.0-upgrade-guide; the properties' own deprecation notices in 5
+  unseen: [IDs are paths and no longer bare UUIDs]
+  outputs_may_be_unset: true
   properties:
     - {of: [Application, ServicePrincipal, getApplication, getServicePrincipal], name: applicationId, use: clientId}
     - {of: [getServicePrincipals], name: applicationIds, use: clientIds}
     - {of: [ApplicationPreAuthorized], name: authorizedAppId, use: authorizedClientId}
+    - {of: [DirectoryRoleAssignment], name: appScopeObjectId, use: appScopeId}
     - of: [ApplicationCertificate, ApplicationFederatedIdentityCredential, ApplicationPassword, ApplicationPreAuthorized]
       name: applicationObjectId
+      use: applicationId
+      outputs: {Application.objectId: id, Application.id: id, ApplicationRegistration.objectId: id, ApplicationRegistration.id: id}
       note: Use applicationId, with the application's id and not its objectId.
 
 - provider: cloudflare
   major: 6
-  source: the deprecation notices in 5, and the descriptions of the same properties in 5 and 6
+  source: terraform-provider-cloudflare's version-5-upgrade guide, and its schemas at 4.49.1 and 5.22.0; cloudflare/tf-migrate
+  unseen: [old state is migrated, the API now chooses some defaults of Access applications and Logpush jobs]
+  outputs_may_be_unset: true
   notes:
+    Argo: Declare a cloudflare.ArgoSmartRouting or a cloudflare.ArgoTieredCaching.
+    WorkerRoute: Declare a cloudflare.WorkersRoute, and import the live route into it.
+    WorkerSecret: &workerSecret Give the script a binding of the type secret_text.
+    WorkersSecret: *workerSecret
+    WorkersDomain: Declare a cloudflare.WorkersCustomDomain, and import the live domain into it.
     ZoneSettingsOverride: Declare a cloudflare.ZoneSetting for each setting.
+    getApiTokenPermissionGroups: Call cloudflare.getApiTokenPermissionGroupsList.
+    getRecord: Call cloudflare.getDnsRecord.
+    getTunnel: Call cloudflare.getZeroTrustTunnelCloudflared.
   properties:
     - {of: [Record], name: value, use: content}
-    - {of: [Record], name: hostname, note: "Read name."}
-    - {of: [Record], name: allowOverwrite, note: "Import the record that exists."}
+    # A new record's name is the one that it was given, so reading that is no fix.
+    - {of: [Record], name: hostname, note: "Give the record its full name, with the zone's, and read name."}
+    - {of: [Record], name: allowOverwrite, drop: ["*"], effect: "Creating a record now fails if it exists; import it then.", note: "Remove it, and import a record that exists."}
     - {of: [Record], name: ttl, was: "1", note: "Set it: 1 is automatic."}
     - {of: [ApiTokenPolicy], name: effect, was: allow}
-    - {of: [getZone], name: name, use: filter.name}
+    - {of: [ApiTokenPolicy], name: permissionGroups, within: id}
+    - {of: [ApiTokenPolicy], name: resources, note: "Encode the map as JSON."}
+    - {of: [Account], name: enforceTwofactor, use: settings.enforceTwofactor}
+    - {of: [AccountMember], name: emailAddress, use: email}
+    - {of: [AccountMember], name: roleIds, use: roles}
+    - {of: [getZone], name: name, use: filter.name, required_unless: zoneId}
     - {of: [getZone], name: accountId, use: filter.account.id, note: "Set filter.account.id, and read account.id."}
     - {of: [getZones], name: filter, note: "Give name and account.id to getZones itself."}
     - {of: [getZones], name: zones, use: results}
@@ -190,34 +277,166 @@
     - {of: [getIpRanges], name: ipv6CidrBlocks, use: ipv6Cidrs}
     - {of: [Zone], name: zone, use: name}
     - {of: [Zone], name: accountId, use: account.id}
+    - {of: [Zone], name: jumpStart, drop: ["*"], effect: "A zone that is created anew is not scanned for records."}
+    - {of: [Zone], name: plan, drop: [free], note: "Declare a cloudflare.ZoneSubscription."}
+    - {of: [ZoneCacheReserve], name: enabled, use: value, values: {"true": "on", "false": "off"}}
+    - {of: [TieredCache], name: cacheType, use: value, values: {smart: "on", "off": "off"}, note: "For generic, declare a cloudflare.ArgoTieredCaching."}
+    - {of: [CustomPages], name: type, use: identifier}
+    - {of: [HostnameTlsSetting], name: setting, use: settingId}
+    - {of: [LogpullRetention], name: enabled, use: flag}
+    - {of: [LogpushJobOutputOptions], name: cve20214428, use: cve202144228}
+    - {of: [LogpushOwnershipChallenge], name: ownershipChallengeFilename, use: filename}
+    - {of: [Snippet], name: name, use: snippetName}
+    - {of: [Snippet], name: mainModule, use: metadata.mainModule}
+    - {of: [AccessCaCertificate, ZeroTrustAccessShortLivedCertificate], name: applicationId, use: appId}
+    - {of: [CertificatePack], name: waitForActiveStatus, drop: ["false"]}
+    - {of: [CustomHostname], name: waitForSslPendingValidation, drop: ["false"]}
+    - {of: [OriginCaCertificate, AccessServiceToken, ZeroTrustAccessServiceToken], name: minDaysForRenewal, note: "Nothing renews it any more."}
+    - {of: [TeamsList, ZeroTrustList], name: items, within: value}
+    - {of: [WorkerCronTrigger, WorkersCronTrigger], name: schedules, within: cron}
+    - {of: [RulesetRuleActionParameters], name: cookieFields, within: name}
+    - {of: [RulesetRuleActionParameters], name: requestFields, within: name}
+    - {of: [RulesetRuleActionParameters], name: responseFields, within: name}
     - {of: [LoadBalancer], name: defaultPoolIds, use: defaultPools}
     - {of: [LoadBalancer], name: fallbackPoolId, use: fallbackPool}
     - {of: [PagesDomain], name: domain, use: name}
     - {of: [Queue], name: name, use: queueName}
     - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: secret, use: tunnelSecret}
-    - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: cname, note: "It is the tunnel's id, followed by .cfargotunnel.com."}
+    - of: [Tunnel, ZeroTrustTunnelCloudflared]
+      name: cname
+      read:
+        TypeScript: "id.apply((id) => `${id}.cfargotunnel.com`)"
+        Python: 'id.apply(lambda id: f"{id}.cfargotunnel.com")'
+      note: It is the tunnel's id, followed by .cfargotunnel.com.
     - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: tunnelToken, note: "Call cloudflare.getZeroTrustTunnelCloudflaredToken."}
     - {of: [TunnelConfigConfig, ZeroTrustTunnelCloudflaredConfigConfig], name: ingressRules, use: ingresses}
     - {of: [PagesProjectSourceConfig], name: productionDeploymentEnabled, use: productionDeploymentsEnabled}
     - {of: [WorkersKv], name: key, use: keyName}
-    - {of: [WorkerScript, WorkersScript], name: name, use: scriptName}
+    - {of: &scripts [WorkerScript, WorkersScript], name: name, use: scriptName}
+    - {of: *scripts, name: module, note: "Set mainModule to a file name, such as worker.js, where it was true."}
+    - {of: *scripts, name: analyticsEngineBindings, note: "Move them into bindings, with the type analytics_engine."}
+    - {of: *scripts, name: d1DatabaseBindings, note: "Move them into bindings, with the type d1."}
+    - {of: *scripts, name: hyperdriveConfigBindings, note: "Move them into bindings, with the type hyperdrive."}
+    - {of: *scripts, name: kvNamespaceBindings, note: "Move them into bindings, with the type kv_namespace."}
+    - {of: *scripts, name: plainTextBindings, note: "Move them into bindings, with the type plain_text."}
+    - {of: *scripts, name: queueBindings, note: "Move them into bindings, with the type queue."}
+    - {of: *scripts, name: r2BucketBindings, note: "Move them into bindings, with the type r2_bucket."}
+    - {of: *scripts, name: secretTextBindings, note: "Move them into bindings, with the type secret_text."}
+    - {of: *scripts, name: serviceBindings, note: "Move them into bindings, with the type service."}
+    - {of: *scripts, name: webassemblyBindings, note: "Move them into bindings, with the type wasm_module."}
     - {of: [WorkersRoute], name: scriptName, use: script}
+    - of: &originRequests
+        - TunnelConfigConfigOriginRequest
+        - TunnelConfigConfigIngressRuleOriginRequest
+        - ZeroTrustTunnelCloudflaredConfigConfigOriginRequest
+        - ZeroTrustTunnelCloudflaredConfigConfigIngressRuleOriginRequest
+      name: connectTimeout
+      unit: s
+    - {of: *originRequests, name: keepAliveTimeout, unit: s}
+    - {of: *originRequests, name: tcpKeepAlive, unit: s}
+    - {of: *originRequests, name: tlsTimeout, unit: s}
+    - {of: *originRequests, name: bastionMode, drop: ["false"]}
+    - {of: &pagesConfigs [PagesProjectDeploymentConfigsPreview, PagesProjectDeploymentConfigsProduction], name: d1Databases, within: id}
+    - {of: *pagesConfigs, name: durableObjectNamespaces, within: namespaceId}
+    - {of: *pagesConfigs, name: kvNamespaces, within: namespaceId}
+    - {of: *pagesConfigs, name: r2Buckets, within: name}
+    - {of: *pagesConfigs, name: environmentVariables, note: "Use envVars, with the type plain_text."}
+    - {of: *pagesConfigs, name: secrets, note: "Use envVars, with the type secret_text."}
+    - of: [AccessPolicy, ZeroTrustAccessPolicy]
+      name: applicationId
+      note: Write the policy into the application's policies before you deploy, or the application loses it.
+    - {of: [AccessPolicy, ZeroTrustAccessPolicy], name: precedence, note: "Set it in the application's policies."}
+    - of: &accessRules
+        - AccessGroupInclude
+        - AccessGroupRequire
+        - AccessGroupExclude
+        - AccessPolicyInclude
+        - AccessPolicyRequire
+        - AccessPolicyExclude
+        - ZeroTrustAccessGroupInclude
+        - ZeroTrustAccessGroupRequire
+        - ZeroTrustAccessGroupExclude
+        - ZeroTrustAccessPolicyInclude
+        - ZeroTrustAccessPolicyRequire
+        - ZeroTrustAccessPolicyExclude
+      name: everyone
+      values: {"true": "{}"}
+      alone: true
+    - {of: *accessRules, name: anyValidServiceToken, values: {"true": "{}"}, alone: true}
+    - {of: *accessRules, name: certificate, values: {"true": "{}"}, alone: true}
+    - {of: *accessRules, name: authMethod, within: authMethod, alone: true}
+    - {of: *accessRules, name: commonName, within: commonName, alone: true}
+    - {of: *accessRules, name: devicePostures, use: devicePosture, within: integrationUid, alone: true}
+    - {of: *accessRules, name: emails, use: email, within: email, alone: true}
+    - {of: *accessRules, name: emailDomains, use: emailDomain, within: domain, alone: true}
+    - {of: *accessRules, name: emailLists, use: emailList, within: id, alone: true}
+    - {of: *accessRules, name: geos, use: geo, within: countryCode, alone: true}
+    - {of: *accessRules, name: groups, use: group, within: id, alone: true}
+    - {of: *accessRules, name: ips, use: ip, within: ip, alone: true}
+    - {of: *accessRules, name: ipLists, use: ipList, within: id, alone: true}
+    - {of: *accessRules, name: loginMethods, use: loginMethod, within: id, alone: true}
+    - {of: *accessRules, name: serviceTokens, use: serviceToken, within: tokenId, alone: true}
+  defaults:
+    - {of: [PageRule], name: status, was: active, now: disabled}
+    - {of: [EmailRoutingCatchAll], name: enabled, was: "false", now: "true"}
+    - {of: *pagesConfigs, name: failOpen, was: "false", now: "true"}
+    - {of: [AccessApplication, ZeroTrustAccessApplication], name: type, was: self_hosted, now: unset}
 
 - provider: eks
   major: 3
-  source: the two SDKs
+  source: pulumi/registry, eks's how-to-guides/v3-migration.md
+  unseen:
+    - nodes move from AL2 to AL2023 unless operatingSystem is set
+    - the default node group is replaced
+    - in TypeScript a component's properties become Outputs
   notes:
     VpcCni: Use eks.VpcCniAddon.
+  constants:  # from the two versions' .d.ts files
+    - {name: AccessEntry, note: Use eks.types.input.AccessEntryArgs.}
+    - {name: AccessPolicyAssociation, note: Use eks.types.input.AccessPolicyAssociationArgs.}
+    - {name: AddonOptions, note: Use eks.AddonArgs.}
+    - {name: ClusterCreationRoleProviderOptions, note: Use eks.ClusterCreationRoleProviderArgs.}
+    - {name: ClusterNodeGroupOptions, note: Use eks.types.input.ClusterNodeGroupOptionsArgs.}
+    - {name: CoreData, note: Use eks.types.output.CoreData.}
+    - {name: NodeGroupData, note: Use eks.types.output.NodeGroupData.}
+    - {name: NodeGroupOptions, note: Use eks.NodeGroupArgs.}
+    - {name: UserMapping, note: Use eks.types.input.UserMappingArgs.}
+    - {name: VpcCniOptions, note: Use eks.types.input.VpcCniOptionsArgs.}
+  properties:
+    - {of: [Cluster], name: deployDashboard, handwritten: true, drop: ["false"], note: "Deploy the dashboard yourself."}
+    - {of: &cniOptions [VpcCniOptions], name: enableIpv6, note: "Remove it: it follows the cluster's ipFamily."}
+    - {of: *cniOptions, name: image, note: &cniImage "Remove it: the add-on chooses its images."}
+    - {of: *cniOptions, name: initImage, note: *cniImage}
+    - {of: *cniOptions, name: nodeAgentImage, note: *cniImage}
 
 - provider: awsx
   major: 2
-  source: the descriptions of the same properties in 1 and 2
+  source: pulumi-awsx's issue 1148; the descriptions of the same properties in 1 and 2
   properties:
     - {of: [ecr/Image], name: path, use: context}
+    - {of: [ecr/Image], name: extraOptions, note: "Use platform, args, target or cacheFrom; other options are gone."}
+    - {of: [ecr/Image], name: env, note: "Use builderVersion for DOCKER_BUILDKIT, and args for what the build reads."}
+    - {of: [ec2/Vpc], name: enableClassiclink, drop: ["false"]}
+    - {of: [ec2/Vpc], name: enableClassiclinkDnsSupport, drop: ["false"]}
 
 - provider: tls
   major: 5
   source: the properties' own deprecation notices in 4
   properties:
-    - {of: [CertRequest, SelfSignedCert], name: keyAlgorithm, note: "Remove it: it is read from the key."}
-    - {of: [LocallySignedCert], name: caKeyAlgorithm, note: "Remove it: it is read from the key."}
+    - {of: [CertRequest, SelfSignedCert], name: keyAlgorithm, drop: ["*"], note: &fromKey "Remove it: it is read from the key."}
+    - {of: [LocallySignedCert], name: caKeyAlgorithm, drop: ["*"], note: *fromKey}
+
+- provider: kubernetes
+  major: 4
+  source: the properties' own deprecation notices in 3
+  unseen: [server-side apply is the default]
+  outputs_may_be_unset: true
+  properties:
+    - {of: [Provider], name: enableReplaceCRD, drop: ["*"]}
+    - {of: [Provider], name: enableDryRun, note: "Use enableServerSideApply, which is now the default."}
+
+- provider: docker
+  major: 5
+  source: the properties' own deprecation notices in 4
+  properties:
+    - {of: [Network], name: checkDuplicate, drop: ["*"]}

@@ -21,7 +21,7 @@ func (c *checker) checkConstants() {
 			continue
 		}
 		symbol := c.Symbol(n)
-		if symbol == nil || !c.isUnlisted(symbol) {
+		if symbol == nil || !c.mayBeHandwritten(symbol) {
 			continue
 		}
 		for _, guide := range c.guides(symbol.SDK.Catalog) {
@@ -32,9 +32,13 @@ func (c *checker) checkConstants() {
 	}
 }
 
-func (c *checker) isUnlisted(symbol *flow.Symbol) bool {
+func (c *checker) mayBeHandwritten(symbol *flow.Symbol) bool {
 	hasCatalog := c.concerns(symbol.SDK) && symbol.SDK.Catalog != nil
-	return hasCatalog && symbol.Type == nil && len(symbol.Tail) <= 1
+	// Only compiled languages generate nested types at the top of a package.
+	_, _, packageLength := spelling.Package(symbol.Language, symbol.Segments)
+	isAtTop := symbol.At == packageLength && !c.File.Traits.IsCompiled
+	isUnlisted := symbol.Type == nil || symbol.Type.Kind == catalog.Nested && isAtTop
+	return hasCatalog && isUnlisted && len(symbol.Tail) <= 1
 }
 
 // checkConstant reports a name if a row is about it, and whether it is.

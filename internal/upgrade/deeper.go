@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -64,28 +65,68 @@ func (c *checker) outerName(in *flow.Input) string {
 	return cmp.Or(outer, in.Key)
 }
 
-// nestInput returns the fix that moves an input into an object, or nil.
+// nestInput returns the fix that moves an input into an object, or nil. The inputs that move into one object share it.
 func (c *checker) nestInput(in *flow.Input, to *catalog.Type) *rule.Fix {
-	dotted := c.propertyRow(in.Type, in.Property.Name).Use
-	steps := stepsTo(dotted, succession.Outline(in.Type, in.Property), to)
-	isWrittenInPlace := in.Entry.IsKeyed() && !in.Entry.Has(model.Partial)
-	if steps == nil || !isWrittenInPlace || !hasPlainObjects(in.Entry.File) {
-		return nil
+	goesElsewhere := func(sibling *flow.Input) bool {
+		return catalog.Fold(c.outerName(sibling)) != catalog.Fold(c.outerName(in))
 	}
-	outer := steps[0].Property
-	isShared := slices.ContainsFunc(in.Inputs, func(sibling *flow.Input) bool {
-		return sibling != in && catalog.Fold(c.outerName(sibling)) == catalog.Fold(outer.Name)
-	})
-	if isShared {
-		return nil
+	group := slices.DeleteFunc(slices.Clone(in.Inputs), goesElsewhere)
+	fix, isKnown := c.nestings[group[0]]
+	if !isKnown {
+		fix = c.nestTogether(group, to)
+		c.nestings[group[0]] = fix
 	}
-	fix := startInputRename(in, dotted)
-	fix.NestEntry(in.Entry, keyLike(in, to, outer), keysOf(steps[1:], in.Site.Language))
-	c.proveEntry(fix, in.Entry.Parent, in.Site, in.Property.Name, outer.Name)
-	// An input that is unset would become an object that is there.
-	fix.Require(c.NeverNull(in.Entry.Value()).Unless(in.Property.Required))
-	if in.Open {
+	return fix
+}
+
+// nestTogether writes the object in the place of the first of its inputs.
+func (c *checker) nestTogether(group []*flow.Input, to *catalog.Type) *rule.Fix {
+	first := group[0]
+	var parts []fixers.Nested
+	var outer *catalog.Property
+	for _, in := range group {
+		steps := c.stepsOf(in, to)
+		if steps == nil || in.Entry.Parent != first.Entry.Parent {
+			return nil
+		}
+		// A value that moves is worked out earlier than it was.
+		if in != first && !c.isInert(in.Entry.Value()) {
+			return nil
+		}
+		outer = steps[0].Property
+		parts = append(parts, fixers.Nested{Entry: in.Entry, Keys: keysOf(steps[1:], in.Site.Language)})
+	}
+	fix := startInputRename(first, c.propertyRow(first.Type, first.Property.Name).Use)
+	if len(group) > 1 {
+		fix = startInputRename(first, outer.Name)
+	}
+	fix.Nest(keyLike(first, to, outer), parts)
+	for _, in := range group {
+		c.proveEntry(fix, in.Entry.Parent, in.Site, in.Property.Name, outer.Name)
+	}
+	fix.Require(c.areAllSet(group))
+	if first.Open {
 		fix.Distrust("another part of %s may be set somewhere else", outer.Name)
 	}
 	return fix
+}
+
+// stepsOf returns the way to an input's new place, or nil if it cannot be moved there.
+func (c *checker) stepsOf(in *flow.Input, to *catalog.Type) []step {
+	isWrittenInPlace := in.Entry.IsKeyed() && !in.Entry.Has(model.Partial)
+	if in.Property == nil || !isWrittenInPlace || !hasPlainObjects(in.Entry.File) {
+		return nil
+	}
+	return stepsTo(c.propertyRow(in.Type, in.Property.Name).Use, succession.Outline(in.Type, in.Property), to)
+}
+
+// areAllSet answers whether each input has a value. One that is unset would become an object that is there.
+func (c *checker) areAllSet(group []*flow.Input) flow.Answer {
+	answer := flow.Yes
+	for _, in := range group {
+		alternative := c.propertyRow(in.Type, in.Property.Name).RequiredUnless
+		hasNoAlternative := alternative != "" && !in.Open && in.Find(alternative) == nil
+		answer = answer.And(c.NeverNull(in.Entry.Value()).Unless(in.Property.Required || hasNoAlternative))
+	}
+	return answer
 }

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,7 +36,11 @@ func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow
 		c.heirs[record.Node.Callee()] = to
 	}
 	for _, in := range record.Inputs {
-		if in.Property == nil || record.Type.Input(in.Property.Name) != in.Property {
+		if in.Property == nil {
+			c.checkHandwrittenInput(in)
+			continue
+		}
+		if record.Type.Input(in.Property.Name) != in.Property {
 			continue
 		}
 		other := c.counterpartOf(in.Property, record.Type, to, inputs)
@@ -131,12 +136,17 @@ func (c *checker) isMeantAs(record *flow.Record, choices int) bool {
 func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart) {
 	what := in.Path() + " of " + in.Site.Type.String()
 	value := in.Entry.Value()
-	if other.Property == nil {
-		c.broken(rule.AtName(in.Entry), c.nestInput(in, to), c.adviceOn(in.Type, in.Property), "%s is gone", what)
+	row := c.propertyRow(in.Type, in.Property.Name)
+	removal := c.dropInput(in, row)
+	if other.Property == nil || removal != nil {
+		c.broken(rule.AtName(in.Entry), cmp.Or(removal, c.nestInput(in, to)), c.adviceOn(in.Type, in.Property), "%s is gone", what)
 		return
 	}
 	c.noteSlot(value, other.Property)
-	change := reshaping{before: succession.Outline(in.Type, in.Property), after: succession.Outline(to, other.Property)}
+	change := reshaping{
+		before: succession.Outline(in.Type, in.Property), after: succession.Outline(to, other.Property),
+		row: row, held: succession.Held(to, other.Property),
+	}
 	if change.tightensLabels() {
 		stringlabels.Tighten(c.Pass, value)
 		return
@@ -150,7 +160,7 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	case isRetyped:
 		fix := &rule.Fix{Title: "Make it " + inWords(change.after)}
 		c.proveEntry(fix, in.Entry.Parent, in.Site, other.Name)
-		c.reportRetyped(in, fix, change, what+" is no longer "+inWords(change.before))
+		c.reportRetyped(in, fix, change, in.Key, what+" is no longer "+inWords(change.before))
 	default:
 		c.checkEnumValue(in, to, other.Property)
 	}
@@ -182,15 +192,21 @@ func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpar
 	fix := startInputRename(in, key)
 	fix.RenameKey(in.Entry, key)
 	fix.Require(other.isCertain())
+	if change.row.Doubt != "" {
+		fix.Distrust("%s", change.row.Doubt)
+	}
 	c.proveEntry(fix, in.Entry.Parent, in.Site, in.Property.Name, other.Name)
 	// A name that is new cannot be set yet.
 	if in.Open && in.Type.Input(other.Name) != nil {
 		fix.Distrust("%s may be set somewhere else too", other.Name)
 	}
-	if isRetyped {
-		c.reportRetyped(in, fix, change, message)
-	} else {
+	switch {
+	case isRetyped:
+		c.reportRetyped(in, fix, change, key, message)
+	case c.carryValue(in, to, change.row, fix):
 		c.broken(rule.AtName(in.Entry), fix, "", "%s", message)
+	default:
+		c.broken(rule.AtName(in.Entry), nil, cmp.Or(change.row.Note, byHand), "%s", message)
 	}
 }
 
@@ -204,12 +220,17 @@ func startInputRename(in *flow.Input, name string) *rule.Fix {
 	return fix
 }
 
-func (c *checker) reportRetyped(in *flow.Input, fix *rule.Fix, change reshaping, message string) {
-	change.values = c.propertyRow(in.Type, in.Property.Name).Values
+const byHand = "Change its value by hand."
+
+// reportRetyped reports an input that takes another shape. key is how the target spells it.
+func (c *checker) reportRetyped(in *flow.Input, fix *rule.Fix, change reshaping, key, message string) {
 	help := ""
-	if !c.reshape(in.Entry.Value(), change, fix) {
+	if change.row.Doubt != "" {
+		help = change.row.Note
+	}
+	if !c.reshape(in.Entry.Value(), change, fix) && !c.enclose(in, change, key, fix) {
 		fix = nil
-		help = "Change its value by hand."
+		help = cmp.Or(change.row.Note, byHand)
 	}
 	c.broken(rule.AtName(in.Entry), fix, help, "%s and takes %s", message, inWords(change.after))
 }

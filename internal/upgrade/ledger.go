@@ -3,7 +3,9 @@ package upgrade
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
@@ -27,6 +29,8 @@ type ledger struct {
 	oldGaps map[gapKey]bool
 	// withoutCatalog holds the SDK of each file that uses a version which no catalog knows.
 	withoutCatalog map[string]*project.SDK
+	// unseen holds what the guides on the way warn of, and no code shows.
+	unseen map[string]bool
 }
 
 type placeKey struct {
@@ -86,7 +90,11 @@ func (a *attempt) account(result *engine.Result) {
 	if a.exact != a.to.Version {
 		result.Unjudged = append(result.Unjudged, fmt.Sprintf("how %s differs from %s", a.exact, a.to.Version))
 	}
-	result.Unjudged = append(result.Unjudged, "changes in behaviour that no schema shows")
+	behaviour := "changes in behaviour that no schema shows"
+	if len(a.unseen) > 0 {
+		behaviour += " (" + strings.Join(slices.Sorted(maps.Keys(a.unseen)), "; ") + ")"
+	}
+	result.Unjudged = append(result.Unjudged, behaviour)
 }
 
 func (a *attempt) isGiven(path string) bool {

@@ -53,16 +53,19 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	place := rule.AtName(read.Node)
 	other := c.counterpartOf(read.Property, from, to, of)
 	if other.Property == nil {
-		c.broken(place, nil, c.adviceOn(from, read.Property), "%s is gone", what)
+		c.broken(place, c.deriveRead(read, all), c.adviceOn(from, read.Property), "%s is gone", what)
 		return
 	}
 	before := succession.Outline(from, read.Property)
 	after := succession.Outline(to, other.Property)
 	isRetyped := before != after && !isLoose(before) && !isLoose(after)
 	isRenamed := other.Name != read.Property.Name
+	row := c.propertyRow(from, read.Property.Name)
 	switch {
 	case isRenamed && isRetyped:
 		c.broken(place, nil, "", "%s is called %s and is %s", what, other.Name, inWords(after))
+	case isRenamed && (row.Values != nil || row.Outputs != nil):
+		c.broken(place, nil, "", "%s is called %s and may have other values", what, other.Name)
 	case isRenamed:
 		c.broken(place, c.renameRead(read, all, to, other), "", "%s is called %s", what, other.Name)
 	case c.hasArrived(read.Site.SDK): // it may have been mended
@@ -71,18 +74,8 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
 		c.unfollow(read.Node, flow.Unknown(nil, "what takes it may need a value"), "%s may be unset", what)
 	case !isOutput && isTakenAsSet(read):
-		why := flow.Unknown(nil, "in recent SDKs an optional input may be an Output that holds no value")
-		c.unfollow(read.Node, why, "%s may be unset", what)
+		c.checkTakenAsSet(read, what)
 	}
-}
-
-// isTakenAsSet reports whether an optional input is asserted to be there, as in args.name!, or has a fallback.
-func isTakenAsSet(read flow.OutputRead) bool {
-	n := read.Node
-	after := n.File.Text[n.End:]
-	isAsserted := strings.HasPrefix(after, "!") && !strings.HasPrefix(after, "!=")
-	hasFallback := n.Parent.Has(model.Fallback) && n.Parent.Preferred() == n
-	return !read.Property.Required && lang.IsTypeChecked(n.File.Path) && (isAsserted || hasFallback)
 }
 
 func (c *checker) renameRead(read flow.OutputRead, all []flow.OutputRead, to *catalog.Type, other counterpart) *rule.Fix {
@@ -92,10 +85,32 @@ func (c *checker) renameRead(read flow.OutputRead, all []flow.OutputRead, to *ca
 	}
 	fix := &rule.Fix{Title: "Read " + key}
 	fix.SetWord(read.Node, key)
+	fix.Prove(other.isCertain(), c.isReadOfOneType(read, all))
+	return fix
+}
+
+// deriveRead returns the fix that works an output which is gone out from those that are left, or nil.
+func (c *checker) deriveRead(read flow.OutputRead, all []flow.OutputRead) *rule.Fix {
+	n := read.Node
+	derived := c.propertyRow(read.Owner, read.Property.Name).Read[read.Site.Language]
+	// A pattern that takes a value apart has room only for a name.
+	isDotted := n.Contains(n.Base().Span) && n.Base().End < n.NameSpan().Start
+	mayEndString := n.Parent.Is(model.Template) && strings.Contains(derived, `"`)
+	isOfInputs := read.Site.Loose && read.Site.IsRecord()
+	if derived == "" || !isDotted || mayEndString || isOfInputs {
+		return nil
+	}
+	fix := &rule.Fix{Title: "Read " + derived}
+	fix.SetWord(n, derived)
+	fix.Prove(c.isReadOfOneType(read, all))
+	return fix
+}
+
+// isReadOfOneType answers whether a member is never read from anything but the type of one read.
+func (c *checker) isReadOfOneType(read flow.OutputRead, all []flow.OutputRead) flow.Answer {
 	// An annotation is taken to be true. One of inputs may also be given the program's own objects, with their old keys.
 	isDeclared := read.Site.Loose && !read.Site.IsRecord() && len(all) == 1
-	fix.Prove(other.isCertain(), c.IsOnlyOfItsType(read).Unless(isDeclared))
-	return fix
+	return c.IsOnlyOfItsType(read).Unless(isDeclared)
 }
 
 // noteUnfollowedOutputs notes a resource that goes where it cannot be followed, if the target lacks an output of it.

@@ -100,6 +100,9 @@ func (f *finisher) noteSteps(path string, sdk *project.SDK) {
 	tree := f.result.Tree
 	for _, guide := range f.guides(sdk.Catalog) {
 		f.steps.deployment = cmp.Or(guide.Next, f.steps.deployment)
+		for _, change := range guide.Unseen {
+			put(&f.ledger, &f.unseen, change, true)
+		}
 		// The packages that are still built on the old version.
 		for name, major := range guide.Companions {
 			isOld := func(r manifest.Requirement) bool { return r.Range.High[0] < major }

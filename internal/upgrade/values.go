@@ -1,9 +1,12 @@
 package upgrade
 
 import (
+	"strconv"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -14,14 +17,16 @@ import (
 // reshaping is a change between two outlines, as succession.Outline gives them.
 type reshaping struct {
 	before, after string
-	// values maps old literals to new ones. It is nil where they keep their text.
-	values map[string]string
+	// row is what a guide says of it, and held the type of the objects that it takes now. Either may be empty.
+	row  facts.PropertyChange
+	held *catalog.Type
 }
 
 const (
 	listOf = "[]"
 	mapOf  = "{}"
 	object = "object"
+	number = string(catalog.Number)
 	text   = string(catalog.String)
 )
 
@@ -88,7 +93,7 @@ func (c *checker) suits(value *model.Node, change reshaping, inDoubt bool) bool 
 }
 
 var writtenShapes = map[model.Kind]string{
-	model.String: text, model.Template: text, model.Number: "number", model.Bool: "bool", model.List: listOf, model.Object: object,
+	model.String: text, model.Template: text, model.Number: number, model.Bool: "bool", model.List: listOf, model.Object: object,
 }
 
 // writtenShape returns the outermost shape of a literal, or "" for any other value.
@@ -114,7 +119,7 @@ func isTakenAs(source flow.Source, written, outline string) bool {
 		return true
 	case written == object && outline == listOf+object:
 		return source.Has(model.Builder) // a builder's setter takes one element in the place of a list
-	case written == "number" && outline == text:
+	case written == number && outline == text:
 		return source.File.Traits.IsData // the engine converts it
 	}
 	return strings.HasPrefix(outline, written)
@@ -132,8 +137,35 @@ func (c *checker) reshape(value *model.Node, change reshaping, fix *rule.Fix) bo
 		fix.Unwrap(value)
 		c.unwrapped[value] = true
 		return true
+	case change.after == number && change.before == text:
+		return toNumber(value, change.row.Unit, fix)
 	}
-	return change.after == text && c.toString(value, change.values, fix)
+	return change.after == text && c.toString(value, change.row.Values, fix)
+}
+
+// toNumber rewrites a string of digits, which a unit may follow.
+func toNumber(value *model.Node, unit string, fix *rule.Fix) bool {
+	digits, hasUnit := strings.CutSuffix(value.Text, unit)
+	// A compiled language has several types of number, and the catalog only one.
+	if !value.Is(model.String) || !hasUnit || !isWholeNumber(digits) || value.File.Traits.IsCompiled {
+		return false
+	}
+	fix.Set(value, fixers.Piece{Text: digits})
+	return true
+}
+
+// isWholeNumber is false of a leading zero, which some languages read as octal.
+func isWholeNumber(written string) bool {
+	n, err := strconv.ParseUint(written, 10, 53)
+	return err == nil && strconv.FormatUint(n, 10) == written
+}
+
+// withoutWrapper returns what the core SDK's wrapper for a plain value holds, or else the value itself.
+func (c *checker) withoutWrapper(value *model.Node) *model.Node {
+	if value.Kind == model.Call && len(value.Items) == 1 && c.IsCore(value.Callee()) {
+		return value.Items[0].Value()
+	}
+	return value
 }
 
 func (c *checker) canWrap(value *model.Node) bool {
@@ -147,22 +179,17 @@ func isListOfOne(value *model.Node) bool {
 
 // toString rewrites a whole number or a truth value, also within the core SDK's wrapper for one.
 func (c *checker) toString(value *model.Node, values map[string]string, fix *rule.Fix) bool {
-	literal := value
-	isWrapped := value.Kind == model.Call && len(value.Items) == 1 && c.IsCore(value.Callee())
-	if isWrapped {
-		literal = value.Items[0].Value()
-	}
-	isWholeNumber := literal.Is(model.Number) && strings.Trim(literal.Text, "0123456789") == ""
+	literal := c.withoutWrapper(value)
 	converted, isListed := values[literal.Text]
 	if values == nil {
 		converted = literal.Text
-		isListed = isWholeNumber || literal.Is(model.Bool)
+		isListed = isWholeNumber(literal.Text) || literal.Is(model.Bool)
 	}
 	if !isListed || !literal.Is(model.Number, model.Bool) {
 		return false
 	}
 	fix.ToString(literal, converted)
-	if isWrapped {
+	if literal != value {
 		fix.SetWord(value.Callee(), "String")
 	}
 	return true

@@ -1,0 +1,62 @@
+package upgrade
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// This file rewrites strings that a guide puts in objects, as "a" to {id: "a"}.
+
+// emptyObject is the same text wherever objects are plain.
+const emptyObject = "{}"
+
+// enclose adds that to a fix, and reports whether it could. key is how the target spells the input.
+func (c *checker) enclose(in *flow.Input, change reshaping, key string, fix *rule.Fix) bool {
+	value := in.Entry.Value()
+	isWrittenInPlace := in.Entry.IsKeyed() && !in.Entry.Has(model.Partial) && !value.Has(model.Implicit|model.Partial)
+	hasCompany := len(in.Entry.Parent.Items) > 1 || len(in.Inputs) > 1 || in.Open
+	if !isWrittenInPlace || !hasPlainObjects(value.File) || change.row.Alone && hasCompany {
+		return false
+	}
+	if value.Is(model.Bool) && change.row.Values[value.Text] == emptyObject {
+		fix.Set(value, fixers.Piece{Text: emptyObject})
+		return true
+	}
+	if change.row.Within == "" {
+		return false
+	}
+	innerKey := spelling.KeyIn(in.Site.Language, change.held, change.held.Input(change.row.Within))
+	switch {
+	case change.before == text && !in.Entry.Has(model.Shorthand):
+		fix.EncloseValue(in.Entry, innerKey)
+		// An input that is unset would become an object that is there.
+		fix.Require(c.NeverNull(value))
+	case change.after == object:
+		return c.split(in, key, innerKey, fix)
+	case value.Is(model.List, model.Object):
+		fix.EncloseEach(value, innerKey)
+	default:
+		return false
+	}
+	return true
+}
+
+// split makes an element of a list into one for each of the values that its one input lists.
+func (c *checker) split(in *flow.Input, key, innerKey string, fix *rule.Fix) bool {
+	values := in.Entry.Value()
+	holder := in.Entry.Parent
+	isInList := in.Parent != nil && holder.Parent.Is(model.List) && holder.Parent == in.Parent.Entry.Value()
+	// With no value, nothing would be left of the element.
+	hasValues := values.Is(model.List) && len(values.Items) > 0
+	if !isInList || !hasValues || slices.ContainsFunc(values.Items, (*model.Node).IsBlank) {
+		return false
+	}
+	fix.SplitHolder(in.Entry, key, innerKey)
+	c.proveEntry(fix, in.Parent.Entry.Parent, in.Site, in.Parent.Property.Name)
+	return true
+}

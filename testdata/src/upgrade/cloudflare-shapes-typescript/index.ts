@@ -1,0 +1,54 @@
+import * as cloudflare from "@pulumi/cloudflare";
+import * as pulumi from "@pulumi/pulumi";
+
+const accountId = "0123";
+const owner = "owner@example.com";
+const site = new cloudflare.Zone("site", { accountId, zone: "example.com", plan: "free", jumpStart: true });
+export const shop = cloudflare.getZoneOutput({ name: process.env.DOMAIN, accountId });
+
+new cloudflare.Record("www", {
+    zoneId: site.id,
+    name: "www",
+    type: "CNAME",
+    value: "example.com",
+    allowOverwrite: true
+});
+
+const tunnel = new cloudflare.Tunnel("edge", { accountId, name: "edge", secret: "c2VjcmV0" });
+new cloudflare.Record("app", { zoneId: site.id, name: "app", type: "CNAME", content: tunnel.cname, allowOverwrite: false });
+export const url = pulumi.interpolate`https://${tunnel.cname}`;
+
+new cloudflare.TunnelConfig("edge", {
+    accountId,
+    tunnelId: tunnel.id,
+    config: {
+        ingressRules: [{ service: "http://app", originRequest: { connectTimeout: "30s", bastionMode: false } }],
+    },
+});
+
+new cloudflare.AccessGroup("staff", {
+    accountId,
+    name: "staff",
+    includes: [
+        {
+            emails: [
+                owner,
+                "admin@example.com",
+            ],
+        },
+        { anyValidServiceToken: true },
+    ],
+    requires: [{ geos: ["DE", "FR"] }],
+    excludes: [{ commonName: "old" }],
+});
+
+const cache = new cloudflare.WorkersKvNamespace("cache", { accountId, title: "cache" });
+new cloudflare.PagesProject("docs", {
+    accountId,
+    name: "docs",
+    productionBranch: "main",
+    deploymentConfigs: { production: { kvNamespaces: { CACHE: cache.id }, r2Buckets: { "FILES": "files" } } },
+});
+new cloudflare.WorkersCronTrigger("nightly", { accountId, scriptName: "worker", schedules: ["0 3 * * *", "0 4 * * 1"] });
+new cloudflare.TieredCache("tiers", { zoneId: site.id, cacheType: "smart" });
+new cloudflare.PageRule("cache", { zoneId: site.id, target: "example.com/*", actions: { browserCacheTtl: "3600" } });
