@@ -35,6 +35,15 @@ func (c *Change) SetWord(n *model.Node, word string) {
 	c.replace(n.File, n.NameSpan(), word)
 }
 
+// SetWords replaces the parts of a dotted name, from one to a later one, with a single word.
+func (c *Change) SetWords(first, last *model.Node, word string) {
+	span := source.Span{Start: first.NameSpan().Start, End: last.End}
+	if first.Has(model.Shorthand) || strings.Contains(first.File.Slice(span), ")") {
+		c.refuse("it is not written as one dotted name")
+	}
+	c.replace(first.File, span, word)
+}
+
 // Append adds text after a node.
 func (c *Change) Append(n *model.Node, text string) { c.insert(n.File, n.End, Piece{Text: text}) }
 

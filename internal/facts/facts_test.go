@@ -77,6 +77,10 @@ func fitsTypes(row PropertyChange, from, to *catalog.Type) bool {
 	if row.Handwritten {
 		return !has(from, row.Name) && !has(to, row.Name)
 	}
+	if row.Shortcuts != nil {
+		isLacking := func(name string) bool { return to.Output(name) == nil }
+		return has(from, row.Name) && !slices.ContainsFunc(slices.Collect(maps.Values(row.Shortcuts)), isLacking)
+	}
 	before, after := from.Input(row.Name), to.Input(row.Name)
 	isLost := before != nil && after == nil || from.Output(row.Name) != nil && to.Output(row.Name) == nil
 	isKept := before != nil && after != nil

@@ -32,7 +32,7 @@ type PropertyChange struct {
 	Name, Use, Was, Note       string
 	Effect, Doubt              string
 	RequiredUnless             string `yaml:"required_unless"`
-	Values, Outputs            map[string]string
+	Values, Outputs, Shortcuts map[string]string
 	Read                       map[model.Language]string
 	Also, Within, Beside, Unit string
 	Drop                       []string

@@ -19,6 +19,7 @@
 #     drop         the values, or * for any, with which it is removed; `beside` must then be set.
 #                  `effect` is what that changes
 #     read         what gives the same value as the output did, by language
+#     shortcuts    paths within an output that TypeScript can no longer read, and the outputs that stand for them
 #     was          what an input that is now required meant when it was left out
 #     required_unless  an input without which this one had to be set, though no catalog says so
 #     doubt        why its fix is unsafe
@@ -404,6 +405,10 @@
     - {name: VpcCniOptions, note: Use eks.types.input.VpcCniOptionsArgs.}
   properties:
     - {of: [Cluster], name: deployDashboard, handwritten: true, drop: ["false"], note: "Deploy the dashboard yourself."}
+    - {of: [Cluster], name: core, shortcuts: {oidcProvider.arn: oidcProviderArn, oidcProvider.url: oidcIssuer, clusterSecurityGroup.id: clusterSecurityGroupId}}
+    - {of: [Cluster], name: clusterSecurityGroup, shortcuts: {id: clusterSecurityGroupId}}
+    - {of: [Cluster], name: eksClusterIngressRule, shortcuts: {id: clusterIngressRuleId}}
+    - {of: [Cluster, NodeGroup, NodeGroupV2], name: nodeSecurityGroup, shortcuts: {id: nodeSecurityGroupId}}
     - {of: &cniOptions [VpcCniOptions], name: enableIpv6, note: "Remove it: it follows the cluster's ipFamily."}
     - {of: *cniOptions, name: image, note: &cniImage "Remove it: the add-on chooses its images."}
     - {of: *cniOptions, name: initImage, note: *cniImage}
@@ -433,7 +438,7 @@
   outputs_may_be_unset: true
   properties:
     - {of: [Provider], name: enableReplaceCRD, drop: ["*"]}
-    - {of: [Provider], name: enableDryRun, note: "Use enableServerSideApply, which is now the default."}
+    - {of: [Provider], name: enableDryRun, drop: ["true"], note: "Use enableServerSideApply, which is now the default."}
 
 - provider: docker
   major: 5

@@ -65,14 +65,17 @@ func (s *keySearch) from(object *model.Node) Answer {
 	return answer.And(complete)
 }
 
-// isSoleGiver reports whether a node spreads into an object in which nothing else can set the keys.
+// isSoleGiver reports whether a node spreads into an object in which nothing else competes for the keys.
 func (s *keySearch) isSoleGiver(spread *model.Node) bool {
 	if !spread.Is(model.Spread) || !spread.Parent.Is(model.Object) || spread.Parent.Has(model.Partial) {
 		return false
 	}
 	return !slices.ContainsFunc(spread.Parent.Items, func(item *model.Node) bool {
-		isOtherKey := item.IsKeyed() && !item.Has(model.Computed) && !s.isKey(item.Text)
-		return item != spread && !isOtherKey
+		isNamed := item.IsKeyed() && !item.Has(model.Computed)
+		// A later entry hides a key whatever becomes of it, unless it gets another name.
+		hidesKey := len(s.keys) == 1 && item.Start > spread.Start
+		isHarmless := isNamed && (!s.isKey(item.Text) || hidesKey)
+		return item != spread && !isHarmless
 	})
 }
 

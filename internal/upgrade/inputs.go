@@ -59,7 +59,7 @@ func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow
 
 // noteOpen notes a literal into which something is spread that is not in sight.
 func (c *checker) noteOpen(record *flow.Record, to *catalog.Type) {
-	spread := slices.IndexFunc(record.Node.Items, func(item *model.Node) bool { return item.Kind == model.Spread })
+	spread := slices.IndexFunc(record.Node.Items, isSpread)
 	if !record.Open || spread < 0 {
 		return
 	}
@@ -149,6 +149,7 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	}
 	if change.tightensLabels() {
 		stringlabels.Tighten(c.Pass, value)
+		c.checkUndefinedValues(in)
 		return
 	}
 	isRenamed := other.Name != in.Property.Name

@@ -3,7 +3,6 @@ package upgrade
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -61,6 +60,7 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	isRetyped := before != after && !isLoose(before) && !isLoose(after)
 	isRenamed := other.Name != read.Property.Name
 	row := c.propertyRow(from, read.Property.Name)
+	end, shortcut := shortcutOf(read.Node, row)
 	switch {
 	case isRenamed && isRetyped:
 		c.broken(place, nil, "", "%s is called %s and is %s", what, other.Name, inWords(after))
@@ -69,6 +69,8 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	case isRenamed:
 		c.broken(place, c.renameRead(read, all, to, other), "", "%s is called %s", what, other.Name)
 	case c.hasArrived(read.Site.SDK): // it may have been mended
+	case shortcut != "":
+		c.reportShortcut(read, all, end, shortcut)
 	case isRetyped:
 		c.broken(place, nil, "", "%s is %s, not %s,", what, inWords(after), inWords(before))
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
@@ -86,23 +88,6 @@ func (c *checker) renameRead(read flow.OutputRead, all []flow.OutputRead, to *ca
 	fix := &rule.Fix{Title: "Read " + key}
 	fix.SetWord(read.Node, key)
 	fix.Prove(other.isCertain(), c.isReadOfOneType(read, all))
-	return fix
-}
-
-// deriveRead returns the fix that works an output which is gone out from those that are left, or nil.
-func (c *checker) deriveRead(read flow.OutputRead, all []flow.OutputRead) *rule.Fix {
-	n := read.Node
-	derived := c.propertyRow(read.Owner, read.Property.Name).Read[read.Site.Language]
-	// A pattern that takes a value apart has room only for a name.
-	isDotted := n.Contains(n.Base().Span) && n.Base().End < n.NameSpan().Start
-	mayEndString := n.Parent.Is(model.Template) && strings.Contains(derived, `"`)
-	isOfInputs := read.Site.Loose && read.Site.IsRecord()
-	if derived == "" || !isDotted || mayEndString || isOfInputs {
-		return nil
-	}
-	fix := &rule.Fix{Title: "Read " + derived}
-	fix.SetWord(n, derived)
-	fix.Prove(c.isReadOfOneType(read, all))
 	return fix
 }
 

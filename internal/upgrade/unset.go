@@ -44,6 +44,8 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 	}
 }
 
+const revertsDrift = "A value that was set outside Pulumi goes back to this one."
+
 // reportRequired reports an input that must now be set, and sets it if a guide says what it was when left out.
 func (c *checker) reportRequired(record *flow.Record, property *catalog.Property) {
 	const isRequired = "%s of %s is required"
@@ -55,7 +57,7 @@ func (c *checker) reportRequired(record *flow.Record, property *catalog.Property
 	}
 	fix := c.writeOut(record, property, row.Was)
 	fix.Safety = max(fix.Safety, rule.Update)
-	fix.Effect = "A value that was set outside Pulumi goes back to this one."
+	fix.Effect = revertsDrift
 	fix.Require(c.OptionSpares(record.Site, "replaceOnChanges", property.Name))
 	class, _ := fix.Class()
 	c.broken(placeOfLack(record, class == rule.Unsafe), fix, help, isRequired, property.Name, record.Type)
@@ -81,12 +83,16 @@ func (c *checker) inputFor(record *flow.Record, to *catalog.Type, property *cata
 	return nil
 }
 
-// checkNeverUnset notes an input that is now required, where nothing shows that its value is always there.
-// It is no finding, since a test around it may see to that.
+// checkNeverUnset judges an input that is now required, where nothing shows that its value is always there.
+// It is only a note where a test around it may see to that.
 func (c *checker) checkNeverUnset(in *flow.Input, required *catalog.Property) {
 	wasRequired := in.Property != nil && in.Property.Required
 	// In a compiled language an input's type is the same whether it is required or not.
 	if wasRequired || c.hasArrived(in.Site.SDK) || in.Entry.File.Traits.IsCompiled {
+		return
+	}
+	if c.isTypedOptional(in.Entry) {
+		c.broken(rule.At(in.Entry.Value()), nil, "Give it a default.", "this may be undefined, and %s of %s is required", required.Name, in.Type)
 		return
 	}
 	isThere := c.NeverNull(in.Entry.Value())
@@ -109,9 +115,38 @@ func (c *checker) checkSpreadParts(record *flow.Record, required *catalog.Proper
 			continue
 		}
 		help := "Its declared type asks for it: omit it from that type, or set it here."
-		c.broken(rule.At(part), nil, help, "%s of %s is required", required.Name, record.Type)
+		c.broken(rule.At(part), c.fillPart(part, record, required), help, "%s of %s is required", required.Name, record.Type)
 	}
 }
+
+// fillPart returns the fix that sets an input, in a literal that is spread, to what it was when it was left out. It may be nil.
+func (c *checker) fillPart(part *model.Node, record *flow.Record, required *catalog.Property) *rule.Fix {
+	was := c.propertyRow(record.Type, required.Name).Was
+	spreads := slices.DeleteFunc(slices.Clone(record.Node.Items), (*model.Node).IsKeyed)
+	if was == "" || len(spreads) != 1 || record.Open {
+		return nil
+	}
+	// The new entry must override no other: each is after the spread, or in a literal that is spread instead of this one.
+	mayBeOverridden := func(in *flow.Input) bool {
+		holder := in.Entry.Parent
+		switch {
+		case in.Key != required.Name:
+			return false
+		case holder == record.Node:
+			return in.Entry.Start < spreads[0].Start
+		}
+		return !holder.Is(model.Object) || holder.Has(model.Partial) || slices.ContainsFunc(holder.Items, isSpread)
+	}
+	if slices.ContainsFunc(record.Inputs, mayBeOverridden) {
+		return nil
+	}
+	fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", was), Safety: rule.Update, Effect: revertsDrift}
+	fix.AddEntry(part, required, was)
+	c.proveEntry(fix, part, record.Site, required.Name)
+	return fix
+}
+
+func isSpread(item *model.Node) bool { return item.Kind == model.Spread }
 
 // placeOfLack is the key or the call that a literal belongs to. A finding that stays holds back
 // every fix at the very same span, so such a one takes in a character beside it too.

@@ -52,3 +52,12 @@ new cloudflare.PagesProject("docs", {
 new cloudflare.WorkersCronTrigger("nightly", { accountId, scriptName: "worker", schedules: ["0 3 * * *", "0 4 * * 1"] });
 new cloudflare.TieredCache("tiers", { zoneId: site.id, cacheType: "smart" });
 new cloudflare.PageRule("cache", { zoneId: site.id, target: "example.com/*", actions: { browserCacheTtl: "3600" } });
+
+type Entry = Omit<cloudflare.RecordArgs, "zoneId"> & { id: string };
+const entries: Entry[] = [
+    { id: "apex", name: "@", type: "A", content: "192.0.2.1" },
+    { id: "mail", name: "mail", type: "A", content: "192.0.2.2", ttl: 300 },
+];
+for (const entry of entries) {
+    new cloudflare.Record(entry.id, { ...entry, zoneId: site.id });
+}
