@@ -445,3 +445,11 @@
   source: the properties' own deprecation notices in 4
   properties:
     - {of: [Network], name: checkDuplicate, drop: ["*"]}
+
+- provider: vault
+  major: 7
+  source: terraform-provider-vault's version_5_upgrade
+  unseen: [a kv.SecretV2 no longer gives its data as an output, Vault must be 1.14 or later]
+  properties:
+    - {of: [okta/AuthBackend], name: ttl, note: "Use tokenTtl, in seconds."}
+    - {of: [okta/AuthBackend], name: maxTtl, note: "Use tokenMaxTtl, in seconds."}

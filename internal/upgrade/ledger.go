@@ -94,7 +94,7 @@ func (a *attempt) account(result *engine.Result) {
 	if len(a.unseen) > 0 {
 		behaviour += " (" + strings.Join(slices.Sorted(maps.Keys(a.unseen)), "; ") + ")"
 	}
-	result.Unjudged = append(result.Unjudged, behaviour)
+	result.Unjudged = append(result.Unjudged, behaviour, "the parts of outputs that no input mirrors")
 }
 
 func (a *attempt) isGiven(path string) bool {
