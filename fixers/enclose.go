@@ -106,7 +106,8 @@ func (c *Change) SplitHolder(entry *model.Node, key, innerKey string) {
 	holder := entry.Parent
 	list := entry.Value()
 	isBare := valueStart(entry) == list.Start && list.End == entry.End
-	if !isBare || !isPlainElement(holder) || len(splice.CommentsIn(file, holder.Span)) > 0 {
+	canRepeat := len(list.Items) == 1 || isPlainElement(holder)
+	if !isBare || !canRepeat || len(splice.CommentsIn(file, holder.Span)) > 0 {
 		c.refuse("it is not written plainly")
 		return
 	}

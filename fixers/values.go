@@ -47,6 +47,22 @@ func (c *Change) SetWords(first, last *model.Node, word string) {
 // Append adds text after a node.
 func (c *Change) Append(n *model.Node, text string) { c.insert(n.File, n.End, Piece{Text: text}) }
 
+// Cast asserts the type of a value with `as`, in the place of a ! after it.
+func (c *Change) Cast(value *model.Node, asserted string) {
+	file := value.File
+	mark := source.Span{Start: value.End, End: value.End}
+	if splice.IsAt(file, value.End, "!") {
+		mark.End++
+	}
+	text := " as " + asserted
+	// Beside an operator, it must be clear what is cast.
+	if value.Parent.Has(model.Fallback) {
+		c.insert(file, value.Start, Piece{Text: "("})
+		text += ")"
+	}
+	c.replace(file, mark, text)
+}
+
 // Unbox puts a call's one argument in its place.
 func (c *Change) Unbox(call *model.Node) {
 	file := call.File

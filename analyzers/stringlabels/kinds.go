@@ -24,6 +24,9 @@ const (
 // maxDefaults bounds a chain of `a or b`.
 const maxDefaults = 16
 
+// maxOperations bounds how deep sums and products are taken apart, since each doubles the work.
+const maxOperations = 4
+
 func byWord(groups map[kind]string) map[string]kind {
 	kinds := map[string]kind{}
 	for k, words := range groups {
@@ -118,6 +121,13 @@ func (s *kindSearch) add(n *model.Node, dropsNull bool, level int) {
 			case isSlice(step) && level < maxDefaults:
 				s.add(step.Items[0].Value(), false, level+1)
 				return true
+			case isArithmetic(step) && level < maxOperations:
+				// Only numbers alone are sure to give a number.
+				s.isDoubtful = true
+				for _, operand := range step.Items {
+					s.add(operand, false, level+1)
+				}
+				return true
 			case step.Kind == model.Choice && step.Has(model.Fallback) && level < maxDefaults:
 				s.add(step.Preferred(), true, level+1)
 				s.add(step.Default(), dropsNull, level+1)
@@ -134,6 +144,10 @@ func (s *kindSearch) add(n *model.Node, dropsNull bool, level int) {
 			s.kinds = append(s.kinds, s.sourceKind(source))
 		}
 	}
+}
+
+func isArithmetic(n *model.Node) bool {
+	return n.Kind == model.Other && slices.Contains([]string{"+", "-", "*", "/"}, n.Text)
 }
 
 // isSlice reports whether a node is x[a:b], which has the type of x.

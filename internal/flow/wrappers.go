@@ -152,7 +152,7 @@ func (p *Program) declaredBy(declared *model.Node) []Source {
 func (p *Program) PropertyReads(member *model.Node) (reads []OutputRead) {
 	var declared []OutputRead
 	visitor := Visitor{Annotation: func(a Annotation) {
-		for _, d := range p.TypesAt(a.Node, a.Path) {
+		for _, d := range p.typesWithMember(a.Node, a.Path, member.Text, maxInheritance) {
 			read, ok := p.declaredRead(d, member)
 			if ok {
 				declared = append(declared, read)

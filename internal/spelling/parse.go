@@ -48,9 +48,11 @@ var groupings = strings.Fields("inputs input outputs output types enums kotlin d
 // findType moves At past the segments that spell a module or only group types, and reports whether one is left.
 func (n *Name) findType(scheme *naming.Scheme, from int, known *catalog.Provider) bool {
 	for n.At = from; n.At < len(n.Segments); n.At++ {
-		segment := n.Segments[n.At]
+		segment := strings.TrimSuffix(n.Segments[n.At], scheme.FileEnding)
 		folded := catalog.Fold(segment)
 		switch {
+		case segment != "" && segment == scheme.IndexFile:
+			continue
 		case slices.Contains(groupings, folded):
 			holdsNestedTypes := strings.HasPrefix(folded, "input") || strings.HasPrefix(folded, "output")
 			n.InInputs = n.InInputs || holdsNestedTypes

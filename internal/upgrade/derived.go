@@ -3,9 +3,7 @@ package upgrade
 import (
 	"strings"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -30,29 +28,4 @@ func (c *checker) deriveRead(read flow.OutputRead, all []flow.OutputRead) *rule.
 // isDotted is false of a member in a pattern that takes a value apart, which has room only for a name.
 func isDotted(member *model.Node) bool {
 	return member.Contains(member.Base().Span) && member.Base().End < member.NameSpan().Start
-}
-
-// shortcutOf follows the members after an output, and returns the last one of a row's paths and the output that stands for it.
-func shortcutOf(output *model.Node, row facts.PropertyChange) (end *model.Node, shortcut string) {
-	// The other languages' SDKs always had Outputs there.
-	if !lang.IsTypeChecked(output.File.Path) || output.File.Traits.IsCompiled {
-		return nil, ""
-	}
-	var path []string
-	for end = output; end.Parent.Is(model.Member) && isDotted(end.Parent); {
-		end = end.Parent
-		path = append(path, end.Text)
-		shortcut = row.Shortcuts[strings.Join(path, ".")]
-		if shortcut != "" {
-			return end, shortcut
-		}
-	}
-	return nil, ""
-}
-
-func (c *checker) reportShortcut(read flow.OutputRead, all []flow.OutputRead, end *model.Node, shortcut string) {
-	fix := &rule.Fix{Title: "Read " + shortcut}
-	fix.SetWords(read.Node, end, shortcut)
-	fix.Prove(c.isReadOfOneType(read, all))
-	c.broken(rule.AtName(end), fix, "", "%s cannot be read through %s of %s without apply", end.Text, read.Property.Name, read.Owner)
 }

@@ -50,13 +50,19 @@ func (c *checker) enclose(in *flow.Input, change reshaping, key string, fix *rul
 func (c *checker) split(in *flow.Input, key, innerKey string, fix *rule.Fix) bool {
 	values := in.Entry.Value()
 	holder := in.Entry.Parent
-	isInList := in.Parent != nil && holder.Parent.Is(model.List) && holder.Parent == in.Parent.Entry.Value()
 	// With no value, nothing would be left of the element.
 	hasValues := values.Is(model.List) && len(values.Items) > 0
-	if !isInList || !hasValues || slices.ContainsFunc(values.Items, (*model.Node).IsBlank) {
+	if !hasValues || slices.ContainsFunc(values.Items, (*model.Node).IsBlank) {
 		return false
 	}
 	fix.SplitHolder(in.Entry, key, innerKey)
-	c.proveEntry(fix, in.Parent.Entry.Parent, in.Site, in.Parent.Property.Name)
-	return true
+	if len(values.Items) == 1 {
+		return true
+	}
+	// The list grows, so it too must be nothing but an input.
+	isInList := in.Parent != nil && holder.Parent.Is(model.List) && holder.Parent == in.Parent.Entry.Value()
+	if isInList {
+		c.proveEntry(fix, in.Parent.Entry.Parent, in.Site, in.Parent.Property.Name)
+	}
+	return isInList
 }

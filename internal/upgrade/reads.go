@@ -60,7 +60,6 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	isRetyped := before != after && !isLoose(before) && !isLoose(after)
 	isRenamed := other.Name != read.Property.Name
 	row := c.propertyRow(from, read.Property.Name)
-	end, shortcut := shortcutOf(read.Node, row)
 	switch {
 	case isRenamed && isRetyped:
 		c.broken(place, nil, "", "%s is called %s and is %s", what, other.Name, inWords(after))
@@ -69,14 +68,14 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	case isRenamed:
 		c.broken(place, c.renameRead(read, all, to, other), "", "%s is called %s", what, other.Name)
 	case c.hasArrived(read.Site.SDK): // it may have been mended
-	case shortcut != "":
-		c.reportShortcut(read, all, end, shortcut)
+	case isLifted(read.Node, row):
+		c.checkLifted(read, all, row)
 	case isRetyped:
 		c.broken(place, nil, "", "%s is %s, not %s,", what, inWords(after), inWords(before))
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
 		c.unfollow(read.Node, flow.Unknown(nil, "what takes it may need a value"), "%s may be unset", what)
-	case !isOutput && isTakenAsSet(read):
-		c.checkTakenAsSet(read, what)
+	case !isOutput && !read.Property.Required && isTypeScriptChecked(read.Node.File):
+		c.checkOptionalInput(read, what)
 	}
 }
 

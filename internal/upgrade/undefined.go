@@ -12,6 +12,11 @@ import (
 
 // This file finds values that TypeScript types as possibly undefined, where the target no longer takes that.
 
+// isTypeScriptChecked is true of a file that needs no compiler's types to run, but whose wrong types stop it all the same.
+func isTypeScriptChecked(file *model.File) bool {
+	return lang.IsTypeChecked(file.Path) && !file.Traits.IsCompiled
+}
+
 // checkUndefinedValues reports them in a map that took any value, and now takes strings.
 func (c *checker) checkUndefinedValues(in *flow.Input) {
 	value := in.Entry.Value()
@@ -35,10 +40,9 @@ func (c *checker) checkUndefinedValues(in *flow.Input) {
 // isTypedOptional reports whether tsc surely takes an entry's value for one that may be undefined.
 func (c *checker) isTypedOptional(entry *model.Node) bool {
 	value := entry.Value()
-	isChecked := lang.IsTypeChecked(entry.File.Path) && !entry.File.Traits.IsCompiled
 	isBare := entry.End == value.End // with no ! and no cast after it
 	switch {
-	case !isChecked || !isBare:
+	case !isTypeScriptChecked(entry.File) || !isBare:
 		return false
 	case value.Is(model.Call):
 		return c.ReadsSetting(value) && strings.HasPrefix(value.Callee().Text, "get")

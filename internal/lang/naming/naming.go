@@ -28,6 +28,8 @@ type Scheme struct {
 	CapitalisesModules bool
 	// NamesFiles says that a name may lead through the file that declares its class: s3.bucket.Bucket.
 	NamesFiles bool
+	// FileEnding may follow the name of such a file. IndexFile is the one that stands for its folder.
+	FileEnding, IndexFile string
 	// KeepsTypeCase says that a type is written exactly as the catalog has it.
 	KeepsTypeCase bool
 	// SuffixesInputs says that a nested input type always has a suffix, even in a package of such types.

@@ -10,6 +10,8 @@ var Names = &naming.Scheme{
 	Key:           naming.WireKey,
 	Property:      naming.ByWireName,
 	NamesFiles:    true,
+	FileEnding:    ".js",
+	IndexFile:     "index",
 	KeepsTypeCase: true,
 	NoInputs:      "{}",
 }

@@ -1,0 +1,49 @@
+package flow
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
+
+// maxInheritance bounds a chain of types that are each built on the next.
+const maxInheritance = 6
+
+// typesWithMember is TypesAt for the value that a member is read from. It looks through the
+// program's own types to those that they take the member from, by extends, Omit or Pick.
+func (p *Program) typesWithMember(annotation *model.Node, path *Path, member string, levels int) (types []Declared) {
+	for _, d := range p.TypesAt(annotation, path) {
+		key := member
+		if d.Rest != nil {
+			key = d.Rest.Key
+		}
+		bases := p.basesGiving(d.Node, key)
+		if bases == nil || levels == 0 {
+			types = append(types, d)
+			continue
+		}
+		for _, base := range bases {
+			types = append(types, p.typesWithMember(base, d.Rest, member, levels-1)...)
+		}
+	}
+	return types
+}
+
+// basesGiving returns the types from which a type may have a key that it does not declare itself.
+func (p *Program) basesGiving(n *model.Node, key string) []*model.Node {
+	if slices.Contains([]string{"Omit", "Pick"}, n.HeadName()) && len(n.Items) == 2 {
+		listed := p.TypesAt(n.Items[1], nil)
+		isListed := slices.ContainsFunc(listed, func(d Declared) bool { return d.Text == key })
+		hasUnknownKeys := slices.ContainsFunc(listed, func(d Declared) bool { return !d.Is(model.String) })
+		if hasUnknownKeys || isListed != (n.HeadName() == "Pick") {
+			return nil
+		}
+		return n.Items[:1]
+	}
+	class := p.classOf(n)
+	declaresKey := func(s *model.Scope) bool { return s.Bindings[key] != nil }
+	if class == nil || !isInterface(class) || slices.ContainsFunc(p.lineage(class), declaresKey) {
+		return nil
+	}
+	return class.Node.Bases()
+}
