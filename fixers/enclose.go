@@ -76,12 +76,17 @@ func valueStart(entry *model.Node) int {
 }
 
 // EncloseEach puts each element of a list, or each value of a map, in an object under a key.
-func (c *Change) EncloseEach(container *model.Node, key string) {
-	opening, closing := writerOf(container.File).Enclosure(container, key)
+// Unless tag is "", each object also has that string under tagKey.
+func (c *Change) EncloseEach(container *model.Node, key, tagKey, tag string) {
+	w := writerOf(container.File)
+	opening, closing := w.Enclosure(container, key)
+	if tag != "" {
+		closing = ", " + w.EntryText(container, tagKey, splice.Literal{Text: tag}) + closing
+	}
 	for _, item := range container.Items {
 		switch {
 		case item.IsKeyed() && !item.Has(model.Shorthand):
-			c.EncloseValue(item, key)
+			c.surroundValue(item, opening, closing)
 		case isPlainElement(item):
 			c.insert(item.File, item.Start, Piece{Text: opening})
 			c.insert(item.File, item.End, Piece{Text: closing})
@@ -135,4 +140,22 @@ func (c *Change) SplitHolder(entry *model.Node, key, innerKey string) {
 	}
 	gap.End = list.End
 	c.replace(file, gap, closing)
+}
+
+// JoinLists makes the elements of an entry's list follow those of the entry right before it.
+func (c *Change) JoinLists(first, second *model.Node) {
+	file := first.File
+	elements := first.Value().Items
+	last, next := elements[len(elements)-1], second.Value().Items[0]
+	isNeighbour := first.Parent == second.Parent && splice.NextToken(file, splice.CommaAfter(file, first.End)) == second.Start
+	isBare := first.Value().End == first.End && valueStart(second) == second.Value().Start
+	if !isNeighbour || !isBare || !isPlainElement(last) || !isPlainElement(next) {
+		c.refuse("the lists are not written one after the other")
+		return
+	}
+	joint := ", "
+	if file.StartsLine(next.Start) {
+		joint = "," + file.Newline(next.Start) + file.Indent(next.Start)
+	}
+	c.replace(file, source.Span{Start: last.End, End: next.Start}, joint)
 }

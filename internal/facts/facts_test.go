@@ -90,6 +90,9 @@ func fitsTypes(row PropertyChange, from, to *catalog.Type) bool {
 	if row.Within != "" {
 		paths = append(paths, cmp.Or(row.Use, row.Name)+"."+row.Within)
 	}
+	if row.Tag != "" {
+		paths = append(paths, row.Use+"."+TagKey)
+	}
 	lacksPath := slices.ContainsFunc(paths, func(path string) bool { return path != "" && !hasPath(to, path) })
 	return (isLost || isNowRequired || isRetyped) && (row.Was == "" || isNowRequired) && (row.Drop == nil || isLost) && !lacksPath
 }

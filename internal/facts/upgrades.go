@@ -28,16 +28,19 @@ type Guide struct {
 
 // PropertyChange renames a property, or says what to do without it.
 type PropertyChange struct {
-	Of                         []string
-	Name, Use, Was, Note       string
-	Effect, Doubt              string
-	RequiredUnless             string `yaml:"required_unless"`
-	Values, Outputs, Shortcuts map[string]string
-	Read                       map[model.Language]string
-	Also, Within, Beside, Unit string
-	Drop                       []string
-	Alone, Handwritten         bool
+	Of                              []string
+	Name, Use, Was, Note            string
+	Effect, Doubt                   string
+	RequiredUnless                  string `yaml:"required_unless"`
+	Values, Outputs, Shortcuts      map[string]string
+	Read                            map[model.Language]string
+	Also, Within, Tag, Beside, Unit string
+	Drop                            []string
+	Alone, Handwritten              bool
 }
+
+// TagKey is the key that a Tag is the value of.
+const TagKey = "type"
 
 // AnyValue stands for every value in Drop.
 const AnyValue = "*"

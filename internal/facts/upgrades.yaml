@@ -16,6 +16,7 @@
 #     outputs      likewise for values that are read from a resource
 #     within       the key of the object that each string now stands in; `alone` says that such an
 #                  input shares its object with no other, and that a list gives an object for each value
+#     tag          the `type` that each of its objects gets. Lists with a tag and one new name are joined
 #     drop         the values, or * for any, with which it is removed; `beside` must then be set.
 #                  `effect` is what that changes
 #     read         what gives the same value as the output did, by language
@@ -314,16 +315,16 @@
     - {of: [PagesProjectSourceConfig], name: productionDeploymentEnabled, use: productionDeploymentsEnabled}
     - {of: [WorkersKv], name: key, use: keyName}
     - {of: &scripts [WorkerScript, WorkersScript], name: name, use: scriptName}
-    - {of: *scripts, name: module, note: "Set mainModule to a file name, such as worker.js, where it was true."}
-    - {of: *scripts, name: analyticsEngineBindings, note: "Move them into bindings, with the type analytics_engine."}
-    - {of: *scripts, name: d1DatabaseBindings, note: "Move them into bindings, with the type d1."}
+    - {of: *scripts, name: module, use: mainModule, values: {"true": worker.js}, drop: ["false"], note: "Set mainModule to a file name, such as worker.js, where it was true."}
+    - {of: *scripts, name: analyticsEngineBindings, use: bindings, tag: analytics_engine}
+    - {of: *scripts, name: d1DatabaseBindings, use: bindings, tag: d1}
     - {of: *scripts, name: hyperdriveConfigBindings, note: "Move them into bindings, with the type hyperdrive."}
-    - {of: *scripts, name: kvNamespaceBindings, note: "Move them into bindings, with the type kv_namespace."}
-    - {of: *scripts, name: plainTextBindings, note: "Move them into bindings, with the type plain_text."}
+    - {of: *scripts, name: kvNamespaceBindings, use: bindings, tag: kv_namespace}
+    - {of: *scripts, name: plainTextBindings, use: bindings, tag: plain_text}
     - {of: *scripts, name: queueBindings, note: "Move them into bindings, with the type queue."}
-    - {of: *scripts, name: r2BucketBindings, note: "Move them into bindings, with the type r2_bucket."}
-    - {of: *scripts, name: secretTextBindings, note: "Move them into bindings, with the type secret_text."}
-    - {of: *scripts, name: serviceBindings, note: "Move them into bindings, with the type service."}
+    - {of: *scripts, name: r2BucketBindings, use: bindings, tag: r2_bucket}
+    - {of: *scripts, name: secretTextBindings, use: bindings, tag: secret_text}
+    - {of: *scripts, name: serviceBindings, use: bindings, tag: service}
     - {of: *scripts, name: webassemblyBindings, note: "Move them into bindings, with the type wasm_module."}
     - {of: [WorkersRoute], name: scriptName, use: script}
     - of: &originRequests
@@ -341,7 +342,7 @@
     - {of: *pagesConfigs, name: durableObjectNamespaces, within: namespaceId}
     - {of: *pagesConfigs, name: kvNamespaces, within: namespaceId}
     - {of: *pagesConfigs, name: r2Buckets, within: name}
-    - {of: *pagesConfigs, name: environmentVariables, note: "Use envVars, with the type plain_text."}
+    - {of: *pagesConfigs, name: environmentVariables, use: envVars, within: value, tag: plain_text}
     - {of: *pagesConfigs, name: secrets, note: "Use envVars, with the type secret_text."}
     - of: [AccessPolicy, ZeroTrustAccessPolicy]
       name: applicationId

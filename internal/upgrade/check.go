@@ -29,8 +29,8 @@ type checker struct {
 	slots map[*model.Node]*catalog.Property
 	// unwrapped holds the lists that a fix takes away, with their types' names.
 	unwrapped map[*model.Node]bool
-	// nestings holds the fix of some inputs that move into one object, under the first of them.
-	nestings map[*flow.Input]*rule.Fix
+	// groupFixes holds the fix of some inputs that become one, under the first of them.
+	groupFixes map[*flow.Input]*rule.Fix
 	// wildcards holds the imports that bring in all the names of a module which is gone.
 	wildcards  map[*catalog.Module]*wildcard
 	references []flow.Reference
@@ -50,7 +50,7 @@ func (a *attempt) check(pass *rule.Pass) {
 	c := &checker{
 		attempt: a, Pass: pass,
 		moves: map[*model.Node]*move{}, heirs: map[*model.Node]*catalog.Type{}, slots: map[*model.Node]*catalog.Property{},
-		unwrapped: map[*model.Node]bool{}, nestings: map[*flow.Input]*rule.Fix{}, wildcards: map[*catalog.Module]*wildcard{},
+		unwrapped: map[*model.Node]bool{}, groupFixes: map[*flow.Input]*rule.Fix{}, wildcards: map[*catalog.Module]*wildcard{},
 	}
 	c.findReferences()
 	c.findWildcards()

@@ -65,16 +65,22 @@ func (c *checker) outerName(in *flow.Input) string {
 	return cmp.Or(outer, in.Key)
 }
 
-// nestInput returns the fix that moves an input into an object, or nil. The inputs that move into one object share it.
+// nestInput returns the fix that moves an input into an object, or nil.
 func (c *checker) nestInput(in *flow.Input, to *catalog.Type) *rule.Fix {
+	return c.fixOfGroup(in, func(group []*flow.Input) *rule.Fix { return c.nestTogether(group, to) })
+}
+
+// fixOfGroup builds one fix for all the inputs that the target takes under the same name as one.
+func (c *checker) fixOfGroup(in *flow.Input, build func(group []*flow.Input) *rule.Fix) *rule.Fix {
 	goesElsewhere := func(sibling *flow.Input) bool {
 		return catalog.Fold(c.outerName(sibling)) != catalog.Fold(c.outerName(in))
 	}
 	group := slices.DeleteFunc(slices.Clone(in.Inputs), goesElsewhere)
-	fix, isKnown := c.nestings[group[0]]
+	slices.SortStableFunc(group, func(a, b *flow.Input) int { return cmp.Compare(a.Entry.Start, b.Entry.Start) })
+	fix, isKnown := c.groupFixes[group[0]]
 	if !isKnown {
-		fix = c.nestTogether(group, to)
-		c.nestings[group[0]] = fix
+		fix = build(group)
+		c.groupFixes[group[0]] = fix
 	}
 	return fix
 }

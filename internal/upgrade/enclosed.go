@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -39,7 +40,7 @@ func (c *checker) enclose(in *flow.Input, change reshaping, key string, fix *rul
 	case change.after == object:
 		return c.split(in, key, innerKey, fix)
 	case value.Is(model.List, model.Object):
-		fix.EncloseEach(value, innerKey)
+		fix.EncloseEach(value, innerKey, facts.TagKey, change.row.Tag)
 	default:
 		return false
 	}

@@ -156,6 +156,8 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	mayBeMended := c.hasArrived(in.Site.SDK) && !isRenamed
 	isRetyped := change.before != change.after && !c.suits(value, change, mayBeMended)
 	switch {
+	case row.Tag != "" && !isRetyped:
+		c.broken(rule.AtName(in.Entry), c.joinLists(in, to, other.Property), tagHelp(row), "%s is a part of %s", what, other.Name)
 	case isRenamed && in.Entry.IsKeyed():
 		c.renameInput(in, to, other, change, isRetyped)
 	case isRetyped:
@@ -232,6 +234,9 @@ func (c *checker) reportRetyped(in *flow.Input, fix *rule.Fix, change reshaping,
 	if !c.reshape(in.Entry.Value(), change, fix) && !c.enclose(in, change, key, fix) {
 		fix = nil
 		help = cmp.Or(change.row.Note, byHand)
+	}
+	if change.row.Tag != "" {
+		help = tagHelp(change.row)
 	}
 	c.broken(rule.AtName(in.Entry), fix, help, "%s and takes %s", message, inWords(change.after))
 }

@@ -15,20 +15,42 @@ import (
 // outputMembers are an Output's own.
 var outputMembers = []string{"apply", "get"}
 
-// isLifted reports whether members are read through an output that a row has shortcuts for.
-func isLifted(output *model.Node, row facts.PropertyChange) bool {
-	holder, _ := optionalHolder(output, row)
-	// The other languages' SDKs always had Outputs there.
-	return isTypeScriptChecked(output.File) && membersOf(holder) != nil
+// lifted is one such read. path leads to it from the output, with dots.
+type lifted struct {
+	member *model.Node
+	path   string
 }
 
-// checkLifted reports each of them.
-func (c *checker) checkLifted(read flow.OutputRead, all []flow.OutputRead, row facts.PropertyChange) {
-	holder, steps := optionalHolder(read.Node, row)
-	for _, member := range membersOf(holder) {
+// liftedFrom returns those below an output that a row has shortcuts for. prefix leads to value, and ends in a dot or is "".
+func liftedFrom(value *model.Node, prefix string, row facts.PropertyChange) (all []lifted) {
+	// The other languages' SDKs always had Outputs there.
+	if row.Shortcuts == nil || !isTypeScriptChecked(value.File) {
+		return nil
+	}
+	var isOnTheWay, isOptional bool
+	for path := range row.Shortcuts {
+		rest, hasPrefix := strings.CutPrefix(path, prefix)
+		isOnTheWay = isOnTheWay || hasPrefix
+		isOptional = isOptional || hasPrefix && !strings.Contains(rest, ".")
+	}
+	for _, member := range membersOf(value) {
+		switch {
+		case isOptional:
+			all = append(all, lifted{member, prefix + member.Text})
+		case isOnTheWay:
+			all = append(all, liftedFrom(member, prefix+member.Text+".", row)...)
+		}
+	}
+	return all
+}
+
+func (c *checker) reportLifted(read flow.OutputRead, all []flow.OutputRead, row facts.PropertyChange) {
+	for _, l := range liftedFrom(read.Node, "", row) {
+		member := l.member
 		fix := &rule.Fix{}
-		shortcut := row.Shortcuts[steps+member.Text]
-		if shortcut != "" && member.Base() == holder {
+		shortcut := row.Shortcuts[l.path]
+		isOneChain := member.Contains(read.Node.Span)
+		if shortcut != "" && isOneChain {
 			fix.Title = "Read " + shortcut
 			fix.SetWords(read.Node, member, shortcut)
 		} else {
@@ -43,27 +65,8 @@ func (c *checker) checkLifted(read flow.OutputRead, all []flow.OutputRead, row f
 	}
 }
 
-// optionalHolder follows the members after an output to one that a row's paths read from, or nil. It gives the steps there, each with a dot.
-func optionalHolder(output *model.Node, row facts.PropertyChange) (holder *model.Node, steps string) {
-	for holder = output; holder.Is(model.Member) && isDotted(holder); holder = holder.Parent {
-		if holder != output {
-			steps += holder.Text + "."
-		}
-		for dotted := range row.Shortcuts {
-			rest, isOnPath := strings.CutPrefix(dotted, steps)
-			if isOnPath && !strings.Contains(rest, ".") {
-				return holder, steps
-			}
-		}
-	}
-	return nil, ""
-}
-
 // membersOf returns the members that are read from a value, or from a variable that is only that value.
 func membersOf(value *model.Node) (members []*model.Node) {
-	if value == nil {
-		return nil
-	}
 	places := []*model.Node{value}
 	if value.Parent.Is(model.Assign) && isAlias(value.Parent.Binding) {
 		places = value.Parent.Binding.Refs

@@ -68,8 +68,8 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	case isRenamed:
 		c.broken(place, c.renameRead(read, all, to, other), "", "%s is called %s", what, other.Name)
 	case c.hasArrived(read.Site.SDK): // it may have been mended
-	case isLifted(read.Node, row):
-		c.checkLifted(read, all, row)
+	case liftedFrom(read.Node, "", row) != nil:
+		c.reportLifted(read, all, row)
 	case isRetyped:
 		c.broken(place, nil, "", "%s is %s, not %s,", what, inWords(after), inWords(before))
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):

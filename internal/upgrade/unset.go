@@ -19,7 +19,8 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 	mayBePart := record.Site.Loose && record.Type.Kind != catalog.Nested
 	isInSight := !record.Open && !mayBePart
 	for _, property := range to.Inputs {
-		if !isNewlyRequired(record.Type, property) {
+		isTag := property.Name == facts.TagKey && c.tagOf(record.Parent) != "" // the list's own finding sees to it
+		if isTag || !isNewlyRequired(record.Type, property) {
 			continue
 		}
 		in := c.inputFor(record, to, property)

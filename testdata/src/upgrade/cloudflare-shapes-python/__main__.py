@@ -32,3 +32,16 @@ cloudflare.PagesProject(
 cloudflare.WorkersCronTrigger(
     "nightly", account_id=ACCOUNT, script_name="worker", schedules=["0 3 * * *"]
 )
+cloudflare.WorkersScript(
+    "api",
+    account_id=ACCOUNT,
+    name="api",
+    content="export default {};",
+    module=False,
+    secret_text_bindings=[
+        cloudflare.WorkersScriptSecretTextBindingArgs(name="KEY", text="k"),
+    ],
+    r2_bucket_bindings=[
+        {"name": "FILES", "bucket_name": "files"},
+    ],
+)

@@ -61,3 +61,27 @@ const entries: Entry[] = [
 for (const entry of entries) {
     new cloudflare.Record(entry.id, { ...entry, zoneId: site.id });
 }
+
+new cloudflare.WorkersScript("api", {
+    accountId,
+    name: "api",
+    content: "export default {};",
+    module: true,
+    kvNamespaceBindings: [{
+        name: "CACHE",
+        namespaceId: cache.id,
+    }],
+    plainTextBindings: [{
+        name: "STAGE",
+        text: "live",
+    }, {
+        name: "OWNER",
+        text: owner,
+    }],
+});
+new cloudflare.PagesProject("shop", {
+    accountId,
+    name: "shop",
+    productionBranch: "main",
+    deploymentConfigs: { preview: { environmentVariables: { OWNER: owner }, failOpen: true } },
+});
