@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -86,7 +87,9 @@ func looksRetired(pass *rule.Pass, n *model.Node) bool {
 	}
 	_, parts := version.Parse(strings.TrimPrefix(text, "~"))
 	if parts > 0 {
-		return !strings.ContainsAny(text, "/ ")
+		// Each IAM policy has a day for its version, and no slot takes one.
+		_, notDay := time.Parse(time.DateOnly, text)
+		return notDay != nil && !strings.ContainsAny(text, "/ ")
 	}
 	return !strings.Contains(text, " ") && retiredWords().IsIn(strings.ToLower(text))
 }

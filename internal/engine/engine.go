@@ -115,6 +115,11 @@ func (r *run) judgeAll(batches []*batch) {
 
 // inParallel works through a list on all cores. Each worker takes many items, so that its stack grows only once.
 func inParallel[T any](items []T, work func(T)) {
+	// An editor asks about one file again and again, and the caller's stack has grown already.
+	if len(items) == 1 {
+		work(items[0])
+		return
+	}
 	var next atomic.Int64
 	var workers errgroup.Group
 	for range min(runtime.GOMAXPROCS(0), len(items)) {

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,6 +13,8 @@ import (
 type Vocabulary struct {
 	// byStem holds the words by what precedes their first digit. A text is searched once for each stem.
 	byStem map[string][]string
+	// stems are its keys, as a list is quicker to go through for each short string of a program.
+	stems []string
 }
 
 // NewVocabulary gathers the words that a rule is about.
@@ -27,14 +30,15 @@ func NewVocabulary(words iter.Seq[string]) *Vocabulary {
 			v.byStem[stem] = append(v.byStem[stem], word)
 		}
 	}
+	v.stems = slices.Collect(maps.Keys(v.byStem))
 	return v
 }
 
 // IsIn reports whether a text holds any of the words.
 func (v *Vocabulary) IsIn(text string) bool {
-	for stem, words := range v.byStem {
+	for _, stem := range v.stems {
 		for at := range source.Occurrences(text, stem) {
-			if slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(text[at:], word) }) {
+			if slices.ContainsFunc(v.byStem[stem], func(word string) bool { return strings.HasPrefix(text[at:], word) }) {
 				return true
 			}
 		}
