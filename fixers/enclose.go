@@ -106,6 +106,7 @@ func isPlainElement(n *model.Node) bool {
 
 // SplitHolder repeats a list's element, whose one entry is a list, for each value in that. Each copy
 // has its value in an object: [{ks: [a, b]}] becomes [{k: {inner: a}}, {k: {inner: b}}].
+// The caller renames the first key.
 func (c *Change) SplitHolder(entry *model.Node, key, innerKey string) {
 	file := entry.File
 	holder := entry.Parent
@@ -116,13 +117,7 @@ func (c *Change) SplitHolder(entry *model.Node, key, innerKey string) {
 		c.refuse("it is not written plainly")
 		return
 	}
-	c.RenameKey(entry, key)
-
 	opening, closing := writerOf(file).Enclosure(entry, innerKey)
-	joint := ", "
-	if file.StartsLine(holder.Start) {
-		joint = "," + file.Newline(holder.Start) + file.Indent(holder.Start)
-	}
 	// A key may be written in quotes, which stay.
 	head := file.Text[holder.Start:entry.Start] + strings.Replace(file.Text[entry.Start:list.Start], entry.Text, key, 1)
 	tail := file.Text[list.End:holder.End]
@@ -136,7 +131,7 @@ func (c *Change) SplitHolder(entry *model.Node, key, innerKey string) {
 		gap.End = element.Start
 		c.replace(file, gap, text)
 		gap.Start = element.End
-		text = closing + tail + joint + head + opening
+		text = closing + tail + jointBefore(holder) + head + opening
 	}
 	gap.End = list.End
 	c.replace(file, gap, closing)
@@ -153,9 +148,14 @@ func (c *Change) JoinLists(first, second *model.Node) {
 		c.refuse("the lists are not written one after the other")
 		return
 	}
-	joint := ", "
-	if file.StartsLine(next.Start) {
-		joint = "," + file.Newline(next.Start) + file.Indent(next.Start)
+	c.replace(file, source.Span{Start: last.End, End: next.Start}, jointBefore(next))
+}
+
+// jointBefore returns the comma and the space that lead to an element, on a line of its own if it has one.
+func jointBefore(element *model.Node) string {
+	file := element.File
+	if file.StartsLine(element.Start) {
+		return "," + file.Newline(element.Start) + file.Indent(element.Start)
 	}
-	c.replace(file, source.Span{Start: last.End, End: next.Start}, joint)
+	return ", "
 }

@@ -19,11 +19,13 @@ func (i intent) holder() *model.Node {
 // editHolders removes and adds entries, all those of one holder at once.
 func editHolders(intents []intent) (edits []source.Edit, err error) {
 	var holders []*model.Node
+	isListed := map[*model.Node]bool{}
 	isRemoved := map[*model.Node]bool{}
 	added := map[*model.Node][]string{}
 	for _, intent := range intents {
 		holder := intent.holder()
-		if holder != nil && !slices.Contains(holders, holder) {
+		if holder != nil && !isListed[holder] {
+			isListed[holder] = true
 			holders = append(holders, holder)
 		}
 		switch {
@@ -57,11 +59,11 @@ func editHolder(holder *model.Node, isRemoved map[*model.Node]bool, added []stri
 		}
 	}
 	if removed != nil {
-		edits, err = w.RemoveEntries(holder, removed)
+		edits = w.RemoveEntries(holder, removed)
 	}
 	switch {
-	case err != nil || added == nil:
-		return edits, err
+	case added == nil:
+		return edits, nil
 	case remaining.Items == nil:
 		return nil, errors.New("no entry is left to put the new one beside")
 	}

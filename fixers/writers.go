@@ -52,7 +52,7 @@ type entryWriter interface {
 	// AppendEntries adds such texts to a holder that is not empty.
 	AppendEntries(holder *model.Node, texts []string) []source.Edit
 	// RemoveEntries deletes some or all of a holder's entries, which are in order.
-	RemoveEntries(holder *model.Node, entries []*model.Node) ([]source.Edit, error)
+	RemoveEntries(holder *model.Node, entries []*model.Node) []source.Edit
 }
 
 type listWriter interface {

@@ -84,8 +84,7 @@ func (c checker) kindOf(n *model.Node) kind {
 		}
 		s := &kindSearch{checker: c}
 		// A map's values are taken apart at `or`, and the first of the two is null only if it is not taken.
-		isPreferred := n.Parent.Is(model.Choice) && n.Parent.Has(model.Fallback) && n.Parent.Preferred() == n
-		s.add(n, isPreferred, 0)
+		s.add(n, n.IsPreferred(), 0)
 		return s.kind()
 	})
 }

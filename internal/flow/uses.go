@@ -257,7 +257,7 @@ func (t *pursuit) intoParent(n *model.Node, path *Path, stack *frame) {
 			t.forward(parent, position(parent, i, path), stack)
 		}
 	case model.Choice:
-		if parent.Has(model.Fallback) && parent.Preferred() == n && path == nil {
+		if n.IsPreferred() && path == nil {
 			t.use(Tested, parent, nil)
 		}
 		t.forward(parent, path, stack)

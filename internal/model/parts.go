@@ -53,6 +53,9 @@ func (n *Node) Condition() *Node { return n.Y }
 // Preferred returns the value that a Fallback choice takes if it is set.
 func (n *Node) Preferred() *Node { return n.Items[0] }
 
+// IsPreferred reports whether n is that value of a Fallback choice.
+func (n *Node) IsPreferred() bool { return n.Parent.Has(Fallback) && n.Parent.Preferred() == n }
+
 // Default returns what a Fallback choice takes otherwise, or what a Param that is left out gets.
 func (n *Node) Default() *Node {
 	if n.Kind == Choice {

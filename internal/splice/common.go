@@ -56,14 +56,14 @@ func (Common) AppendEntries(holder *model.Node, texts []string) []source.Edit {
 }
 
 // RemoveEntries deletes a builder's setters, or items with their commas.
-func (Common) RemoveEntries(holder *model.Node, entries []*model.Node) (edits []source.Edit, err error) {
+func (Common) RemoveEntries(holder *model.Node, entries []*model.Node) (edits []source.Edit) {
 	if !entries[0].Has(model.Builder) {
-		return RemoveItems(holder.File, Spans(holder.Items), Spans(entries)), nil
+		return RemoveItems(holder.File, Spans(holder.Items), Spans(entries))
 	}
 	for _, entry := range entries {
 		edits = append(edits, Erase(entry.File, entry.Span))
 	}
-	return edits, nil
+	return edits
 }
 
 // Wrap puts square brackets around a value.

@@ -29,7 +29,7 @@ func (c *checker) castToInput(read flow.OutputRead) *rule.Fix {
 	if asserted == "" || input == "" || isOnlyEnum || !isDotted(n) {
 		return nil
 	}
-	if hasFallback(n) {
+	if n.IsPreferred() {
 		asserted += " | undefined"
 	}
 	fix := &rule.Fix{Title: "Cast it to the type that it had"}

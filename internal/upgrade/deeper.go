@@ -102,10 +102,11 @@ func (c *checker) nestTogether(group []*flow.Input, to *catalog.Type) *rule.Fix 
 		outer = steps[0].Property
 		parts = append(parts, fixers.Nested{Entry: in.Entry, Keys: keysOf(steps[1:], in.Site.Language)})
 	}
-	fix := startInputRename(first, c.propertyRow(first.Type, first.Property.Name).Use)
-	if len(group) > 1 {
-		fix = startInputRename(first, outer.Name)
+	newName := outer.Name
+	if len(group) == 1 {
+		newName = c.propertyRow(first.Type, first.Property.Name).Use
 	}
+	fix := startInputRename(first, newName)
 	fix.Nest(keyLike(first, to, outer), parts)
 	for _, in := range group {
 		c.proveEntry(fix, in.Entry.Parent, in.Site, in.Property.Name, outer.Name)

@@ -15,16 +15,16 @@ import (
 // outputMembers are an Output's own.
 var outputMembers = []string{"apply", "get"}
 
-// lifted is one such read. path leads to it from the output, with dots.
+// lifted is one such read. shortcut is the output that stands for it, or "".
 type lifted struct {
-	member *model.Node
-	path   string
+	member   *model.Node
+	shortcut string
 }
 
 // liftedFrom returns those below an output that a row has shortcuts for. prefix leads to value, and ends in a dot or is "".
 func liftedFrom(value *model.Node, prefix string, row facts.PropertyChange) (all []lifted) {
 	// The other languages' SDKs always had Outputs there.
-	if row.Shortcuts == nil || !isTypeScriptChecked(value.File) {
+	if row.Shortcuts == nil || !isTypeScriptChecked(value.File.Path) {
 		return nil
 	}
 	var isOnTheWay, isOptional bool
@@ -36,7 +36,7 @@ func liftedFrom(value *model.Node, prefix string, row facts.PropertyChange) (all
 	for _, member := range membersOf(value) {
 		switch {
 		case isOptional:
-			all = append(all, lifted{member, prefix + member.Text})
+			all = append(all, lifted{member, row.Shortcuts[prefix+member.Text]})
 		case isOnTheWay:
 			all = append(all, liftedFrom(member, prefix+member.Text+".", row)...)
 		}
@@ -44,15 +44,14 @@ func liftedFrom(value *model.Node, prefix string, row facts.PropertyChange) (all
 	return all
 }
 
-func (c *checker) reportLifted(read flow.OutputRead, all []flow.OutputRead, row facts.PropertyChange) {
-	for _, l := range liftedFrom(read.Node, "", row) {
+func (c *checker) reportLifted(found []lifted, read flow.OutputRead, all []flow.OutputRead) {
+	for _, l := range found {
 		member := l.member
 		fix := &rule.Fix{}
-		shortcut := row.Shortcuts[l.path]
 		isOneChain := member.Contains(read.Node.Span)
-		if shortcut != "" && isOneChain {
-			fix.Title = "Read " + shortcut
-			fix.SetWords(read.Node, member, shortcut)
+		if l.shortcut != "" && isOneChain {
+			fix.Title = "Read " + l.shortcut
+			fix.SetWords(read.Node, member, l.shortcut)
 		} else {
 			fix.Title = "Read it in an apply"
 			fix.SetWord(member, "apply((it) => it"+accessOf(member)+member.Text+")")

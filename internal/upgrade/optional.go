@@ -24,7 +24,7 @@ func (c *checker) checkOptionalInput(read flow.OutputRead, what string) {
 	case isRecent && c.hasTypeOfInput(read) && c.needsValue(read.Node, 0):
 		help := "Cast it to an Input, or see to the unset value in an apply."
 		c.broken(rule.AtName(read.Node), c.castToInput(read), help, "%s may be an Output that holds no value", what)
-	case isAsserted(read.Node) || hasFallback(read.Node):
+	case isAsserted(read.Node) || read.Node.IsPreferred():
 		why := flow.Unknown(nil, "in recent SDKs an optional input may be an Output that holds no value")
 		c.unfollow(read.Node, why, "%s may be unset", what)
 	}
@@ -35,20 +35,19 @@ func isAsserted(n *model.Node) bool {
 	return strings.HasPrefix(after, "!") && !strings.HasPrefix(after, "!=")
 }
 
-func hasFallback(n *model.Node) bool {
-	return n.Parent.Has(model.Fallback) && n.Parent.Preferred() == n
-}
-
 // hasTypeOfInput is false of a plain value: a look-up's argument, a part of an output, or what an apply or a test has unwrapped.
 func (c *checker) hasTypeOfInput(read flow.OutputRead) bool {
 	site := read.Site
 	isOfLookUp := site.Type.Kind == catalog.Function || strings.HasPrefix(read.Owner.Name, "Get")
 	isOfInputs := site.Loose && site.IsRecord() && !isOfLookUp && !slices.Contains(site.Segments, "output")
+	if !isOfInputs {
+		return false
+	}
 	isUnwrapped := strings.Contains(read.Node.File.Text, "typeof "+read.Node.Source())
 	c.Trace(read.Node.Base(), nil, flow.Context{}, flow.Visitor{Node: func(n *model.Node, _ *flow.Path) {
 		isUnwrapped = isUnwrapped || c.isAppliedParameter(n)
 	}})
-	return isOfInputs && !isUnwrapped
+	return !isUnwrapped
 }
 
 func (c *checker) isAppliedParameter(n *model.Node) bool {

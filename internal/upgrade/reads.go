@@ -60,6 +60,7 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	isRetyped := before != after && !isLoose(before) && !isLoose(after)
 	isRenamed := other.Name != read.Property.Name
 	row := c.propertyRow(from, read.Property.Name)
+	liftedReads := liftedFrom(read.Node, "", row)
 	switch {
 	case isRenamed && isRetyped:
 		c.broken(place, nil, "", "%s is called %s and is %s", what, other.Name, inWords(after))
@@ -68,13 +69,13 @@ func (c *checker) checkRead(read flow.OutputRead, all []flow.OutputRead) {
 	case isRenamed:
 		c.broken(place, c.renameRead(read, all, to, other), "", "%s is called %s", what, other.Name)
 	case c.hasArrived(read.Site.SDK): // it may have been mended
-	case liftedFrom(read.Node, "", row) != nil:
-		c.reportLifted(read, all, row)
+	case liftedReads != nil:
+		c.reportLifted(liftedReads, read, all)
 	case isRetyped:
 		c.broken(place, nil, "", "%s is %s, not %s,", what, inWords(after), inWords(before))
 	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
 		c.unfollow(read.Node, flow.Unknown(nil, "what takes it may need a value"), "%s may be unset", what)
-	case !isOutput && !read.Property.Required && isTypeScriptChecked(read.Node.File):
+	case !isOutput && !read.Property.Required && isTypeScriptChecked(read.Node.File.Path):
 		c.checkOptionalInput(read, what)
 	}
 }

@@ -103,7 +103,7 @@ func (f *finisher) noteSteps(path string, sdk *project.SDK) {
 		for _, change := range guide.Unseen {
 			put(&f.ledger, &f.unseen, change, true)
 		}
-		if guide.OutputsMayBeUnset && lang.IsTypeChecked(path) && !lang.Of(path).IsCompiled {
+		if guide.OutputsMayBeUnset && isTypeScriptChecked(path) {
 			put(&f.ledger, &f.unseen, "to tsc an optional input may be an Output of undefined", true)
 		}
 		// The packages that are still built on the old version.

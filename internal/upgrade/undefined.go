@@ -13,8 +13,8 @@ import (
 // This file finds values that TypeScript types as possibly undefined, where the target no longer takes that.
 
 // isTypeScriptChecked is true of a file that needs no compiler's types to run, but whose wrong types stop it all the same.
-func isTypeScriptChecked(file *model.File) bool {
-	return lang.IsTypeChecked(file.Path) && !file.Traits.IsCompiled
+func isTypeScriptChecked(path string) bool {
+	return lang.IsTypeChecked(path) && !lang.Of(path).IsCompiled
 }
 
 // checkUndefinedValues reports them in a map that took any value, and now takes strings.
@@ -42,7 +42,7 @@ func (c *checker) isTypedOptional(entry *model.Node) bool {
 	value := entry.Value()
 	isBare := entry.End == value.End // with no ! and no cast after it
 	switch {
-	case !isTypeScriptChecked(entry.File) || !isBare:
+	case !isTypeScriptChecked(entry.File.Path) || !isBare:
 		return false
 	case value.Is(model.Call):
 		return c.ReadsSetting(value) && strings.HasPrefix(value.Callee().Text, "get")

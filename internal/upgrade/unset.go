@@ -141,8 +141,9 @@ func (c *checker) fillPart(part *model.Node, record *flow.Record, required *cata
 	if slices.ContainsFunc(record.Inputs, mayBeOverridden) {
 		return nil
 	}
-	fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", was), Safety: rule.Update, Effect: revertsDrift}
-	fix.AddEntry(part, required, was)
+	fix := setAsItWas(part, required, was)
+	fix.Safety = rule.Update
+	fix.Effect = revertsDrift
 	c.proveEntry(fix, part, record.Site, required.Name)
 	return fix
 }
@@ -171,10 +172,16 @@ func placeOfLack(record *flow.Record, isLeft bool) rule.Place {
 	return place
 }
 
+// setAsItWas returns the edit that adds an input to a literal, as yet with no proof.
+func setAsItWas(holder *model.Node, property *catalog.Property, was string) *rule.Fix {
+	fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", was)}
+	fix.AddEntry(holder, property, was)
+	return fix
+}
+
 // writeOut returns the fix that sets an input to what it was when it was left out.
 func (c *checker) writeOut(record *flow.Record, property *catalog.Property, was string) *rule.Fix {
-	fix := &rule.Fix{Title: fmt.Sprintf("Set it to %s, as it was", was)}
-	fix.AddEntry(record.Node, property, was)
+	fix := setAsItWas(record.Node, property, was)
 	if record.Open {
 		fix.Distrust("it may be set in a place that is not in sight")
 	}

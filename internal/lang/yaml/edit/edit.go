@@ -33,13 +33,13 @@ func (w Writer) AppendEntries(holder *model.Node, texts []string) []source.Edit 
 }
 
 // RemoveEntries deletes keys with their lines. After a dash, the next key moves up into the first one's place.
-func (w Writer) RemoveEntries(holder *model.Node, entries []*model.Node) (edits []source.Edit, err error) {
+func (w Writer) RemoveEntries(holder *model.Node, entries []*model.Node) (edits []source.Edit) {
 	file := holder.File
 	switch {
 	case !isBlock(holder):
 		return w.Common.RemoveEntries(holder, entries)
 	case len(entries) == len(holder.Items):
-		return empty(holder), nil
+		return empty(holder)
 	}
 	for _, entry := range entries {
 		if file.StartsLine(entry.Start) {
@@ -49,7 +49,7 @@ func (w Writer) RemoveEntries(holder *model.Node, entries []*model.Node) (edits 
 		firstKept := slices.IndexFunc(holder.Items, func(item *model.Node) bool { return !slices.Contains(entries, item) })
 		edits = append(edits, source.Delete(entry.Start, splice.NextToken(file, holder.Items[firstKept-1].End)))
 	}
-	return edits, nil
+	return edits
 }
 
 // empty leaves {} of a block, which with no key would be null.
