@@ -18,6 +18,8 @@ const commandTimeout = 20 * time.Minute
 func environment() []string {
 	return append(os.Environ(),
 		"GOFLAGS=-mod=mod -buildvcs=false", "GOWORK=off", "GOTOOLCHAIN=local", "GOVCS=*:off", "CGO_ENABLED=0",
+		// pyright drops its caches and starts over when a large SDK fills Node's default heap.
+		"NODE_OPTIONS=--max-old-space-size=8192 --max-semi-space-size=64 "+os.Getenv("NODE_OPTIONS"),
 		"UV_NO_CONFIG=1", "UV_PYTHON_DOWNLOADS=never", "NO_COLOR=1", "npm_config_update_notifier=false")
 }
 

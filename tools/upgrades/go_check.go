@@ -118,7 +118,7 @@ func loadGo(t tree, project, root string) ([]problem, error) {
 	var problems []problem
 	for p := range packages.Postorder(loaded) {
 		for _, e := range p.Errors {
-			if e.Kind == packages.ListError && goOutage.MatchString(e.Msg) {
+			if isUnavailable(p, e) {
 				return nil, errors.New(brief(e.Msg))
 			}
 			found, ok := parseGoError(e, root)
@@ -128,6 +128,12 @@ func loadGo(t tree, project, root string) ([]problem, error) {
 		}
 	}
 	return problems, nil
+}
+
+// isUnavailable tells a package that could not be fetched, whose absence would pass for breaks.
+func isUnavailable(p *packages.Package, e packages.Error) bool {
+	isSDK := strings.HasPrefix(p.ID, "github.com/pulumi/")
+	return e.Kind == packages.ListError && (goOutage.MatchString(e.Msg) || isSDK && strings.Contains(e.Msg, ": reading "))
 }
 
 func dropBodies(file *ast.File) {

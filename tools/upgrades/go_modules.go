@@ -109,7 +109,7 @@ func withPulumiOnly(t tree, project string) (tree, error) {
 
 var (
 	// goOutage is a failure of the network, which must not be cached as a refusal.
-	goOutage   = regexp.MustCompile(`dial tcp|timeout|connection re|unexpected EOF|: (429|5\d\d) |no space left`)
+	goOutage   = regexp.MustCompile(`dial tcp|i/o timeout|handshake timeout|connection re|unexpected EOF|: (429|5\d\d) |no space left`)
 	goProgress = regexp.MustCompile(`(?m)^go: (downloading|finding|found) .*`)
 )
 

@@ -41,6 +41,7 @@ func mapLines(old, now []string) []int {
 				origins[i] = mostAlike(old, first, last, now[i], first+i-start)
 			}
 		}
+		dropStrangers(old, now[start:end], origins[start:end])
 		start = end
 	}
 	return origins
@@ -70,18 +71,36 @@ func movedFrom(old []string, gone []bool, line string, near int) int {
 
 // mostAlike finds the old line of a range that shares the most words with a line, and then the nearest.
 func mostAlike(old []string, first, last int, line string, near int) int {
-	words := word.FindAllString(line, -1)
 	best, most := -1, -1
 	for i := first; i < last; i++ {
-		shared := 0
-		for _, other := range word.FindAllString(old[i], -1) {
-			shared += count(slices.Contains(words, other))
-		}
+		shared := sharedWords(old[i], line)
 		if shared > most || shared == most && distance(i, near) < distance(best, near) {
 			best, most = i, shared
 		}
 	}
 	return best
+}
+
+// dropStrangers takes a line for added if it is unlike its origin, and another line is like it.
+func dropStrangers(old, lines []string, origins []int) {
+	isAlike := func(i int) bool { return origins[i] >= 0 && sharedWords(old[origins[i]], lines[i]) > 0 }
+	claimed := map[int]bool{}
+	for i, origin := range origins {
+		claimed[origin] = claimed[origin] || isAlike(i)
+	}
+	for i, origin := range origins {
+		if claimed[origin] && !isAlike(i) {
+			origins[i] = -1
+		}
+	}
+}
+
+func sharedWords(x, y string) int {
+	words, shared := word.FindAllString(x, -1), 0
+	for _, other := range word.FindAllString(y, -1) {
+		shared += count(slices.Contains(words, other))
+	}
+	return shared
 }
 
 func distance(x, y int) int {

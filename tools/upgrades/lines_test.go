@@ -17,6 +17,7 @@ func TestMapLines(t *testing.T) {
 		{"removed", "a|b|c", "a|c", []int{0, 2}},
 		{"replaced in order", "a|b|c|d", "a|x|y|d", []int{0, 1, 2, 3}},
 		{"replaced by likeness", "a|vpc=on|value=ip|d", "a|content=ip|d", []int{0, 2, 3}},
+		{"added beside a change", "a|value=ip|d", "a|ttl=1|content=ip|d", []int{0, -1, 1, 2}},
 		{"split", "a|f(x, y)|d", "a|f(|x,|y)|d", []int{0, 1, 1, 1, 2}},
 		{"indented", "a|b: 1|c", "a|x: {|  b:   1|}|c", []int{0, -1, 1, -1, 2}},
 		{"moved", "a|b|c|d", "b|c|d|a", []int{1, 2, 3, 0}},

@@ -64,7 +64,7 @@ func (b *bench) addReplacement(value string) error {
 func (b *bench) validate() error {
 	// `go -C tools` has moved away from the user's folder, so a relative path would mislead.
 	if flag.NArg() != 1 || !filepath.IsAbs(b.folder) || !filepath.IsAbs(b.binary) || !filepath.IsAbs(b.work) {
-		return errors.New(usage + "\nAll paths must be absolute.")
+		return errors.New(usage + "\nall paths must be absolute")
 	}
 	if isInside(b.folder, b.work) {
 		return errors.New("-work must be outside FOLDER")

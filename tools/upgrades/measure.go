@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"path/filepath"
+	"slices"
 )
 
 // result is how the command did on one repository.
@@ -84,5 +85,5 @@ func (b *bench) judge(base baseline, u upgraded, target tree, oldRefusals map[st
 }
 
 func isManifest(name string) bool {
-	return isPythonManifest(name) || isNodeManifest(name) || isGoManifest(name)
+	return slices.ContainsFunc(languages, func(l language) bool { return l.isManifest(name) })
 }

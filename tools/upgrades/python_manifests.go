@@ -1,6 +1,7 @@
 package main
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -34,12 +35,7 @@ func pythonManifests(t tree) map[string][]string {
 }
 
 func pythonProjects(t tree) []string {
-	var dirs []string
-	for dir := range pythonManifests(t) {
-		dirs = append(dirs, dir)
-	}
-	slices.Sort(dirs)
-	return dirs
+	return slices.Sorted(maps.Keys(pythonManifests(t)))
 }
 
 // projectRequirements leaves out the packages that the repository itself defines.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -51,9 +52,7 @@ func (b *bench) pythonPackages(t tree, project string) (map[string]string, error
 		if err != nil {
 			return nil, err
 		}
-		for name, pin := range r.Packages {
-			packages[name] = pin
-		}
+		maps.Copy(packages, r.Packages)
 	}
 	return packages, nil
 }
