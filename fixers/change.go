@@ -69,6 +69,9 @@ func (c *Change) rewrite(n *model.Node, write func(*model.Node) ([]source.Edit, 
 	c.apply(n.File, edits...)
 }
 
+// Refuse keeps the change from being made.
+func (c *Change) Refuse(reason string) { c.refuse(reason) }
+
 func (c *Change) refuse(reason string) { c.refusal = errors.New(reason) }
 
 // Spans yields the places that the change touches, apart from imports.

@@ -1,6 +1,7 @@
 package fixers
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,31 +10,54 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
 )
 
-// This file puts values in objects, where a language writes those with no type or as a call with keywords.
+// This file puts values in objects.
 
 // Field is the key under which a value is to stand in a new object.
 type Field struct {
 	Key string
-	// Class, if set, is called to make the object.
-	Class []Piece
+	// Class, if set, makes the object. IsValue says that its address is not to be taken.
+	Class   []Piece
+	IsValue bool
+}
+
+// CanEnclose reports whether a class can be named to make an object in a file's language.
+func CanEnclose(file *model.File) bool { return writerOf(file).Construction() != splice.Construction{} }
+
+// made returns the name of the class, with what stands before it.
+func (f Field) made(at *model.Node) []Piece {
+	if f.IsValue {
+		return slices.Clone(f.Class)
+	}
+	return append([]Piece{{Text: writerOf(at.File).Construction().Before}}, f.Class...)
 }
 
 // around returns what stands around the value.
 func (f Field) around(at *model.Node) (opening []Piece, closing string) {
 	if f.Class != nil {
-		return append(slices.Clone(f.Class), Piece{Text: "(" + f.lead(at)}), ")"
+		construction := writerOf(at.File).Construction()
+		return append(f.made(at), Piece{Text: construction.Opening + fmt.Sprintf(construction.Lead, f.Key)}), construction.Closing
 	}
 	text, closing := writerOf(at.File).Enclosure(at, f.Key)
 	return []Piece{{Text: text}}, closing
 }
 
-// lead returns what stands before the value in an object that is open already.
-func (f Field) lead(at *model.Node) string {
+// next returns what stands before the value in an object that has one already.
+func (f Field) next(at *model.Node) string {
 	if f.Class != nil {
-		return f.Key + "="
+		construction := writerOf(at.File).Construction()
+		return construction.Joint + fmt.Sprintf(construction.Lead, f.Key)
 	}
 	opening, _ := writerOf(at.File).Enclosure(at, f.Key)
-	return strings.TrimLeft(opening, "{ ")
+	return ", " + strings.TrimLeft(opening, "{ ")
+}
+
+// SetEmptyObject puts an object with no keys in the place of a value.
+func (c *Change) SetEmptyObject(value *model.Node, of Field) {
+	if of.Class == nil {
+		c.Set(value, Piece{Text: "{}"})
+		return
+	}
+	c.Set(value, append(of.made(value), Piece{Text: writerOf(value.File).Construction().Empty})...)
 }
 
 // Nested is an entry, and the objects that its value is to stand in, the first outermost.
@@ -50,13 +74,14 @@ func (c *Change) Nest(key string, parts []Nested) {
 	before, after := enclosures(first.Entry, first.Fields[1:])
 	tail := []Piece{after}
 	for _, part := range parts[1:] {
-		value := part.Entry.File.Text[valueStart(part.Entry):part.Entry.End]
+		quote := c.quoteWithinBraces(part.Entry)
+		value := quote + part.Entry.File.Text[valueStart(part.Entry):valueEnd(part.Entry)] + quote
 		if isTaken[part.Fields[0].Key] || strings.Contains(value, "\n") {
 			c.refuse("its parts cannot be put side by side")
 		}
 		isTaken[part.Fields[0].Key] = true
 		before, after := enclosures(part.Entry, part.Fields[1:])
-		tail = slices.Concat(tail, []Piece{{Text: ", " + part.Fields[0].lead(part.Entry)}}, before, []Piece{{Text: value}, after})
+		tail = slices.Concat(tail, []Piece{{Text: part.Fields[0].next(part.Entry)}}, before, []Piece{{Text: value}, after})
 		c.RemoveEntry(part.Entry)
 	}
 	c.RenameKey(first.Entry, key)
@@ -84,8 +109,26 @@ func (c *Change) surroundValue(entry *model.Node, before []Piece, after ...Piece
 		c.refuse("the key is not written here")
 		return
 	}
-	c.insert(entry.File, valueStart(entry), before...)
-	c.insert(entry.File, entry.End, after...)
+	quote := Piece{Text: c.quoteWithinBraces(entry)}
+	c.insert(entry.File, valueStart(entry), append(slices.Clone(before), quote)...)
+	c.insert(entry.File, valueEnd(entry), append([]Piece{quote}, after...)...)
+}
+
+func (c *Change) quoteWithinBraces(entry *model.Node) string {
+	written := &model.Node{Kind: entry.Value().Kind, File: entry.File, Span: source.Span{Start: valueStart(entry), End: valueEnd(entry)}}
+	quote, ok := writerOf(entry.File).WithinBraces(written)
+	if !ok {
+		c.refuse("its value cannot stand between braces")
+	}
+	return quote
+}
+
+// valueEnd is where an entry's value ends, before the bracket of a builder's setter.
+func valueEnd(entry *model.Node) int {
+	if entry.Has(model.Builder) {
+		return entry.End - len(")")
+	}
+	return entry.End
 }
 
 // valueStart is where an entry's value starts. The value's own span leaves out brackets and words such as await.
@@ -102,8 +145,12 @@ func valueStart(entry *model.Node) int {
 func (c *Change) EncloseEach(container *model.Node, field Field, tagKey, tag string) {
 	opening, closing := field.around(container)
 	if tag != "" {
-		quote := writerOf(container.File).Quote(container)
-		closing = ", " + Field{tagKey, field.Class}.lead(container) + splice.Literal{Text: tag}.In(quote) + closing
+		w := writerOf(container.File)
+		entry := Field{Key: tagKey, Class: field.Class}.next(container) + splice.Literal{Text: tag}.In(w.Quote(container))
+		if container.File.Traits.IsCompiled {
+			entry = ", " + w.EntryText(container, tagKey, splice.Literal{Text: tag})
+		}
+		closing = entry + closing
 	}
 	for _, item := range container.Items {
 		switch {
@@ -121,9 +168,14 @@ func (c *Change) EncloseEach(container *model.Node, field Field, tagKey, tag str
 // isPlainElement reports whether a node is the whole of one element of a list.
 func isPlainElement(n *model.Node) bool {
 	file := n.File
-	isFirstToken := splice.Follows(file, n.Start, "[") || splice.Follows(file, n.Start, ",")
-	isLastToken := splice.Precedes(file, n.End, "]") || splice.Precedes(file, n.End, ",")
+	isFirstToken := slices.ContainsFunc([]string{"[", "{", ","}, func(mark string) bool { return splice.Follows(file, withAddress(n).Start, mark) })
+	isLastToken := slices.ContainsFunc([]string{"]", "}", ","}, func(mark string) bool { return splice.Precedes(file, n.End, mark) })
 	return n.Parent.Is(model.List) && n.Kind != model.Spread && isFirstToken && isLastToken
+}
+
+// withAddress returns a value's span with the & before it, which the model leaves out.
+func withAddress(n *model.Node) source.Span {
+	return source.Span{Start: len(strings.TrimSuffix(n.File.Text[:n.Start], "&")), End: n.End}
 }
 
 // SplitHolder repeats a list's element, whose one entry is a list, for each value in that. Each copy
@@ -141,7 +193,7 @@ func (c *Change) SplitHolder(entry *model.Node, key string, inner Field) {
 	}
 	opening, closing := inner.around(entry)
 	// A key may be written in quotes, which stay.
-	head := file.Text[holder.Start:entry.Start] + strings.Replace(file.Text[entry.Start:list.Start], entry.Text, key, 1)
+	head := file.Text[withAddress(holder).Start:entry.Start] + strings.Replace(file.Text[entry.Start:list.Start], entry.Text, key, 1)
 	tail := file.Text[list.End:holder.End]
 
 	gap := source.Span{Start: list.Start}
@@ -170,13 +222,13 @@ func (c *Change) JoinLists(first, second *model.Node) {
 		c.refuse("the lists are not written one after the other")
 		return
 	}
-	c.replace(file, source.Span{Start: last.End, End: next.Start}, jointBefore(next))
+	c.replace(file, source.Span{Start: last.End, End: withAddress(next).Start}, jointBefore(next))
 }
 
 // jointBefore returns the comma and the space that lead to an element, on a line of its own if it has one.
 func jointBefore(element *model.Node) string {
 	file := element.File
-	if file.StartsLine(element.Start) {
+	if file.StartsLine(withAddress(element).Start) {
 		return "," + file.Newline(element.Start) + file.Indent(element.Start)
 	}
 	return ", "

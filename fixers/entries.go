@@ -38,12 +38,16 @@ func (c *Change) AddEntry(holder *model.Node, property *catalog.Property, value 
 		c.refuse("there is no list of inputs to add it to")
 		return
 	}
-	if property.Shape == catalog.Number && file.Traits.IsCompiled {
+	if property.Shape == catalog.Number && file.Traits.IsCompiled && property.Numbers == 0 {
 		c.refuse("no catalog says which type of number it takes")
 		return
 	}
 	w := writerOf(file)
 	literal := splice.Literal{Text: value, IsBool: property.Shape == catalog.Bool, IsNumber: property.Shape == catalog.Number}
+	if property.Numbers == catalog.Floats {
+		literal.IsFloat = true
+		literal.Text += file.Traits.FloatEnding
+	}
 	text := w.EntryText(holder, spelling.Key(file.Language, property), literal)
 	if isEmpty {
 		c.insert(file, holder.End-1, Piece{Text: text})

@@ -3,6 +3,7 @@ package fixers
 import (
 	"strings"
 
+	golang "github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/edit"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
@@ -43,6 +44,36 @@ func (c *Change) SetWords(first, last *model.Node, word string) {
 	}
 	c.replace(first.File, span, word)
 }
+
+// DropIndex puts what an index is taken of in its place.
+func (c *Change) DropIndex(index *model.Node) {
+	file := index.File
+	opening := strings.LastIndexByte(file.Text[:index.Key().Start], '[')
+	start := len(strings.TrimSuffix(file.Text[:opening], "?."))
+	c.apply(file, source.Delete(start, index.End))
+}
+
+// DropCall puts what a method with no arguments is called on in the place of the call.
+func (c *Change) DropCall(call *model.Node) {
+	c.apply(call.File, source.Delete(strings.LastIndexByte(call.File.Text[:call.Callee().End], '.'), call.End))
+}
+
+// DropOperator deletes the one character before a value, which the model leaves out.
+func (c *Change) DropOperator(value *model.Node) {
+	c.apply(value.File, source.Delete(value.Start-1, value.Start))
+}
+
+// Surround adds text on both sides of a node.
+func (c *Change) Surround(n *model.Node, before, after string) {
+	c.Prepend(n, before)
+	c.Append(n, after)
+}
+
+// Follow adds names and text after a node.
+func (c *Change) Follow(n *model.Node, text ...Piece) { c.insert(n.File, n.End, text...) }
+
+// CorePackage returns the name by which a Go file knows the core SDK, or "".
+func CorePackage(file *model.File) string { return golang.CorePackage(file) }
 
 // Append adds text after a node.
 func (c *Change) Append(n *model.Node, text string) { c.insert(n.File, n.End, Piece{Text: text}) }

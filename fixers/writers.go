@@ -34,6 +34,9 @@ type writer interface {
 	EntryText(holder *model.Node, key string, value splice.Literal) string
 	// Enclosure returns what stands around a value in an object that has it under one key.
 	Enclosure(at *model.Node, key string) (opening, closing string)
+	Construction() splice.Construction
+	// WithinBraces returns what must stand on both sides of a value in such an object, and false if it cannot stand in one.
+	WithinBraces(value *model.Node) (quote string, ok bool)
 	// AppendEntries adds such texts to a holder that is not empty.
 	AppendEntries(holder *model.Node, texts []string) []source.Edit
 	// RemoveEntries deletes some or all of a holder's entries, which are in order.

@@ -88,11 +88,8 @@ func isIn(gap lacking.Gap, other *catalog.Provider) bool {
 		return name.Type != nil && spelling.Member(name.Language, name.Type, gap.Word) != nil
 	}
 	isCallable := name.Role == spelling.Create || name.Role == spelling.Get
-	return name.Type != nil && isCallable && !slices.Contains(withHandWrittenParts, other.Name)
+	return name.Type != nil && isCallable && !slices.Contains(lacking.WithHandWrittenParts, other.Name)
 }
-
-// withHandWrittenParts are the providers whose SDKs for Python have classes that are not generated, or were not always.
-var withHandWrittenParts = []string{"kubernetes", "docker", "awsx", "eks"}
 
 // listsAll reports whether the catalog has all that the SDK does at a gap.
 func listsAll(gap lacking.Gap) bool {
@@ -104,7 +101,7 @@ func listsAll(gap lacking.Gap) bool {
 	if gap.Kind == lacking.Member {
 		return true
 	}
-	isGenerated := len(catalog.Releases(known.Name)) > 0 && !slices.Contains(withHandWrittenParts, known.Name)
+	isGenerated := len(catalog.Releases(known.Name)) > 0 && !slices.Contains(lacking.WithHandWrittenParts, known.Name)
 	// Input and output classes are not all listed, and nor are the helpers beside them.
 	isValue := slices.ContainsFunc([]string{"Args", "Dict", "Result"}, func(suffix string) bool { return strings.HasSuffix(symbol.Written, suffix) })
 	isResource := isCapitalised(symbol.Written) && !symbol.InInputs && !isValue

@@ -148,12 +148,15 @@ func scanSDK(b bundle, root, provider string) (map[string][]*Type, error) {
 		if !isKnown {
 			modules[module] = nil
 		}
-		if !holdsTypes(name) {
+		if !holdsTypes(name) && name != resultsFile {
 			return nil
 		}
 		text, err := file.read()
 		modules[module] = append(modules[module], readPythonFile(name, text, shapeReader{provider})...)
 		return err
 	})
+	for module, types := range modules {
+		modules[module] = withoutMirrors(types)
+	}
 	return modules, err
 }

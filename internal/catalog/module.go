@@ -31,6 +31,7 @@ const (
 	flagOutput     = "o"
 	flagRequired   = "r"
 	flagHasDefault = "="
+	flagPlain      = "p"
 )
 
 // typeKey is the first field of a type's line.
@@ -50,9 +51,9 @@ func (m *Module) Find(kind Kind, name string) *Type {
 	}
 	line, ok := pageOf(m.pages, foldedKey(kind, name)).lines()[key]
 	if !ok {
-		return nil
+		return m.formerly(kind, name)
 	}
-	t, _ = m.types.LoadOrStore(key, decodeType(m, kind, name, line))
+	t, _ = m.types.LoadOrStore(key, m.withLaterNames(decodeType(m, kind, name, line)))
 	return t.(*Type)
 }
 
@@ -128,10 +129,16 @@ func decodeProperty(record string) (p *Property, isOutput bool) {
 		Required:   strings.Contains(flags, flagRequired),
 		HasDefault: strings.Contains(flags, flagHasDefault),
 		Deprecated: strings.Contains(flags, flagDeprecated),
+		IsPlain:    strings.Contains(flags, flagPlain),
+		Numbers:    numbersIn(flags),
 		Constant:   constant,
 		Message:    message,
 		recommends: successor,
 	}, strings.Contains(flags, flagOutput)
+}
+
+func numbersIn(flags string) Numbers {
+	return lists.Find([]Numbers{Integers, Floats}, func(numbers Numbers) bool { return strings.IndexByte(flags, byte(numbers)) >= 0 })
 }
 
 // scanFields splits a record. The last field takes the rest, and those that were left off its end are empty.
@@ -163,6 +170,7 @@ func (e encoder) line(t *Type) string {
 
 func (e encoder) property(p *Property, flags string) string {
 	flags += flag(p.Required, flagRequired) + flag(p.HasDefault, flagHasDefault) + flag(p.Deprecated, flagDeprecated)
+	flags += flag(p.IsPlain, flagPlain) + flag(p.Numbers != 0, string(p.Numbers))
 	python := unless(p.Python, Snake(p.Name))
 	shape := unless(string(p.Shape), string(String))
 	return record(p.Name, python, shape, flags, p.Constant, recommended(p.Message), e.message(p.Message))
@@ -204,7 +212,7 @@ func usualPython(kind Kind, name string) string {
 	switch kind {
 	case Function:
 		return Snake(name)
-	case Enum:
+	case Enum, Result:
 		return name
 	}
 	return name + "Args"

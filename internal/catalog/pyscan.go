@@ -125,7 +125,12 @@ func (s *pythonScanner) parameter(code string) {
 	}
 	annotation, _, optional := strings.Cut(rest, " = ")
 	shape, _ := s.shapes.read(strings.TrimRight(annotation, ",):"))
-	s.block.declared = append(s.block.declared, &Property{Name: name, Python: name, Shape: shape, Required: !optional})
+	declared := &Property{Name: name, Python: name, Shape: shape, Required: !optional, Numbers: numbersOf(annotation)}
+	// Every parameter of a function has a default. Only the form that takes Outputs tells an optional one, by a second Optional.
+	if s.block.function && strings.Contains(annotation, "Input[") {
+		declared.Required = strings.Count(annotation, "Optional[") < 2
+	}
+	s.block.declared = append(s.block.declared, declared)
 }
 
 func (s *pythonScanner) statement(code string) {
@@ -214,6 +219,8 @@ func (s *pythonScanner) finishGetter(name, code string) {
 	p.Python = name
 	p.Shape = shape
 	p.Required = !optional
+	p.Numbers = numbersOf(annotation)
+	p.IsPlain = s.block.inputType && !strings.HasPrefix(strings.TrimPrefix(annotation, "Optional["), "pulumi.Input[")
 	s.block.getters = append(s.block.getters, p)
 }
 

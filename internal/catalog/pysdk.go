@@ -29,9 +29,26 @@ func isModule(dir string) bool {
 	return top != "config" && path.Base(dir) != "__pycache__"
 }
 
+// resultsFile declares the objects within a module's outputs.
+const resultsFile = "outputs.py"
+
+// withoutMirrors drops the Result types that a Nested one describes just as well.
+func withoutMirrors(types []*Type) []*Type {
+	nested := map[string]*Type{}
+	for _, t := range types {
+		if t.Kind == Nested {
+			nested[t.Name] = t
+		}
+	}
+	isAlike := func(a, b *Property) bool { return a.Name == b.Name && a.Shape == b.Shape && a.Required == b.Required }
+	return slices.DeleteFunc(types, func(t *Type) bool {
+		return t.Kind == Result && nested[t.Name] != nil && slices.EqualFunc(t.Outputs, nested[t.Name].Inputs, isAlike)
+	})
+}
+
 // holdsTypes reports whether a file of a generated package declares inputs, enums, a resource or a function.
 func holdsTypes(name string) bool {
-	isSupport := slices.Contains([]string{"outputs.py", "__init__.py", "_utilities.py", "_tables.py"}, name)
+	isSupport := slices.Contains([]string{resultsFile, "__init__.py", "_utilities.py", "_tables.py"}, name)
 	return strings.HasSuffix(name, ".py") && !isSupport
 }
 
@@ -61,6 +78,10 @@ func readPythonFile(name, text string, shapes shapeReader) []*Type {
 	switch name {
 	case "_inputs.py":
 		return file.nestedTypes()
+	case resultsFile:
+		return lists.Map(file.blocks, func(class *pythonBlock) *Type {
+			return &Type{Kind: Result, Name: class.name, Python: class.name, Outputs: class.getters}
+		})
 	case "_enums.py":
 		return lists.Map(file.blocks, func(class *pythonBlock) *Type {
 			return &Type{Kind: Enum, Name: class.name, Python: class.name, Inputs: class.members}
@@ -100,7 +121,7 @@ func (f *pythonFile) resourceOrFunction() []*Type {
 		case block.token != "" && block.function:
 			t := block.callable(Function, afterLast(block.token, ':'))
 			t.Python = block.name
-			t.Inputs = block.parameters()
+			t.Inputs = block.parameters(lists.Find(f.blocks, func(b *pythonBlock) bool { return b.name == block.name+"_output" }))
 			if result != nil {
 				t.Outputs = result.getters
 			}
@@ -139,14 +160,19 @@ func (b *pythonBlock) inputs() []*Property {
 }
 
 // parameters returns a function's inputs in the order that Python takes them by position.
-func (b *pythonBlock) parameters() []*Property {
+// outputForm is the same function as it takes Outputs, or nil.
+func (b *pythonBlock) parameters(outputForm *pythonBlock) []*Property {
 	var inputs []*Property
 	for _, p := range b.declared {
 		wire, ok := b.wireNames[p.Python]
-		if ok {
-			p.Name = wire
-			inputs = append(inputs, p)
+		if !ok {
+			continue
 		}
+		if outputForm != nil {
+			p.Required = cmp.Or(named(outputForm.declared, p.Python), p).Required
+		}
+		p.Name = wire
+		inputs = append(inputs, p)
 	}
 	return inputs
 }

@@ -7,6 +7,18 @@ type shapeReader struct{ provider string }
 
 var pythonScalars = map[string]Shape{"str": String, "int": Number, "float": Number, "bool": Bool, "Literal": String}
 
+// numbersOf tells which numbers an annotation holds, within any lists and maps.
+func numbersOf(annotation string) Numbers {
+	innermost := strings.TrimRight(annotation, "],): ")
+	switch innermost[strings.LastIndexAny(innermost, "[. ")+1:] {
+	case "int":
+		return Integers
+	case "float":
+		return Floats
+	}
+	return 0
+}
+
 // maxNesting is far more than an SDK's annotations have. Each level scans its text again.
 const maxNesting = 32
 

@@ -43,6 +43,7 @@ type schemaProperty struct {
 	Items, AdditionalProperties *schemaProperty
 	OneOf                       []schemaProperty
 	DeprecationMessage          string
+	Plain                       bool
 	Const, Default, DefaultInfo any
 }
 
@@ -139,6 +140,8 @@ func (s *schemaPackage) properties(declared map[string]schemaProperty, required 
 			Required:   slices.Contains(required, name),
 			HasDefault: d.Default != nil || d.DefaultInfo != nil,
 			Deprecated: d.DeprecationMessage != "",
+			IsPlain:    d.Plain,
+			Numbers:    d.numbers(),
 			Constant:   constant,
 			Message:    d.DeprecationMessage,
 		}
@@ -146,6 +149,15 @@ func (s *schemaPackage) properties(declared map[string]schemaProperty, required 
 }
 
 var schemaScalars = map[string]Shape{"string": String, "integer": Number, "number": Number, "boolean": Bool}
+
+// numbers tells which numbers a property holds, within any lists and maps. p may be nil.
+func (p *schemaProperty) numbers() Numbers {
+	if p == nil {
+		return 0
+	}
+	own := map[string]Numbers{"integer": Integers, "number": Floats}[p.Type]
+	return cmp.Or(own, p.Items.numbers(), p.AdditionalProperties.numbers())
+}
 
 func (s *schemaPackage) shape(p *schemaProperty) Shape {
 	switch {

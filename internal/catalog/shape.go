@@ -63,6 +63,15 @@ func (s Shape) Reference(from *Module) (provider, qualified string, ok bool) {
 	return provider, qualified, ok
 }
 
+// Result returns the Result type of its own provider that s, seen in module from, refers to, or nil.
+func (s Shape) Result(from *Module) *Type {
+	provider, qualified, ok := s.Reference(from)
+	if !ok || provider != from.Provider.Name {
+		return nil
+	}
+	return from.Provider.Find(Result, qualified)
+}
+
 func referenceTo(provider, module, name string) Shape {
 	return Shape(provider + ":" + module + "/" + name)
 }

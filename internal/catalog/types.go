@@ -21,6 +21,18 @@ const (
 	Function Kind = 'F'
 	Nested   Kind = 'N'
 	Enum     Kind = 'E'
+	// Result is an object within an output, where no Nested type of its name has the same properties.
+	// Only stored catalogs of SDKs list these.
+	Result Kind = 'O'
+)
+
+// Numbers says which numbers a property holds, for the languages that have a type for each. It is 0 where that is not known.
+type Numbers byte
+
+// The values of Numbers, which are their flags in a stored catalog.
+const (
+	Integers Numbers = 'i'
+	Floats   Numbers = 'f'
 )
 
 // Type is a resource, a function, a nested input type or an enum.
@@ -52,6 +64,11 @@ type Property struct {
 	Deprecated bool
 	Constant   string
 	Message    string
+	Numbers    Numbers
+	// IsPlain says that an input takes no Output, as some of a component's do.
+	IsPlain bool
+	// Later is the name and the shape that it has in a later version. Only a Bridge gives one.
+	Later *Property
 
 	recommends string // the name that Message says to use
 }
@@ -61,6 +78,14 @@ func (t *Type) Input(name string) *Property { return named(t.Inputs, name) }
 
 // Output finds an output by its wire name.
 func (t *Type) Output(name string) *Property { return named(t.Outputs, name) }
+
+// Parts returns what can be read from a value of the type, which is one of inputs or an output.
+func (t *Type) Parts(isOfInputs bool) []*Property {
+	if isOfInputs || t.Kind == Nested {
+		return t.Inputs
+	}
+	return t.Outputs
+}
 
 func named(properties []*Property, name string) *Property {
 	return lists.Find(properties, func(p *Property) bool { return p.Name == name })
@@ -88,10 +113,13 @@ type Provider struct {
 	Local bool
 	// GuessesPython says that it was stored from a schema, which does not tell what classes the Python SDK has.
 	GuessesPython bool
+	// Toward is the later version whose names a bridged catalog knows too. It is nil for any other.
+	Toward *Provider
 
 	paths   map[string]string // folded module path to its spelling
 	pages   func(path string) []page
 	modules memo.Map[string, *Module]
+	bridge  Bridge
 }
 
 // Module returns the module at a path in any language's spelling, or nil.

@@ -19,6 +19,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade"
 )
 
 // maxRepeatedPaths is how many paths a suggested command repeats. A hook may have given hundreds.
@@ -39,6 +40,9 @@ type session struct {
 	// command applies this run's fixes, and steps follow it.
 	command string
 	steps   []string
+	// upgraded is nil for other commands. pending holds the targets of the upgrades whose breaks they have found.
+	upgraded *report.Upgrade
+	pending  []string
 	// writesAsOne says that the fixes are right only together, so a review takes the safe ones and confirms the whole.
 	writesAsOne bool
 	// findingsFailDiff says that with --diff not only the patch sets the exit code.
@@ -53,7 +57,18 @@ type session struct {
 }
 
 func (s *session) run() (*engine.Result, error) {
-	config := s.config
+	result, err := s.runEngine(s.config)
+	if err != nil {
+		return nil, err
+	}
+	result.CheckPulumiFiles()
+	result.NoteVersions(s.show, false)
+	s.pending, err = upgrade.Pending(upgrade.Driver{Config: s.config, Show: s.show}, result)
+	return result, shortened(err)
+}
+
+// runEngine makes one run, with a review if the command line asks for one.
+func (s *session) runEngine(config engine.Config) (*engine.Result, error) {
 	config.Review = s.takeAllowed
 	switch {
 	case s.interactive:
@@ -71,13 +86,7 @@ func (s *session) run() (*engine.Result, error) {
 	if err != nil {
 		return nil, shortened(err)
 	}
-	err = s.review.failure()
-	if err != nil {
-		return nil, err
-	}
-	result.CheckPulumiFiles()
-	result.NoteVersions(s.show, s.omitsGaps)
-	return result, nil
+	return result, s.review.failure()
 }
 
 // show gives a path as reports do.
@@ -128,6 +137,7 @@ func (s *session) finish(result *engine.Result) error {
 	r := &report.Report{
 		Result: result, Dir: project.RealPath("."), Rules: s.config.Rules, Version: s.version, Mode: s.mode(),
 		Command: s.command, Arguments: s.scope(), Forbids: s.forbids, Steps: s.steps, Accepted: s.accepted, Mended: s.mended,
+		Upgrade: s.upgraded, Pending: s.pending,
 	}
 	destination, err := s.printRewrites(r)
 	err = cmp.Or(err, s.printFindings(r, destination))

@@ -2,36 +2,49 @@ package cli
 
 import (
 	"cmp"
-	"path/filepath"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade"
 )
 
 // upgradeFlags are those that only upgrade has.
-type upgradeFlags struct{ from, fromSchema, toSchema string }
+type upgradeFlags struct {
+	from, fromSchema, toSchema string
+	lock                       bool
+}
 
 func (a *app) upgradeCommand() *cobra.Command {
 	o := &options{}
 	var flags upgradeFlags
 	command := &cobra.Command{
-		Use:   "upgrade NAME@VERSION [paths]",
-		Short: "Show what a new provider version breaks, and rewrite it",
-		Args:  cobra.MinimumNArgs(1),
+		Use:   "upgrade [NAME@VERSION | NAME@latest]... [paths]",
+		Short: "Move providers to new versions, and rewrite what that breaks",
 		RunE: func(command *cobra.Command, args []string) error {
-			request, err := flags.request(args[0])
+			targets, paths, err := splitTargets(args)
 			if err != nil {
 				return err
 			}
-			s := &session{app: a, options: o, command: "pulumi-migrate upgrade " + args[0]}
-			// What an upgrade leaves will break. It is about one provider, and fails where that has no catalog.
+			request, err := flags.request(targets)
+			if err != nil {
+				return err
+			}
+			s := &session{app: a, options: o, command: "pulumi-migrate upgrade" + report.Arguments(targets...)}
+			// What an upgrade leaves will break.
 			s.writesAsOne, s.findingsFailDiff, s.omitsGaps = true, true, true
-			return s.upgrade(request, func() (engine.Config, error) { return o.config(command, args[1:]) })
+			s.config, err = o.config(command, paths)
+			if err != nil {
+				return err
+			}
+			return s.upgrade(request, flags.lock)
 		},
 	}
 	o.addReportFlags(command)
@@ -40,13 +53,36 @@ func (a *app) upgradeCommand() *cobra.Command {
 	command.Flags().StringVar(&flags.from, "from", "", "the `VERSION` that the code is written for, where nothing pins it")
 	command.Flags().StringVar(&flags.fromSchema, "from-schema", "", "the old version's schema `FILE`")
 	command.Flags().StringVar(&flags.toSchema, "to-schema", "", "the new version's schema `FILE`")
+	command.Flags().BoolVar(&flags.lock, "lock", false, "then run each project's package manager to refresh its lock file, with install scripts off")
+	command.MarkFlagsMutuallyExclusive("lock", "diff")
 	return command
 }
 
-func (f upgradeFlags) request(target string) (upgrade.Request, error) {
+// splitTargets parts the arguments after the last one that has the form NAME@VERSION.
+func splitTargets(args []string) (targets, paths []string, err error) {
+	isPath := func(argument string) bool {
+		name, _, hasVersion := strings.Cut(argument, "@")
+		return !hasVersion || !catalog.IsProviderName(name) || strings.ContainsAny(argument, `/\`)
+	}
+	count := slices.IndexFunc(append(slices.Clone(args), "."), isPath)
+	targets, paths = args[:count], args[count:]
+	for _, path := range paths {
+		_, err := os.Stat(path)
+		switch {
+		case err == nil:
+		case !isPath(path):
+			return nil, nil, fmt.Errorf("give %s before the paths", path)
+		case catalog.Releases(path) != nil:
+			return nil, nil, fmt.Errorf("%q is not NAME@VERSION, such as %[1]s@%[2]s", path, catalog.Latest)
+		}
+	}
+	return targets, paths, nil
+}
+
+func (f upgradeFlags) request(targets []string) (upgrade.Request, error) {
 	from, fromErr := optionalSchema(f.fromSchema)
 	to, toErr := optionalSchema(f.toSchema)
-	return upgrade.Request{Target: target, Start: f.from, From: from, To: to}, cmp.Or(fromErr, toErr)
+	return upgrade.Request{Targets: targets, Start: f.from, From: from, To: to}, cmp.Or(fromErr, toErr)
 }
 
 func optionalSchema(path string) (*catalog.Provider, error) {
@@ -56,40 +92,39 @@ func optionalSchema(path string) (*catalog.Provider, error) {
 	return project.ReadSchema(path)
 }
 
-func (s *session) upgrade(request upgrade.Request, newConfig func() (engine.Config, error)) (err error) {
-	s.config, err = newConfig()
+func (s *session) upgrade(request upgrade.Request, refreshesLocks bool) error {
+	err := s.guardOutputs(s.config)
 	if err != nil {
 		return err
 	}
-	err = s.guardOutputs(s.config)
-	if err != nil {
-		return err
-	}
-	driver := upgrade.Driver{NewConfig: newConfig, Fix: s.runWith, Show: s.show, Roots: lists.Map(s.config.Paths, project.RealPath)}
-
-	// The target is one of the catalogs of the first path's repository.
-	tree := s.config.Tree
-	home := driver.Roots[0]
-	if !tree.IsDir(home) {
-		home = filepath.Dir(home)
-	}
-	request.Releases = func(provider string) catalog.History { return tree.Releases(home, provider) }
-	u, err := upgrade.New(request)
-	if err != nil {
-		return err
-	}
-	result, steps, err := u.Run(driver)
-	// A damaged catalog reads as an empty one, so nothing that was concluded from it stands.
-	err = cmp.Or(tree.CatalogError(), err)
+	s.config.Fix = true
+	outcome, err := upgrade.Run(request, upgrade.Driver{Config: s.config, Fix: s.runEngine, Show: s.show})
 	if err != nil {
 		return shortened(err)
 	}
-	s.steps = steps
-	s.store(result)
-	return s.finish(result)
+	outcome.CheckPulumiFiles()
+	s.steps, s.upgraded = outcome.Steps, &outcome.Upgrade
+	isWritten := s.store(outcome.Result)
+	if isWritten && refreshesLocks {
+		s.refreshLocks(outcome)
+	}
+	return s.finish(outcome.Result)
 }
 
-func (s *session) runWith(config engine.Config) (*engine.Result, error) {
-	s.config = config
-	return s.run()
+func (s *session) refreshLocks(outcome *upgrade.Outcome) {
+	interrupted, stop := catchInterrupts()
+	defer stop()
+	for _, lock := range outcome.Locks {
+		s.notice("Running `%s` in %s.", lock.Command, s.show(lock.Dir))
+		err := lock.Refresh(interrupted)
+		failure, isOfTool := errors.AsType[*upgrade.LockError](err)
+		if isOfTool {
+			for line := range strings.Lines(failure.Output) {
+				s.notice("  %s", strings.TrimRight(line, "\r\n"))
+			}
+		}
+		if err != nil {
+			outcome.Fail(lock.Path(), project.Cause(err))
+		}
+	}
 }

@@ -39,9 +39,18 @@ type Config struct {
 	Review func([]*Proposal)
 	// OnePass is for rules that cannot judge their own output. WholeProjects judges each project in one batch, however large.
 	OnePass, WholeProjects bool
+	// ReadOnly are more files to judge, which no fix may change.
+	ReadOnly []string
+	// Only, if set, says which of the files are worth judging. Fixes may still change the others.
+	Only func(snapshot *workspace.Snapshot, path string) bool
+	// Memory, if set, lets runs on one Tree share what they have parsed. They must come one after the other.
+	Memory *Memory
 	// Progress is told, from any goroutine, how many files are done. It may be nil.
 	Progress func(done, total int)
 }
+
+// Memory is what one run leaves to the next. The zero value is empty.
+type Memory struct{ snapshot *workspace.Snapshot }
 
 type run struct {
 	Config
@@ -64,10 +73,13 @@ func Run(config Config) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.snapshot = workspace.New(config.Tree, config.Read, r.tops)
+	r.takeSnapshot()
 	r.judgeAll(batches)
 	if r.Fix {
 		r.fixAll(batches)
+	}
+	if r.Memory != nil {
+		r.Memory.snapshot = r.snapshot
 	}
 	err = config.Tree.CatalogError()
 	if err != nil {
@@ -76,6 +88,24 @@ func Run(config Config) (*Result, error) {
 	r.gather(batches)
 	r.writeIgnores()
 	return r.Result, nil
+}
+
+// Sources returns the files that a run would look at.
+func Sources(config Config) ([]string, error) {
+	r := newRun(config)
+	_, err := r.findFiles()
+	return r.Sources, err
+}
+
+func (r *run) takeSnapshot() {
+	if r.Memory != nil && r.Memory.snapshot != nil {
+		r.snapshot = r.Memory.snapshot.Next()
+		return
+	}
+	r.snapshot = workspace.New(r.Config.Tree, r.Read, r.tops)
+	if r.Memory != nil {
+		r.snapshot.KeepModels()
+	}
 }
 
 // fixAll applies all the fixes that go together, looks again at what they may have changed, and so on until none is left.

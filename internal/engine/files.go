@@ -52,6 +52,9 @@ func (r *run) findFiles() ([]*batch, error) {
 	for _, path := range manifests {
 		f.addDependents(path)
 	}
+	for _, path := range r.ReadOnly {
+		f.addNamed(path)
+	}
 	return f.batches, f.invalid
 }
 

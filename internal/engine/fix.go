@@ -31,7 +31,9 @@ type rewriting struct {
 
 // applyFixes makes, in memory, all the changes of all projects that go together. It returns the files that changed.
 func (r *run) applyFixes(batches []*batch) (changed map[string]bool) {
-	sets := lists.Map(byFiles(r.reviewed(batches, chosenChanges(batches))), r.newRewriting)
+	taken := r.reviewed(batches, chosenChanges(batches))
+	isTaken := lists.Set(taken)
+	sets := lists.Map(byFiles(taken), r.newRewriting)
 	inParallel(len(sets), func(i int) { sets[i].apply() })
 
 	changed = map[string]bool{}
@@ -54,6 +56,9 @@ func (r *run) applyFixes(batches []*batch) (changed map[string]bool) {
 			}
 			return isMade[f.change]
 		})
+		for i, f := range o.findings {
+			o.findings[i].IsDeferred = isTaken[f.change] && len(changed) > 0
+		}
 	}
 	r.snapshot = r.snapshot.With(texts)
 	return changed
@@ -167,7 +172,7 @@ func (w *rewriting) rewrite() (broken *model.File) {
 			w.models[text] = after
 		}
 		if text.Text != file.Text {
-			w.rewrites = append(w.rewrites, Rewrite{file.File, text, list})
+			w.rewrites = append(w.rewrites, Rewrite{Before: file.File, After: text, Edits: list})
 		}
 	}
 	return nil

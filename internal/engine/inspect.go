@@ -105,7 +105,8 @@ func (i *Inspection) isWalked(path, root string) (isFound bool) {
 
 // mayChange reports whether a fix may change a file.
 func (r *run) mayChange(path string) bool {
-	return r.scope[path] != "" || r.mayAlsoChange != nil && r.mayAlsoChange(path)
+	isInScope := r.scope[path] != "" && !slices.Contains(r.ReadOnly, path)
+	return isInScope || r.mayAlsoChange != nil && r.mayAlsoChange(path)
 }
 
 // Preview returns the files as one fix alone would leave them, or nothing if it would break one.

@@ -51,6 +51,9 @@ func (r *run) checkBatch(b *batch) {
 		}
 		j.out = &outcome{}
 		b.outcomes[i] = j.out
+		if r.Only != nil && !r.Only(r.snapshot, path) {
+			continue
+		}
 		judged = append(judged, j.out)
 		if isPulumi {
 			j.guarded(path, func() error { return j.judgeFile(path) })

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -48,7 +49,7 @@ func (j *judgement) settle() (kept []rawFinding) {
 
 func (j *judgement) offer(findings []rawFinding) {
 	for _, f := range findings {
-		o := offer{Finding: Finding{Place: Place{f.File.File, f.Span}, Rule: f.rule, Severity: f.Severity, Message: f.Message, Help: f.Help}}
+		o := offer{Finding: Finding{Place: Place{f.File.File, f.Span}, Rule: f.rule, Severity: f.Severity, Message: f.Message, Help: f.Help, Tag: f.Tag}}
 		asRemark := func(related rule.Related) Remark {
 			return Remark{Place{related.File.File, related.Span}, related.Message}
 		}
@@ -92,6 +93,7 @@ func (j *judgement) verdictOn(f rawFinding) verdict {
 		}
 	}
 	fix.Class = f.Fix.Class(j.program)
+	fix.Changes = lists.Map(fix.Subjects(), func(subject prove.Subject) prove.Subject { return described(subject, fix.Edits[subject.File]) })
 	return verdict{fix: fix}
 }
 

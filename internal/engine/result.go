@@ -40,6 +40,10 @@ type Finding struct {
 	Message, Help string
 	Related       []Remark
 	Fix           *Fix
+	// Tag is the rule's own.
+	Tag any
+	// IsDeferred says that its fix was taken, and collided with another in the last pass.
+	IsDeferred bool
 }
 
 // Fix is a fix that can be applied.
@@ -47,11 +51,15 @@ type Fix struct {
 	prove.Class
 	Title, Effect, Next string
 	Edits               map[*source.File][]source.Edit
+	// Changes are the class's subjects, with their old and new code.
+	Changes []prove.Subject
 }
 
 // Rewrite is a file before and after its fixes.
 type Rewrite struct {
 	Before, After *source.File
+	// IsNew says that the file does not exist yet. Before is empty then.
+	IsNew bool
 	// Edits are those of the last pass, before unused imports went and the code was laid out.
 	Edits []source.Edit
 }
@@ -72,8 +80,6 @@ type Result struct {
 	// Unjudged lists the latter in short.
 	VersionNotices []Remark
 	Unjudged       []string
-	// Coverage says how much an upgrade judged, or is "".
-	Coverage string
 
 	// Ignored counts the findings that a review gave an ignore comment.
 	Ignored int
@@ -93,6 +99,28 @@ func (r *Result) Fail(path string, err error) {
 }
 
 func byPath(e *project.FileError, path string) int { return cmp.Compare(e.Path, path) }
+
+// Append takes in a later run, which started from the texts that this one left.
+func (r *Result) Append(next *Result) {
+	for path, rewrite := range next.Rewrites {
+		r.Edit(rewrite.Before, rewrite.After)
+		r.Tree.Edited[path] = rewrite.After
+	}
+	for _, problem := range next.Errors {
+		r.Fail(problem.Path, problem.Err)
+	}
+	r.Findings = append(r.Findings, next.Findings...)
+	r.Fixed = append(r.Fixed, next.Fixed...)
+	r.Notices = append(r.Notices, next.Notices...)
+	r.Ignored += next.Ignored
+	r.together = append(r.together, next.together...)
+	r.Sort()
+}
+
+// Edit records that a file, which may have been rewritten already, has another text.
+func (r *Result) Edit(before, after *source.File) {
+	r.Rewrites[after.Path] = Rewrite{Before: cmp.Or(r.Rewrites[after.Path].Before, before), After: after}
+}
 
 // Tie makes files be written all or not at all.
 func (r *Result) Tie(paths ...string) { r.together = append(r.together, paths) }

@@ -177,7 +177,7 @@ func (r *run) writeIgnoresIn(text *source.File, findings []Finding) error {
 	}
 	edits, _ = source.Merge(edits) // insertions never overlap
 	after := text.WithText(source.Apply(text.Text, edits))
-	r.Rewrites[text.Path] = Rewrite{Before: cmp.Or(r.Rewrites[text.Path].Before, text), After: after}
+	r.Edit(text, after)
 	r.Result.Tree.Edited[text.Path] = after
 	return nil
 }

@@ -60,6 +60,14 @@ func (r *Result) writeGroup(ctx context.Context, paths []string) (culprit string
 		return paths[0], err
 	}
 
+	for _, path := range lists.Filter(paths, func(path string) bool { return r.Rewrites[path].IsNew }) {
+		err = createEmpty(path)
+		if err != nil {
+			return path, err
+		}
+		defer removeIfEmpty(path)
+	}
+
 	// What is slow or likely to fail comes first, while nothing is locked or changed.
 	var staged []*replacement
 	for _, path := range paths {

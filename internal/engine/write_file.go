@@ -37,6 +37,24 @@ func CreateFile(path string, content []byte) error {
 	return err
 }
 
+// createEmpty makes a file and its folder, so that it can be replaced like any other. Another run may have made it.
+func createEmpty(path string) error {
+	err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), CreateFile(path, nil))
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	return err
+}
+
+// removeIfEmpty undoes createEmpty for a file that never got its text.
+func removeIfEmpty(path string) {
+	info, err := os.Lstat(path)
+	if err == nil && info.Size() == 0 {
+		_ = os.Remove(path)               // an empty file says nothing
+		_ = os.Remove(filepath.Dir(path)) // only if it is empty too
+	}
+}
+
 // replacement is a file's next content, written beside it and ready to take its place.
 type replacement struct {
 	path, temporary string

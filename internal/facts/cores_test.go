@@ -23,6 +23,14 @@ func TestEachTargetOfAnUpgradeNamesItsCoreSDK(t *testing.T) {
 	}
 }
 
+func TestEachCoreSDKNamesItsNeeds(t *testing.T) {
+	for core := range *cores() {
+		if NeedsOfCore(version.Of(core))["python"] == (version.Version{}) {
+			t.Errorf("coreneeds.yaml lacks %s", core)
+		}
+	}
+}
+
 func TestCoreIsThatOfTheNextListedRelease(t *testing.T) {
 	for release, want := range map[string]string{"6.83.4": "3.165.0", "7.0.0": "3.231.0", "8.0.0": "0.0.0"} {
 		got, isKnown := CoreNeededBy("aws", version.Of(release))

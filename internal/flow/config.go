@@ -107,10 +107,11 @@ func Setting(file *model.File, key string) *model.Node {
 	if file == nil {
 		return nil
 	}
-	return entryValue(file.Data, key)
+	return EntryValue(file.Data, key)
 }
 
-func entryValue(object *model.Node, key string) *model.Node {
+// EntryValue returns what an object has under a key, or nil. The object may be nil.
+func EntryValue(object *model.Node, key string) *model.Node {
 	return valueUnder(object, func(written string) bool { return written == key })
 }
 
@@ -163,7 +164,7 @@ func (s *settings) value(section *model.Node, name settingName) *model.Node {
 func (s *settings) projectDefault(name settingName) *model.Node {
 	declared := s.value(s.defaults, name)
 	if declared.Is(model.Object) {
-		return cmp.Or(entryValue(declared, "default"), entryValue(declared, "value"))
+		return cmp.Or(EntryValue(declared, "default"), EntryValue(declared, "value"))
 	}
 	return declared
 }

@@ -103,13 +103,14 @@ func (w *walk) values(n *model.Node, path *Path, like Record, c Context) {
 	sources := w.Trace(n, path, c, Visitor{})
 	like.Open = slices.ContainsFunc(sources, func(s Source) bool { return s.Has(model.Partial) })
 	for _, source := range sources {
-		if w.isRecord(source) {
+		if w.IsRecord(source) {
 			w.record(source, like)
 		}
 	}
 }
 
-func (p *Program) isRecord(s Source) bool {
+// IsRecord reports whether a source is a literal with keys, or a call whose keywords stand for one.
+func (p *Program) IsRecord(s Source) bool {
 	if s.IsA(model.Call) {
 		return s.gatheredBy != nil || p.calleeAt(whole, s.Node).isRecord
 	}
@@ -138,8 +139,8 @@ func (w *walk) record(source Source, like Record) {
 	w.entries(record, source, 0)
 	for _, in := range record.Inputs {
 		w.inputs = append(w.inputs, in)
-		if in.Property != nil {
-			w.descend(in, in.Property.Shape, nil, false)
+		for property := in.Property; property != nil; property = property.Later {
+			w.descend(in, property, property.Shape, nil, false)
 		}
 	}
 }
@@ -164,7 +165,7 @@ func (w *walk) entries(record *Record, source Source, spreads int) {
 
 func (w *walk) spread(record *Record, item *model.Node, c Context, spreads int) {
 	for _, part := range w.Trace(item.Value(), nil, c, Visitor{}) {
-		if w.isRecord(part) && spreads < maxSpreads {
+		if w.IsRecord(part) && spreads < maxSpreads {
 			w.entries(record, part, spreads+1)
 		} else if !part.Absent {
 			record.Open = true
@@ -190,23 +191,24 @@ func (w *walk) keyOf(record *Record, source Source, entry *model.Node, isSpread 
 	return key
 }
 
-func (w *walk) descend(in *Input, shape catalog.Shape, path *Path, inUnion bool) {
+// descend finds the records within an input's value. shape is the part of the property's that lies at path.
+func (w *walk) descend(in *Input, property *catalog.Property, shape catalog.Shape, path *Path, inUnion bool) {
 	switch {
 	case shape.IsUnion():
 		for _, member := range shape.Members() {
-			w.descend(in, member, path, true)
+			w.descend(in, property, member, path, true)
 		}
 		return
 	case shape.IsList() || shape.IsMap():
-		w.descend(in, shape.Element(), Each(path), inUnion)
+		w.descend(in, property, shape.Element(), Each(path), inUnion)
 		return
 	}
 	t := w.TypeOf(shape, in.Type.Module, in.Entry.File)
 	if t == nil || t.Kind != catalog.Nested {
 		return
 	}
-	takesList := in.Property.Shape.IsList() && path.Len() == 1
-	if takesList && slices.ContainsFunc(w.Sources(in.Entry.Value()), w.isRecord) {
+	takesList := property.Shape.IsList() && path.Len() == 1
+	if takesList && slices.ContainsFunc(w.Sources(in.Entry.Value()), w.IsRecord) {
 		if !in.Site.traits().IsCompiled {
 			return
 		}

@@ -36,7 +36,7 @@ func (p *Program) MemberOf(n *model.Node) *Member {
 	if len(symbol.Tail) == 1 {
 		return member(n, module.FindFolded(catalog.Enum, symbol.Written), n.Text)
 	}
-	if len(symbol.Tail) > 0 || symbol.Type != nil {
+	if len(symbol.Tail) > 0 || symbol.Type != nil && symbol.Member == nil {
 		return nil
 	}
 	// Go joins the two names as RuntimeGo1dx, and old TypeScript as Go1dxRuntime. Of SkuName and Sku, the longer is meant.

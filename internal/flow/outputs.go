@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -13,9 +14,23 @@ import (
 type OutputRead struct {
 	Site *Site
 	Node *model.Node
-	// Owner declares Property: the site's type, or the nested type that mirrors a nested output.
+	// Owner declares Property: the site's type, or that of an object within it.
 	Owner    *catalog.Type
 	Property *catalog.Property
+
+	// holders is a pointer, so that reads can be compared.
+	holders *[]*catalog.Property
+}
+
+// IsOfInputs reports whether what is read is a part of a value that is declared to be inputs.
+func (r OutputRead) IsOfInputs() bool { return r.Site.Loose && r.Site.IsRecord() }
+
+// Holders returns the properties that lead from the site's type to the Owner.
+func (r OutputRead) Holders() []*catalog.Property {
+	if r.holders == nil {
+		return nil
+	}
+	return *r.holders
 }
 
 // OutputReads returns the outputs that a file reads.
@@ -39,7 +54,7 @@ func (p *Program) outputReads(bases []Source, n *model.Node) []OutputRead {
 		if base.Absent || site == nil || site.Loose || site.Type == nil {
 			return OutputRead{}
 		}
-		return p.readWithin(site, site.Type.Outputs, base.Rest, n)
+		return p.readWithin(site, base.Rest, n)
 	})
 }
 
@@ -78,31 +93,38 @@ func (p *Program) mayBeResource(param Source) bool {
 	})
 }
 
-// readWithin finds the property that a member reads from the value at a path within some properties of a site's type.
+// readWithin finds the property that a member reads from the value at a path within a site's result.
 // The result is zero if there is none.
-func (p *Program) readWithin(site *Site, properties []*catalog.Property, path *Path, n *model.Node) OutputRead {
-	owner := site.Type
+func (p *Program) readWithin(site *Site, path *Path, n *model.Node) OutputRead {
+	read := OutputRead{Site: site, Node: n, Owner: site.Type, holders: new([]*catalog.Property)}
 	for step := path; step != nil; step = step.Rest {
-		property := spelling.Property(site.Language, properties, step.Key)
+		property := site.propertyAmong(read.Owner.Parts(read.IsOfInputs()), step.Key)
 		if property == nil {
 			return OutputRead{}
 		}
 		shape := property.Shape
+		if site.IsLaterKey(property, step.Key) {
+			shape = property.Later.Shape
+		}
 		for (shape.IsList() || shape.IsMap()) && step.Rest != nil {
 			shape = shape.Element()
 			step = step.Rest
 		}
-		owner = p.TypeOf(shape, owner.Module, n.File)
-		if owner == nil {
+		module := read.Owner.Module
+		read.Owner = p.TypeOf(shape, module, n.File)
+		if !read.IsOfInputs() {
+			read.Owner = cmp.Or(shape.Result(module), read.Owner)
+		}
+		if read.Owner == nil {
 			return OutputRead{}
 		}
-		properties = owner.Inputs
+		*read.holders = append(*read.holders, property)
 	}
-	property := spelling.Property(site.Language, properties, n.Text)
-	if property == nil {
+	read.Property = spelling.Property(site.Language, read.Owner.Parts(read.IsOfInputs()), n.Text)
+	if read.Property == nil {
 		return OutputRead{}
 	}
-	return OutputRead{Site: site, Node: n, Owner: owner, Property: property}
+	return read
 }
 
 // OutputUses returns what finally happens to one of a site's outputs, and whether that is all.

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
@@ -52,7 +53,7 @@ func (p *Program) Slot(use Use) Slot {
 			}
 			slot.Owner = current
 			slot.Property = property
-			slot.Shape = property.Shape
+			slot.Shape = shapeAsWritten(property, step.Rest)
 		case slot.Shape.IsList() && !step.Holder.Is(model.Object), slot.Shape.IsMap() && !isList:
 			slot.Shape = slot.Shape.Element()
 		case slot.IsUntyped():
@@ -77,11 +78,34 @@ func (p *Program) inputClass(n *model.Node) *catalog.Type {
 
 // property finds what a key means in one of the types that a site takes. A look-up takes the outputs too.
 func (s *Site) property(t *catalog.Type, key string) *catalog.Property {
-	property := spelling.Property(s.Language, t.Inputs, key)
+	property := s.propertyAmong(t.Inputs, key)
 	if property == nil && s.Role == spelling.Get && t == s.Type {
-		return spelling.Property(s.Language, t.Outputs, key)
+		return s.propertyAmong(t.Outputs, key)
 	}
 	return property
+}
+
+// propertyAmong finds what a key means, also by the name that a bridged catalog says it has later.
+func (s *Site) propertyAmong(properties []*catalog.Property, key string) *catalog.Property {
+	property := spelling.Property(s.Language, properties, key)
+	if property != nil {
+		return property
+	}
+	return lists.Find(properties, func(p *catalog.Property) bool { return s.IsLaterKey(p, key) })
+}
+
+// IsLaterKey reports whether a key is the new name of a property that is renamed in a later version.
+func (s *Site) IsLaterKey(p *catalog.Property, key string) bool {
+	isRenamed := p.Later != nil && p.Later.Name != p.Name
+	return isRenamed && spelling.Property(s.Language, []*catalog.Property{p.Later}, key) != nil
+}
+
+// shapeAsWritten returns a property's later shape, if the path into its value shows that it has that one already.
+func shapeAsWritten(p *catalog.Property, within *Path) catalog.Shape {
+	if p.Later != nil && within != nil && within.Holder.Is(model.List) == p.Later.Shape.IsList() {
+		return p.Later.Shape
+	}
+	return p.Shape
 }
 
 // IsInput reports whether a use sends the value as the whole of a site's top-level input.

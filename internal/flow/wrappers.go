@@ -157,9 +157,5 @@ func (p *Program) declaredRead(d Declared, member *model.Node) OutputRead {
 	if symbol == nil || symbol.Type == nil {
 		return OutputRead{}
 	}
-	properties := symbol.Type.Outputs
-	if symbol.IsRecord() {
-		properties = symbol.Type.Inputs
-	}
-	return p.readWithin(&Site{Symbol: symbol, Node: d.Node, Loose: true}, properties, d.Rest, member)
+	return p.readWithin(&Site{Symbol: symbol, Node: d.Node, Loose: true}, d.Rest, member)
 }

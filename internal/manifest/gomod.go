@@ -9,7 +9,6 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -194,12 +193,28 @@ func (r Requirement) SplitModule() string {
 	return name
 }
 
-// MoveModule moves a line of go.mod or go.work to a release of a provider, or deletes it if its module is gone.
-func (r Requirement) MoveModule(to *catalog.Provider, major int, release version.Version) []source.Edit {
-	if r.SplitModule() != "" && !to.HasModule(r.SplitModule()) {
-		return []source.Edit{source.Delete(r.File.LineStart(r.Module.Start), r.File.NextLine(r.Module.Start))}
-	}
-	edits := []source.Edit{source.Replace(r.Module, golang.InMajor(r.File.Slice(r.Module), major))}
+// ModuleIn returns the path that a Go module has in a major version.
+func (r Requirement) ModuleIn(major int) string { return golang.InMajor(r.File.Slice(r.Module), major) }
+
+// IsIndirect reports whether it is of a Go module that only other modules need.
+func (r Requirement) IsIndirect() bool { return r.IsModule() && r.Role == Limits }
+
+// IsModule reports whether it is a line of go.mod or go.work.
+func (r Requirement) IsModule() bool { return r.Module != source.Span{} }
+
+// IsRequireLine is false of a replace directive.
+func (r Requirement) IsRequireLine() bool {
+	return r.IsModule() && (r.Role == Asks || r.Role == Limits)
+}
+
+// DeleteModule takes such a line out.
+func (r Requirement) DeleteModule() source.Edit {
+	return source.Delete(r.File.LineStart(r.Module.Start), r.File.NextLine(r.Module.Start))
+}
+
+// MoveModule moves such a line to a release.
+func (r Requirement) MoveModule(release version.Version) []source.Edit {
+	edits := []source.Edit{source.Replace(r.Module, r.ModuleIn(release[0]))}
 	if r.Text() != "" {
 		edits = append(edits, source.Replace(r.Constraint, "v"+release.String()))
 	}

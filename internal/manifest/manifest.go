@@ -10,6 +10,9 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
+// Core names the core SDK among a declaration's other requirements.
+const Core = "pulumi"
+
 // Role says how a requirement bears on what is installed.
 type Role int
 
@@ -73,10 +76,9 @@ type Declaration struct {
 	Files        []string
 	Requirements []Requirement
 	Problems     []*Problem
-	// Core holds the requirements of Python's core SDK, of which all providers must accept one version.
-	Core []Requirement
-	// PinnedUnderCore names the core SDK's own dependencies that are held to one version.
-	PinnedUnderCore []string
+	// Others are the requirements that a provider's SDK may limit: of Python's other distributions and of Python
+	// itself, and of the core SDK for Node.js. Their Provider is the package's own name, or Core.
+	Others []Requirement
 	// HasOwnIndex says that any of the packages may come from an index, or a folder of wheels, that is not the public one.
 	HasOwnIndex bool
 	// Private holds the providers whose SDKs come from a path, a URL or a workspace.

@@ -83,6 +83,9 @@ func (p nodePackage) dependencies(root *value, asked []Requirement) {
 			if provider != "" && only(provider, asked) == nil {
 				p.dependency(provider, entry, s)
 			}
+			if entry.key == "@pulumi/pulumi" {
+				p.Others = append(p.Others, requirementAt(Core, entry))
+			}
 		}
 	}
 	for _, section := range dependencySections {

@@ -22,6 +22,10 @@ func describesPackage(root *value) bool {
 
 func (c *collector) pyproject(root *value, s scope) {
 	tool := root.get("tool")
+	python := root.get("project", "requires-python")
+	if python != nil {
+		c.Others = append(c.Others, requirementAt("python", python))
+	}
 	c.pythonRequirements(root.get("project", "dependencies"), s)
 	c.dynamicFiles(tool.get("setuptools", "dynamic", "dependencies", "file"), s)
 	c.dynamicFiles(tool.get("hatch", "metadata", "hooks", "requirements_txt", "files"), s)

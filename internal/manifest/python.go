@@ -167,11 +167,8 @@ func (c *collector) pythonEntry(name string, entry *value, s scope) {
 	provider := PythonProvider(name)
 	constraint := cmp.Or(entry.get("version"), entry)
 	switch {
-	case normalized(name) == pythonCore:
-		c.Core = append(c.Core, requirementAt(pythonCore, constraint))
-	case pinsCoreDependency(name, constraint.str()):
-		c.PinnedUnderCore = append(c.PinnedUnderCore, normalized(name))
 	case provider == "":
+		c.Others = append(c.Others, requirementAt(normalized(name), constraint))
 	case entry.isScalar, entry.get("version") != nil:
 		c.add(requirementAt(provider, constraint), s)
 	default:

@@ -25,6 +25,10 @@ type Disk interface {
 
 // Ecosystem is the manifests and lock files of one family of languages.
 type Ecosystem struct {
+	// Name is stored in the record of an upgrade.
+	Name string
+	// Series is how a manifest asks for the releases from FLOOR on, and below the major version NEXT.
+	Series string
 	// OneVersion says that all packages share one version of an SDK, so that each of them narrows it.
 	OneVersion bool
 	// MajorInPath says that an import names the major version, and that several can be used at once.
@@ -41,12 +45,13 @@ type Ecosystem struct {
 // The ecosystems.
 var (
 	Python = &Ecosystem{
-		OneVersion: true, isManifest: isPythonManifest, find: findPython, declare: declarePython, locks: pythonLocks,
+		Name: "python", Series: ">=FLOOR,<NEXT", OneVersion: true,
+		isManifest: isPythonManifest, find: findPython, declare: declarePython, locks: pythonLocks,
 	}
-	Node   = &Ecosystem{isManifest: named("package.json"), declare: declareNode, locks: nodeLocks}
-	Go     = &Ecosystem{MajorInPath: true, isManifest: named("go.mod"), declare: declareGo}
-	JVM    = &Ecosystem{isManifest: named("pom.xml", "build.gradle", "build.gradle.kts"), declare: declareJVM}
-	DotNet = &Ecosystem{isManifest: isDotNetManifest, declare: declareDotNet, locks: nugetLocks}
+	Node   = &Ecosystem{Name: "nodejs", Series: "^FLOOR", isManifest: named("package.json"), declare: declareNode, locks: nodeLocks}
+	Go     = &Ecosystem{Name: "go", MajorInPath: true, isManifest: named("go.mod"), declare: declareGo}
+	JVM    = &Ecosystem{Name: "java", Series: "[FLOOR,NEXT)", isManifest: named("pom.xml", "build.gradle", "build.gradle.kts"), declare: declareJVM}
+	DotNet = &Ecosystem{Name: "dotnet", Series: "[FLOOR,NEXT)", isManifest: isDotNetManifest, declare: declareDotNet, locks: nugetLocks}
 
 	// Ecosystems lists them all.
 	Ecosystems = []*Ecosystem{Python, Node, Go, JVM, DotNet}

@@ -3,7 +3,6 @@ package manifest
 import (
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -99,25 +98,10 @@ func (c *collector) pythonRequirement(line *value, s scope) bool {
 		return false
 	case PythonProvider(name) != "":
 		c.add(requirementAt(PythonProvider(name), withoutParentheses(rest)), s)
-	case normalized(name) == pythonCore:
-		c.Core = append(c.Core, requirementAt(pythonCore, withoutParentheses(rest)))
-	case pinsCoreDependency(name, withoutParentheses(rest).text):
-		c.PinnedUnderCore = append(c.PinnedUnderCore, normalized(name))
+	default:
+		c.Others = append(c.Others, requirementAt(normalized(name), withoutParentheses(rest)))
 	}
 	return true
-}
-
-// pythonCore is the distribution of the core SDK.
-const pythonCore = "pulumi"
-
-// neededByCore are distributions whose versions the core SDK limits. `pip freeze` pins them too.
-var neededByCore = []string{"debugpy", "dill", "grpcio", "packaging", "protobuf", "pyyaml", "semver"}
-
-func pinsCoreDependency(name, constraint string) bool {
-	// Poetry writes an exact pin as a bare number.
-	number := strings.TrimSpace(strings.TrimPrefix(constraint, "=="))
-	isExact := strings.IndexAny(number, "0123456789") == 0
-	return isExact && slices.Contains(neededByCore, normalized(name))
 }
 
 func withoutParentheses(specifier *value) *value {

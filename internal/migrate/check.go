@@ -8,23 +8,30 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
+
+// Break is a place that the target breaks, or may break.
+type Break struct {
+	rule.Finding
+	SDK *project.SDK
+	// IsSure says that the target refuses the code, whichever version it was written for. Any other break
+	// is one only of code that was written for the old version: a changed default is no fault of a new resource.
+	IsSure bool
+	// Subject, if set, says what the break is about, in a way that outlasts edits to its line.
+	Subject string
+}
 
 // Breaks is what the target does to one file.
 type Breaks struct {
-	Findings []rule.Finding
-	// Judged are the uses of the provider that were compared, and Unfollowed those that may break out of sight.
-	Judged     []*model.Node
-	Unfollowed []rule.Related
+	All []*Break
+	// Judged are the uses of the provider that were compared.
+	Judged []*model.Node
 	// Stops are the inputs that must be deployed with a later release of the old version first.
-	Stops []rule.Finding
-	// Uncatalogued is the file's SDK, if no catalog knows its version.
-	Uncatalogued *project.SDK
+	Stops []Break
 }
 
 // checker finds the breaks in one file.
@@ -32,6 +39,8 @@ type checker struct {
 	*Diff
 	*rule.Pass
 	Breaks
+	// sdk is that of the use in hand.
+	sdk *project.SDK
 	// strict is nil unless such a type checker reads the file.
 	strict strictChecker
 	// moves holds, for each node within a site, the move of the innermost one.
@@ -66,14 +75,16 @@ func (d *Diff) Check(pass *rule.Pass) Breaks {
 		moves: map[*model.Node]*move{}, heirs: map[*model.Node]*catalog.Type{}, slots: map[*model.Node]*catalog.Property{},
 		unwrapped: map[*model.Node]bool{}, groupFixes: map[*flow.Input]*rule.Fix{}, wildcards: map[*catalog.Module]*wildcard{},
 	}
-	c.findReferences()
+	c.references = lists.Filter(c.References(c.File), func(r flow.Reference) bool { return c.Concerns(r.SDK) })
 	c.findWildcards()
 	for _, site := range pass.Sites(pass.File) {
 		if c.Concerns(site.SDK) {
+			c.sdk = site.SDK
 			c.checkSite(site)
 		}
 	}
 	for _, reference := range c.references {
+		c.sdk = reference.SDK
 		c.checkReference(reference)
 	}
 	c.moveWildcards()
@@ -84,30 +95,36 @@ func (d *Diff) Check(pass *rule.Pass) Breaks {
 	return c.Breaks
 }
 
+// fileSDK is the provider as the file's project has it, whatever an import path or an option says.
+func (c *checker) fileSDK() *project.SDK { return c.Tree.SDK(c.File.Path, c.to.Name, 0) }
+
 func (c *checker) count(use *model.Node) { c.Judged = append(c.Judged, use) }
 
-// unfollow notes a use that may break where it could not be followed.
-func (c *checker) unfollow(at *model.Node, why flow.Answer, format string, arguments ...any) {
-	message := "not followed: " + fmt.Sprintf(format, arguments...) + ": " + why.String()
-	c.Unfollowed = append(c.Unfollowed, rule.Related{Place: rule.At(at), Message: message})
-}
-
-func (c *checker) findReferences() {
-	for _, reference := range c.References(c.File) {
-		switch {
-		case !c.Concerns(reference.SDK):
-		case reference.SDK.Catalog == nil:
-			c.Uncatalogued = reference.SDK
-		default:
-			c.references = append(c.references, reference)
-		}
-	}
-}
-
 // broken reports a break. Its message ends with the target.
-func (c *checker) broken(place rule.Place, fix *rule.Fix, help, format string, arguments ...any) {
+func (c *checker) broken(place rule.Place, fix *rule.Fix, help, format string, arguments ...any) *Break {
+	if fix == nil && help == "" {
+		help = "See the guide to " + c.Target() + " for what takes its place."
+	}
 	message := fmt.Sprintf(format, arguments...) + " in " + c.Target()
-	c.Findings = append(c.Findings, rule.Finding{Place: place, Severity: rule.Error, Message: message, Help: help, Fix: fix})
+	b := &Break{Finding: rule.Finding{Place: place, Severity: rule.Error, Message: message, Help: help, Fix: fix}, SDK: c.sdk, IsSure: true}
+	c.All = append(c.All, b)
+	return b
+}
+
+// brokenIfOld reports a break that looks the same as code which was written for the target.
+func (c *checker) brokenIfOld(place rule.Place, fix *rule.Fix, help, format string, arguments ...any) *Break {
+	b := c.broken(place, fix, help, format, arguments...)
+	b.IsSure = false
+	return b
+}
+
+// mayBreak warns of a known break, unless the code is shown to be clear of it. Callers outside the repository get one notice instead.
+func (c *checker) mayBreak(at *model.Node, isClear flow.Answer, format string, arguments ...any) {
+	if isClear.IsYes() || isClear.IsOutside() {
+		return
+	}
+	help := "Check it by hand, and then add the comment `pulumi-migrate: ignore[upgrade]`. It could not be checked: " + isClear.String() + "."
+	c.brokenIfOld(widened(rule.At(at)), nil, help, format, arguments...).Severity = rule.Warning
 }
 
 func (c *checker) checkSite(site *flow.Site) {
@@ -123,10 +140,7 @@ func (c *checker) checkSite(site *flow.Site) {
 	}
 	c.checkGiven(c.GivenTo(site), m.to)
 	c.checkPositions(site, m.to)
-	c.noteUnfollowedOutputs(site, m.to)
-	if site.IsResource() && !c.HasArrived(site.SDK) {
-		c.moveOffDeprecated(site)
-	}
+	c.checkLostOutputs(site, m.to)
 }
 
 func (c *checker) moveOf(site *flow.Site) *move {
@@ -135,7 +149,7 @@ func (c *checker) moveOf(site *flow.Site) *move {
 		heir = c.heirInPlace(site.Type, site.Node.Callee(), site.Node)
 	}
 	m := &move{site: site, to: heir.Type, pairs: c.pairsOf(site.Type, heir.Type)}
-	if heir.Type == nil || heir.ID() == site.Type.ID() {
+	if heir.Type == nil || heir.ID() == site.Type.ID() || site.Stays(heir.Type) {
 		return m
 	}
 	m.fix = c.startRename(site.Type, heir)
@@ -143,21 +157,6 @@ func (c *checker) moveOf(site *flow.Site) *move {
 		c.forceMove(m.fix, site, heir)
 	}
 	return m
-}
-
-// moveOffDeprecated renames a resource whose name still works in the target, where `fix` would then do so unasked.
-func (c *checker) moveOffDeprecated(site *flow.Site) {
-	row := SuccessorRow(site.Type, "")
-	to := c.to.Find(catalog.Resource, row.Move)
-	isStillThere := c.to.Find(catalog.Resource, qualified(site.Type)) != nil
-	if to == nil || !isStillThere || c.floor.Before(version.Of(row.SDK)) {
-		return
-	}
-	outcome := Move(c.Pass, site, to, "Use "+to.String(), row)
-	if outcome.Obstacle == "" && outcome.Fix.Class(c.Program).Safety() != prove.Unsafe {
-		message := fmt.Sprintf("%s is called %s in %s", site.Type, to, c.Target())
-		c.Findings = append(c.Findings, rule.Finding{Place: rule.At(site.Node.Callee()), Severity: rule.Warning, Message: message, Fix: outcome.Fix})
-	}
 }
 
 // startRename returns the fix that gives a type another name, as yet with no edit.

@@ -24,7 +24,8 @@ func (c *checker) checkConstants() {
 		if symbol == nil || !c.mayBeHandwritten(symbol) {
 			continue
 		}
-		for _, guide := range c.Guides(symbol.SDK.Catalog) {
+		c.sdk = symbol.SDK
+		for _, guide := range c.Guides(c.from) {
 			if slices.ContainsFunc(guide.Constants, func(row Constant) bool { return c.checkConstant(n, symbol, row) }) {
 				break
 			}
@@ -33,12 +34,11 @@ func (c *checker) checkConstants() {
 }
 
 func (c *checker) mayBeHandwritten(symbol *flow.Symbol) bool {
-	hasCatalog := c.Concerns(symbol.SDK) && symbol.SDK.Catalog != nil
 	// Only compiled languages generate nested types at the top of a package.
 	_, _, packageLength := spelling.Package(symbol.Language, symbol.Segments)
 	isAtTop := symbol.At == packageLength && !c.File.Traits.IsCompiled
 	isUnlisted := symbol.Type == nil || symbol.Type.Kind == catalog.Nested && isAtTop
-	return hasCatalog && isUnlisted && len(symbol.Tail) <= 1
+	return c.Concerns(symbol.SDK) && isUnlisted && len(symbol.Tail) <= 1
 }
 
 // checkConstant reports a name if a row is about it, and whether it is.

@@ -18,16 +18,18 @@ import (
 // a name is taken for its namesake in the default module, and the second look judges its keys.
 
 func (c *checker) checkDatedModules() {
-	old := c.oldCatalog()
-	if old == nil || !slices.ContainsFunc(c.Guides(old), func(g Guide) bool { return g.DatedModulesAreGone }) {
+	if !slices.ContainsFunc(c.Guides(c.from), func(g Guide) bool { return g.DatedModulesAreGone }) {
 		return
 	}
 	names := map[string][]flow.Reference{}
 	imports := map[string][]*model.Node{}
 	for _, gap := range lacking.In(c.Program, c.File) {
 		module := datedModule(gap)
+		if module == "" || !c.Concerns(gap.Symbol.SDK) {
+			continue
+		}
+		c.sdk = gap.Symbol.SDK
 		switch {
-		case module == "" || !c.Concerns(gap.Symbol.SDK):
 		case !gap.IsImport:
 			c.count(gap.Node)
 			names[module] = append(names[module], flow.Reference{Symbol: gap.Symbol, Node: gap.Node})
@@ -70,7 +72,7 @@ func (c *checker) reportDated(module string, imports []*model.Node, references [
 		}
 	}
 	help := "Use the module without its date, or generate a local SDK for that API version."
-	row := findRowNamed(c.Guides(c.oldCatalog()), c.to.Name, strings.ToLower(module), "")
+	row := findRowNamed(c.Guides(c.from), c.to.Name, strings.ToLower(module), "")
 	if row.Note != "" { // its namesakes are other things
 		help = row.Note
 	} else if len(references) > 0 {

@@ -9,7 +9,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/gotypes"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -47,19 +47,45 @@ func stepsTo(dotted, outline string, owner *catalog.Type) (steps []step) {
 	return steps
 }
 
-// fieldOf says how to write a step within an input's value.
-func (c *checker) fieldOf(in *flow.Input, s step) fixers.Field {
-	return fixers.Field{Key: spelling.KeyIn(in.Site.Language, s.owner, s.Property), Class: c.classFor(in, s.owner)}
+// fieldOf says how to write a step within an input's value. holder is the property that takes the step's object.
+func (c *checker) fieldOf(in *flow.Input, holder *catalog.Property, s step) fixers.Field {
+	field := fixers.Field{Key: spelling.KeyIn(in.Site.Language, s.owner, s.Property), Class: c.classFor(in, s.owner, "Args")}
+	isPlain := c.holdsPlainValues(in.Record)
+	if isPlain {
+		field.Class = c.classFor(in, s.owner, "")
+	}
+	field.IsValue = isPlain && (holder.Required || holder.Shape != holder.Shape.Innermost())
+	return field
 }
 
-// classFor returns the class to call for an object within an input, or nil for a plain object.
+// classFor returns the name, with a suffix, that makes an object within an input, or nil for a plain object.
 // An Args class is declared to take only other Args classes.
-func (c *checker) classFor(in *flow.Input, object *catalog.Type) []fixers.Piece {
+func (c *checker) classFor(in *flow.Input, object *catalog.Type, suffix string) []fixers.Piece {
+	traits := in.Entry.File.Traits
 	holder := c.Site(in.Entry.Parent)
-	if holder == nil || holder.Role != spelling.Inputs || holder.Node.Kind != model.Call {
+	switch {
+	case traits.HasUnqualifiedSDKs:
+		return []fixers.Piece{fixers.Library(in.Entry, in.Site.InputClass(object)...)}
+	case holder == nil || holder.Role != spelling.Inputs || holder.Node.Kind != model.Call && !traits.IsCompiled:
 		return nil
+	case traits.IsCompiled:
+		return []fixers.Piece{fixers.Sibling(holder.Node.Callee(), holder.Name, holder.WithSuffix(object, suffix))}
 	}
 	return []fixers.Piece{fixers.TypeLike(holder.Node.Callee(), holder.Name, object)}
+}
+
+// canEnclose reports whether a new object can be written within an input.
+func (c *checker) canEnclose(in *flow.Input) bool {
+	traits := in.Entry.File.Traits
+	switch {
+	case !in.Entry.IsKeyed() || in.Entry.Has(model.Partial):
+		return false
+	case traits.HasUnqualifiedSDKs: // a function's classes have names that the catalog does not tell
+		return in.Site.IsResource() && fixers.CanEnclose(in.Entry.File)
+	case traits.IsCompiled:
+		return c.Site(in.Entry.Parent) != nil
+	}
+	return true
 }
 
 // hasPlainObjects is true where a list or an object is written with no type, on one line.
@@ -109,7 +135,10 @@ func (c *checker) nestTogether(group []*flow.Input, to *catalog.Type) *rule.Fix 
 			return nil
 		}
 		outer = steps[0].Property
-		fields := lists.Map(steps[1:], func(s step) fixers.Field { return c.fieldOf(in, s) })
+		var fields []fixers.Field
+		for i, s := range steps[1:] {
+			fields = append(fields, c.fieldOf(in, steps[i].Property, s))
+		}
 		parts = append(parts, fixers.Nested{Entry: in.Entry, Fields: fields})
 	}
 	newName := outer.Name
@@ -139,11 +168,23 @@ func (c *checker) moving(in *flow.Input, outer string) change.Change {
 
 // stepsOf returns the way to an input's new place, or nil if it cannot be moved there.
 func (c *checker) stepsOf(in *flow.Input, to *catalog.Type) []step {
-	isWrittenInPlace := in.Entry.IsKeyed() && !in.Entry.Has(model.Partial)
-	if in.Property == nil || !isWrittenInPlace || !hasPlainObjects(in.Entry.File) {
+	if in.Property == nil || !c.canEnclose(in) {
 		return nil
 	}
-	return stepsTo(c.rowOf(in.Type, in.Property.Name).Move, Outline(in.Type, in.Property), to)
+	steps := stepsTo(c.rowOf(in.Type, in.Property.Name).Move, Outline(in.Type, in.Property), to)
+	if steps == nil || !c.keepsGoType(in, steps[len(steps)-1].Property) {
+		return nil
+	}
+	return steps
+}
+
+// keepsGoType reports whether an input's value compiles in another property too.
+func (c *checker) keepsGoType(in *flow.Input, other *catalog.Property) bool {
+	if !in.Entry.File.Traits.HasPointers {
+		return true
+	}
+	slot := gotypes.Of(other, c.formOf(in))
+	return gotypes.Of(in.Property, c.formOf(in)).Fits(slot) || c.goTypeOf(in.Entry.Value()).Fits(slot)
 }
 
 // areAllSet answers whether each input has a value. One that is unset would become an object that is there.

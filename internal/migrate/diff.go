@@ -11,37 +11,40 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// Diff compares the catalogs that programs are written for with that of one target.
+// Diff compares the catalog of one version of a provider with that of a later one, the target.
 type Diff struct {
-	to *catalog.Provider
-	// floor is the first version that counts as upgraded, and exact the release to pin.
-	floor, exact version.Version
+	from, to *catalog.Provider
+	// floor is the first version that counts as upgraded.
+	floor version.Version
+	// Release returns what a `version` option is to ask for, or zero where a later comparison sees to that.
+	Release func(*project.SDK) version.Version
+	// changedReads holds the folded names of the properties whose reads the target may break.
+	changedReads map[string]bool
 	// learnt holds what has been worked out from the catalogs.
 	learnt memo.Map[any, any]
 }
 
-// NewDiff starts the comparison with a target.
-func NewDiff(to *catalog.Provider, floor, exact version.Version) *Diff {
-	return &Diff{to: to, floor: floor, exact: exact}
+// NewDiff starts a comparison.
+func NewDiff(from, to *catalog.Provider, floor version.Version) *Diff {
+	return &Diff{from: from, to: to, floor: floor, changedReads: map[string]bool{}}
 }
 
 // Target names the version in messages: "aws 7".
 func (d *Diff) Target() string { return d.to.Name + " " + strings.TrimSuffix(d.floor.String(), ".0.0") }
 
-// Concerns reports whether an SDK is of the target's provider.
+// Concerns reports whether an SDK is one to compare with the target, which is so if Bridged gave it its catalog.
 func (d *Diff) Concerns(sdk *project.SDK) bool {
-	return catalog.Fold(sdk.Name) == catalog.Fold(d.to.Name)
+	return sdk.Catalog != nil && sdk.Catalog.Toward == d.to
 }
 
-// HasArrived reports whether a project already asks for the target. Then its code may be of either
-// version, and only what the target surely lacks is a break.
-func (d *Diff) HasArrived(sdk *project.SDK) bool { return sdk.Pin.Has(d.floor) }
-
 // Guides returns those of the major versions between a catalog and the target, oldest first.
-func (d *Diff) Guides(from *catalog.Provider) []Guide {
+func (d *Diff) Guides(from *catalog.Provider) []Guide { return GuidesBetween(from, d.to) }
+
+// GuidesBetween is Guides for any two catalogs.
+func GuidesBetween(from, to *catalog.Provider) []Guide {
 	return lists.Filter(Upgrades(), func(guide Guide) bool {
-		isOnTheWay := from.Version[0] < guide.Major && guide.Major <= d.to.Version[0]
-		return guide.Provider == d.to.Name && isOnTheWay
+		isOnTheWay := from.Version[0] < guide.Major && guide.Major <= to.Version[0]
+		return guide.Provider == to.Name && isOnTheWay
 	})
 }
 

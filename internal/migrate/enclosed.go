@@ -1,13 +1,19 @@
 package migrate
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/gotypes"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
 // This file rewrites strings that a guide puts in objects, as "a" to {id: "a"}.
@@ -18,37 +24,49 @@ const emptyObject = "{}"
 // enclose adds that to a fix, and reports whether it could. key is how the target spells the input.
 func (c *checker) enclose(in *flow.Input, shape reshaping, key string, fix *rule.Fix) bool {
 	value := in.Entry.Value()
-	isWrittenInPlace := in.Entry.IsKeyed() && !in.Entry.Has(model.Partial) && !value.Has(model.Implicit|model.Partial)
-	if !isWrittenInPlace || !hasPlainObjects(value.File) || !shape.row.fitsSiblings(in) {
+	if value.Has(model.Implicit|model.Partial) || !c.canEnclose(in) || !shape.row.fitsSiblings(in) {
 		return false
 	}
-	if value.Is(model.Bool) && shape.row.Set[value.Text] == emptyObject {
-		empty := []fixers.Piece{{Text: emptyObject}}
-		class := c.classFor(in, shape.held)
-		if class != nil {
-			empty = append(class, fixers.Piece{Text: "()"})
-		}
-		fix.Set(value, empty...)
+	literal := c.withoutWrapper(value)
+	if literal.Is(model.Bool) && shape.row.Set[literal.Text] == emptyObject {
+		fix.SetEmptyObject(value, fixers.Field{Class: c.classFor(in, shape.held, "Args")})
 		return true
 	}
-	if shape.row.Reshape == "" {
+	if shape.row.Reshape == "" || c.holdsPlainValues(in.Record) {
 		return false
 	}
-	inner := c.fieldOf(in, step{shape.held, shape.held.Input(shape.row.Reshape)})
+	inner := c.fieldOf(in, shape.slot, step{shape.held, shape.held.Input(shape.row.Reshape)})
 	switch {
+	case shape.before == text && !c.keepsGoType(in, shape.held.Input(shape.row.Reshape)):
+		return false
 	case shape.before == text && !in.Entry.Has(model.Shorthand):
 		fix.EncloseValue(in.Entry, inner)
 		// An input that is unset would become an object that is there.
 		fix.Require(c.NeverNull(value))
+	case !hasPlainObjects(value.File) && !c.isListOfStrings(value):
+		return false
 	case shape.after == object:
 		return split(in, key, inner, shape.row, fix)
 	case value.Is(model.List, model.Object):
 		tagKey, tag := shape.row.tag()
-		fix.EncloseEach(value, inner, tagKey, tag)
+		fix.EncloseEach(value, inner, spelling.Key(in.Site.Language, cmp.Or(shape.held.Input(tagKey), &catalog.Property{})), tag)
+		if value.WrittenType() != nil && value.File.Traits.IsCompiled {
+			fix.Set(value.WrittenType(), c.classFor(in, shape.held, strings.TrimPrefix(value.WrittenType().Text, "String"))...)
+		}
 	default:
 		return false
 	}
 	return true
+}
+
+// isListOfStrings reports whether a value is written as the core SDK's list or map of string inputs.
+func (c *checker) isListOfStrings(value *model.Node) bool {
+	written := value.WrittenType()
+	if !value.Is(model.List, model.Object) || written == nil || !c.IsCore(written) {
+		return false
+	}
+	isString := func(entry *model.Node) bool { return c.goTypeOf(entry.Value()).Fits(gotypes.Named("StringInput")) }
+	return strings.HasPrefix(written.Text, "String") || value.Is(model.Object) && lists.All(value.Items, isString)
 }
 
 // split makes an element of a list into one for each of the values that its one input lists.

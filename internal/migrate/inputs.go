@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/stringlabels"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -24,9 +25,24 @@ func (c *checker) checkGiven(given flow.Given, to *catalog.Type) {
 			c.checkRecord(top, to, given.Records)
 		}
 	}
-	changed := c.changedInputs(site.Type, to)
-	if !given.InSight.IsYes() && len(changed) > 0 {
-		c.unfollow(site.Node.Callee(), given.InSight, "%s may be given %s", site.Type, SomeOf(changed))
+	if given.InSight.IsYes() && len(given.Records) == 0 && site.Role == spelling.Create {
+		c.checkUnset(&flow.Record{Site: site, Node: site.Node, Type: site.Type}, to)
+	}
+	c.warnOfUnseenInputs(site.Node.Callee(), given.InSight, site.Type, to, nil)
+}
+
+// warnOfUnseenInputs warns where inputs that are out of sight may be ones that change. seen holds those in sight, and may be nil.
+func (c *checker) warnOfUnseenInputs(at *model.Node, inSight flow.Answer, from, to *catalog.Type, seen *flow.Record) {
+	changed := c.changedInputs(from, to)
+	if seen == nil {
+		changed = lists.Distinct(slices.Concat(changed, c.mustNowBeSet(from, to)))
+	} else {
+		changed = lists.Filter(changed, func(name string) bool { return seen.Find(name) == nil })
+	}
+	// There, a value of the SDK's type is made by naming the type, and is judged where that happens.
+	isJudgedElsewhere := at.File.Traits.IsCompiled
+	if len(changed) > 0 && !isJudgedElsewhere {
+		c.mayBreak(at, inSight, "%s may be given inputs that change, such as %s,", from, SomeOf(changed))
 	}
 }
 
@@ -54,20 +70,20 @@ func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow
 	if isWhole {
 		c.checkUnset(record, to)
 	}
-	c.noteOpen(record, to)
+	for _, spread := range lists.Filter(record.Node.Items, isSpread) {
+		c.warnOfUnseenInputs(spread, c.isSpreadInSight(record, spread), record.Type, to, record)
+	}
 }
 
-// noteOpen notes a literal into which something is spread that is not in sight.
-func (c *checker) noteOpen(record *flow.Record, to *catalog.Type) {
-	spread := slices.IndexFunc(record.Node.Items, isSpread)
-	if !record.Open || spread < 0 {
-		return
+// isSpreadInSight answers whether all that is spread into a record at one place is known.
+func (c *checker) isSpreadInSight(record *flow.Record, spread *model.Node) flow.Answer {
+	if !record.Open {
+		return flow.Yes
 	}
-	changed := c.changedInputs(record.Type, to)
-	if len(changed) > 0 {
-		why := flow.Unknown(nil, "what is spread here is not all in sight")
-		c.unfollow(record.Node.Items[spread], why, "%s may be given %s", record.Type, SomeOf(changed))
+	isOpaque := func(source flow.Source) bool {
+		return !source.Absent && !source.IsA(model.Object, model.Bool) && !c.IsRecord(source)
 	}
+	return flow.Every(lists.Filter(c.Sources(spread.Value()), isOpaque), flow.Source.Gap)
 }
 
 // checkValues judges the literals that an input gets. after are the types that its slot takes in the target.
@@ -95,9 +111,7 @@ func (c *checker) checkValues(in *flow.Input, after []*catalog.Type, all []*flow
 		// A literal that an earlier slot took is not listed again.
 		seen := slices.DeleteFunc(slices.Clone(all), func(r *flow.Record) bool { return r.Parent == in && !slices.Contains(judged, r) })
 		inSight := c.IsAmong(seen, in.Entry.Value(), pathToElements(in.Property.Shape), in.Context)
-		if !inSight.IsYes() && !in.Entry.Value().Has(model.Builder) {
-			c.unfollow(in.Entry, inSight, "%s may hold %s", in.Path(), SomeOf(c.changedInputs(held, to)))
-		}
+		c.warnOfUnseenInputs(in.Entry, inSight, held, to, &flow.Record{})
 	}
 }
 
@@ -146,39 +160,44 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	c.noteSlot(value, other.Property)
 	shape := reshaping{
 		before: Outline(in.Type, in.Property), after: Outline(to, other.Property),
-		row: row, held: Held(to, other.Property),
+		row: row, held: Held(to, other.Property), slot: other.Property,
 	}
 	if shape.tightensLabels() {
-		stringlabels.Tighten(c.Pass, value)
+		labels := *c.Pass
+		labels.Report = func(f rule.Finding) { c.All = append(c.All, &Break{Finding: f, SDK: c.sdk, IsSure: true}) }
+		stringlabels.Tighten(&labels, value)
 		c.checkUndefinedValues(in)
 		return
 	}
-	isRenamed := other.Name != in.Property.Name
-	mayBeMended := c.HasArrived(in.Site.SDK) && !isRenamed
-	isRetyped := shape.before != shape.after && !c.suits(value, shape, mayBeMended)
+	isRenamed := other.Name != in.Property.Name && !in.Site.IsLaterKey(in.Property, in.Key)
+	isRetyped := shape.before != shape.after && !c.suits(value, shape, false)
 	switch {
 	case row.tagHelp() != "" && !isRetyped:
 		c.broken(rule.AtName(in.Entry), c.joinLists(in, to, other.Property), row.tagHelp(), "%s is a part of %s", what, other.Name)
 	case isRenamed && in.Entry.IsKeyed():
 		c.renameInput(in, to, other, shape, isRetyped)
 	case isRetyped:
-		c.reshapeInput(in, shape)
+		// A value that cannot be seen may have its new shape already.
+		c.reshapeInput(in, shape).IsSure = !c.suits(value, shape, true)
 	default:
 		c.checkEnumValue(in, to, other.Property)
+	}
+	if shape.before == shape.after && shape.row.Read == nil {
+		c.checkScalar(in, other.Property)
 	}
 }
 
 // checkState stops the upgrade at an input whose successor is not in the state that the pinned release wrote.
 func (c *checker) checkState(in *flow.Input, row Row) {
 	sdk := in.Site.SDK
-	if in.Site.Type.Kind != catalog.Resource || c.HasArrived(sdk) || sdk.Pin.Has(version.Of(row.DeployFirst)) {
+	if in.Site.Type.Kind != catalog.Resource || sdk.Pin.Has(version.Of(row.DeployFirst)) {
 		return
 	}
-	const help = "Nothing was changed. Pin %s %s or a later %d.x, run `pulumi up --refresh` on each stack, and then upgrade again."
-	c.Stops = append(c.Stops, rule.Finding{
+	const help = "%[1]s was not upgraded. Pin %[1]s %[2]s or a later %[3]d.x, run `pulumi up --refresh` on each stack, and then upgrade again."
+	c.Stops = append(c.Stops, Break{SDK: sdk, Finding: rule.Finding{
 		Place: rule.AtName(in.Entry), Severity: rule.Error, Help: fmt.Sprintf(help, sdk.Name, row.DeployFirst, version.Of(row.DeployFirst)[0]),
 		Message: fmt.Sprintf("%s would replace this %s: before %s, its state has no %s", c.Target(), in.Site.Type, row.DeployFirst, row.Move),
-	})
+	}})
 }
 
 func (c *checker) noteSlot(value *model.Node, slot *catalog.Property) {

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/gotypes"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -52,6 +53,26 @@ func (c *checker) checkMember(r flow.Reference, to *catalog.Type) {
 	default:
 		c.broken(rule.AtName(use), c.respell(r, to, member), "", "%s has another name, in %s,", what, to)
 	}
+}
+
+// checkJoinedMember judges a constant that is named for its enum and a member, as Go's are. to is nil if the enum is gone.
+func (c *checker) checkJoinedMember(r flow.Reference, to *catalog.Type) {
+	if to != nil && to.Input(r.Member.Name) != nil {
+		c.checkName(r, heir{to, true})
+		return
+	}
+	// The constant's value can stand in its place wherever it is only converted to a string.
+	argument := r.Node.Parent
+	isConverted := argument.Is(model.Entry) && argument.Parent.Is(model.Call) && gotypes.Named(argument.Parent.Callee().Text).Scalar == "String"
+	var fix *rule.Fix
+	if isConverted && !strings.ContainsAny(r.Member.Constant, `"\`) {
+		fix = rule.NewFix(fmt.Sprintf("Use its value, %q", r.Member.Constant), change.Respelling(r.Node))
+		fix.ToString(r.Node, r.Member.Constant)
+		if to != nil && memberWithValue(to, r.Member.Constant) == nil {
+			fix.Require(c.takesAnyString(r.Node, to, r.Member))
+		}
+	}
+	c.broken(rule.At(r.Node), fix, fmt.Sprintf("Its value was %q.", r.Member.Constant), "%s is gone", r.Written)
 }
 
 // respell returns the fix that writes a member under its new name, or nil.

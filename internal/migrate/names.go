@@ -22,6 +22,8 @@ func (c *checker) checkReference(r flow.Reference) {
 	c.count(r.Node)
 	to := c.heirInPlace(r.Type, r.Node, r.Node.Parent)
 	switch {
+	case r.Member != nil:
+		c.checkJoinedMember(r, to.Type)
 	case r.Type.Kind == catalog.Enum && r.Node.Parent.Is(model.Member):
 		c.checkMember(r, to.Type)
 	case c.unwrapped[r.Node.Parent]:
@@ -144,6 +146,9 @@ func (c *checker) checkName(r flow.Reference, to heir) *rule.Fix {
 		c.checkModuleCase(r, to)
 		return c.checkSpelling(r, to)
 	}
+	if r.Stays(to.Type) {
+		return nil // it has its new name already
+	}
 	m := c.moves[r.Node]
 	isInMove := m != nil && m.fix != nil && m.pairs[r.Type] != nil
 	if !isInMove {
@@ -161,15 +166,14 @@ func (c *checker) checkName(r flow.Reference, to heir) *rule.Fix {
 
 // checkSpelling minds that a name may change with its neighbours: XArgs makes way where a nested type comes to be called X.
 func (c *checker) checkSpelling(r flow.Reference, to heir) *rule.Fix {
-	isAmbiguous := r.Node.File.Traits.IsData || c.HasArrived(r.SDK)
-	if isAmbiguous || r.Stays(to.Type) {
+	if r.Node.File.Traits.IsData || r.Stays(to.Type) {
 		return nil
 	}
 	spelled := r.Renamed(to.Type)
 	fix := rule.NewFix("Use " + spelled[len(spelled)-1])
 	fix.Require(isSameThing(r.Type, to))
 	renameReference(c.Program, fix, r, to.Type)
-	c.broken(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
+	c.brokenIfOld(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
 	return fix
 }
 
@@ -183,7 +187,7 @@ func (c *checker) checkModuleCase(r flow.Reference, to heir) {
 		return
 	}
 	if r.Module() == before || traits.IsData && strings.Contains(r.Node.Text, before) {
-		c.broken(rule.At(r.Node), nil, "", "the module %s is spelled %s", before, after)
+		c.broken(rule.At(r.Node), nil, "Write "+after+".", "the module %s is spelled %s", before, after)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/typescript/tsc"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -18,8 +19,8 @@ type strictChecker interface {
 	IsTypedOptional(entry *model.Node) bool
 	RefusesUnsetOutput(read flow.OutputRead) bool
 	UnsetOutputNote() string
-	IsAsserted(value *model.Node) bool
 	Assertion() string
+	AssertionOf(read flow.OutputRead) string
 	CastToInput(read *model.Node, outline string) string
 	ReadInApply(member *model.Node) string
 	KeysTaken(typeName *model.Node) *model.Node
@@ -42,17 +43,47 @@ func strictCheckerOf(path string, program *flow.Program) strictChecker {
 	return nil
 }
 
-// checkOptionalInput reports the read of an optional input where it surely no longer compiles, and notes it where it may not.
+func (d *Diff) outputsMayBeUnset() bool {
+	return slices.ContainsFunc(d.Guides(d.from), func(guide Guide) bool { return guide.OutputsMayBeUnset })
+}
+
+// checkOptionalInput reports the read of an optional input where it no longer compiles.
 func (c *checker) checkOptionalInput(read flow.OutputRead, what string) {
-	isRecent := slices.ContainsFunc(c.Guides(read.Site.SDK.Catalog), func(guide Guide) bool { return guide.OutputsMayBeUnset })
-	switch {
-	case isRecent && c.strict.RefusesUnsetOutput(read):
+	if c.outputsMayBeUnset() && c.strict.RefusesUnsetOutput(read) {
 		help := "Cast it to an Input, or see to the unset value in an apply."
-		c.broken(rule.AtName(read.Node), c.castToInput(read), help, "%s may be an Output that holds no value", what)
-	case c.strict.IsAsserted(read.Node) || read.Node.IsPreferred():
-		why := flow.Unknown(nil, "in recent SDKs an optional input may be an Output that holds no value")
-		c.unfollow(read.Node, why, "%s may be unset", what)
+		c.brokenIfOld(rule.AtName(read.Node), c.castToInput(read), help, "%s may be an Output that holds no value", what)
 	}
+}
+
+// checkUnsetRead reports the read of an output that may now be unset, unless nothing minds that.
+// The fix gives it the type that it had, and leaves its value as it is.
+func (c *checker) checkUnsetRead(read flow.OutputRead, what string) {
+	assertion := c.strict.AssertionOf(read)
+	if assertion == "" || c.takesUnset(read.Node) {
+		return
+	}
+	var fix *rule.Fix
+	if isDotted(read.Node) {
+		fix = rule.NewFix("Assert that it is set", change.Respelling(read.Node))
+		fix.Append(read.Node, assertion)
+	}
+	c.brokenIfOld(rule.AtName(read.Node), fix, helpUnless(fix, "See that what takes it does without a value."), "%s may be unset", what)
+}
+
+// takesUnset reports whether all that gets a value does with none as well.
+func (c *checker) takesUnset(value *model.Node) bool {
+	isDeclared := false
+	uses, _ := c.Uses(value, nil, flow.Visitor{Annotation: func(a flow.Annotation) {
+		isOptional := func(d flow.Declared) bool { return d.IsLoose() || d.Is(model.Null) }
+		isDeclared = isDeclared || !slices.ContainsFunc(c.TypesAt(a.Node, a.Path), isOptional)
+	}})
+	return !isDeclared && lists.All(uses, func(use flow.Use) bool {
+		slot := c.Slot(use)
+		isOptionalInput := slot.Property != nil && !slot.Property.Required && slot.Shape == slot.Property.Shape
+		// Only recent SDKs take an Output of nothing for an optional input.
+		isTaken := isOptionalInput && c.Concerns(use.Site.SDK) && c.outputsMayBeUnset()
+		return isTaken || slices.Contains([]flow.UseKind{flow.Exported, flow.Formatted, flow.Shown, flow.Tested, flow.Compared, flow.Hidden}, use.Kind)
+	})
 }
 
 // castToInput returns the fix that gives the read of an optional input the type that it had, or nil.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -17,7 +18,6 @@ import (
 
 func (c *checker) checkPositions(site *flow.Site, to *catalog.Type) {
 	switch {
-	case c.HasArrived(site.SDK): // they may be in their new places
 	case site.Node.File.Traits.TakesKeywords():
 		c.nameShiftedArguments(site, to)
 	case site.Type.Kind == catalog.Function && !site.Node.File.Traits.IsData:
@@ -55,7 +55,7 @@ func (c *checker) nameShiftedArguments(site *flow.Site, to *catalog.Type) {
 		switch {
 		case argument.Kind == model.Spread && !argument.Has(model.Keywords):
 			why := flow.Unknown(nil, "its arguments are spread from a list")
-			c.unfollow(argument, why, "%s takes %s in another position", site.Type, before[first].Name)
+			c.mayBreak(argument, why, "%s takes %s in another position", site.Type, before[first].Name)
 			return
 		case argument.IsPositional() && first <= i && i < len(before):
 			shifted = append(shifted, argument)
@@ -63,7 +63,7 @@ func (c *checker) nameShiftedArguments(site *flow.Site, to *catalog.Type) {
 	}
 	if len(shifted) > 0 {
 		fix := c.keywordsFor(shifted, before[first:], after)
-		c.broken(rule.At(shifted[0].Value()), fix, "", "%s of %s is no longer in this position", before[first].Name, site.Type)
+		c.brokenIfOld(rule.At(shifted[0].Value()), fix, "", "%s of %s is no longer in this position", before[first].Name, site.Type)
 	}
 }
 
@@ -91,17 +91,41 @@ func isPlainArgument(argument *model.Node) flow.Answer {
 
 // checkFirstArgument judges the call of a function that gains its first input or loses its last. Its options move.
 func (c *checker) checkFirstArgument(site *flow.Site, to *catalog.Type) {
-	arguments := site.Node.Items
+	position := site.Node.File.Traits.NamePosition
 	tookInputs := len(site.Type.Inputs) > 0
 	takesInputs := len(to.Inputs) > 0
-	if len(arguments) == 0 || tookInputs == takesInputs {
+	if len(site.Node.Items) < position || tookInputs == takesInputs {
 		return
 	}
-	first := arguments[0]
-	if tookInputs {
-		c.broken(rule.At(first), nil, "Remove its inputs.", "%s takes no inputs", site.Type)
+	arguments := site.Node.Items[position:]
+	switch {
+	case tookInputs && len(arguments) > 0:
+		c.brokenIfOld(rule.At(arguments[0]), nil, "Remove its inputs.", "%s takes no inputs", site.Type)
+	case tookInputs:
+	case position > 0: // in Go, they cannot be left out
+		c.addInputsArgument(site, to, site.Node.Items[position-1])
+	case len(arguments) > 0:
+		c.moveOptions(site, to, arguments[0])
+	}
+}
+
+// addInputsArgument reports a call that lacks the argument which follows another.
+func (c *checker) addInputsArgument(site *flow.Site, to *catalog.Type, before *model.Node) {
+	next := site.Args
+	if next != nil && (next.Is(model.Null) || c.Site(next) != nil) {
 		return
 	}
+	fix := rule.NewFix("Pass it no inputs", change.Respelling(before))
+	empty := []fixers.Piece{{Text: ", nil"}}
+	if site.GivesOutputs() {
+		empty = []fixers.Piece{{Text: ", "}, fixers.Sibling(site.Node.Callee(), site.Name, site.Written+"Args"), {Text: "{}"}}
+	}
+	fix.Follow(before, empty...)
+	fix.Require(requiresNothing(to))
+	c.brokenIfOld(rule.At(before), fix, "", "%s takes inputs before its options", site.Type).IsSure = len(site.Node.Items) == 1
+}
+
+func (c *checker) moveOptions(site *flow.Site, to *catalog.Type, first *model.Node) {
 	var fix *rule.Fix
 	empty := spelling.NoInputs(site.Language)
 	if empty != "" && first.IsPositional() {
@@ -109,11 +133,14 @@ func (c *checker) checkFirstArgument(site *flow.Site, to *catalog.Type) {
 		fix.Prepend(first, empty+", ")
 		fix.Require(requiresNothing(to))
 	}
-	c.broken(rule.At(first), fix, "", "%s takes inputs before its options", site.Type)
+	c.brokenIfOld(rule.At(first), fix, helpUnless(fix, "Pass its inputs first."), "%s takes inputs before its options", site.Type)
 }
 
 func requiresNothing(function *catalog.Type) flow.Answer {
-	return flow.Every(function.Inputs, func(p *catalog.Property) flow.Answer {
-		return flow.No(nil, "it requires %s", p.Name).Unless(!p.Required)
-	})
+	for _, input := range function.Inputs {
+		if input.Required {
+			return flow.No(nil, "it requires %s", input.Name)
+		}
+	}
+	return flow.Yes
 }

@@ -3,14 +3,12 @@ package migrate
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -22,11 +20,14 @@ func (c *checker) checkReads() {
 	for n := range c.File.All(model.Member) {
 		// Only compiled languages read an output by calling it.
 		isMethod := n.IsCalled() && !c.File.Traits.IsCompiled
-		if n.Has(model.Target|model.InType|model.Implicit) || isMethod || n.Root().Kind == model.Import {
+		if n.Has(model.InType|model.Implicit) || isMethod || n.Root().Kind == model.Import || !c.MayBreakRead(n.Text) {
 			continue
 		}
 		for _, read := range c.PropertyReads(n) {
-			if c.Concerns(read.Site.SDK) {
+			// A store is judged with the literal that it adds to, if there is one.
+			isJudgedAsInput := n.Has(model.Target) && !read.IsOfInputs()
+			if c.Concerns(read.Site.SDK) && !isJudgedAsInput {
+				c.sdk = read.Site.SDK
 				c.count(n)
 				c.checkRead(read)
 			}
@@ -34,25 +35,51 @@ func (c *checker) checkReads() {
 	}
 }
 
+// ownerInTarget returns what the type that has a property which is read becomes, and the properties that lead there.
+// The type is nil if something on the way is gone.
+func (c *checker) ownerInTarget(read flow.OutputRead) (to *catalog.Type, holders []*catalog.Property) {
+	from := read.Site.Type
+	to = c.successor(from).Type
+	for _, holder := range read.Holders() {
+		if from == nil || to == nil {
+			break
+		}
+		other := c.counterpartOf(holder, from, to, partsOf(read.IsOfInputs()))
+		holders = append(holders, other.Property)
+		from, to = partIn(from, holder, read.IsOfInputs()), partIn(to, other.Property, read.IsOfInputs())
+	}
+	return to, holders
+}
+
+func partsOf(isOfInputs bool) side {
+	return func(t *catalog.Type) []*catalog.Property { return t.Parts(isOfInputs) }
+}
+
+// partIn returns the type of the objects that are read from a property, or nil. The property may be nil.
+func partIn(owner *catalog.Type, property *catalog.Property, isOfInputs bool) *catalog.Type {
+	if property == nil {
+		return nil
+	}
+	nested := cmp.Or(ofKind(heldBy(owner, property), catalog.Nested)...)
+	if isOfInputs {
+		return nested
+	}
+	return cmp.Or(property.Shape.Innermost().Result(owner.Module), nested)
+}
+
 // checkRead judges one of all the things that a member may be read from.
 func (c *checker) checkRead(read flow.OutputRead) {
 	from := read.Owner
-	to := c.successor(read.Site.Type).Type
-	if from != read.Site.Type {
-		to = cmp.Or(c.pairsOf(read.Site.Type, to)[from], c.to.Find(from.Kind, qualified(from)))
-	}
+	to, _ := c.ownerInTarget(read)
 	if to == nil {
-		return // the type is gone, and is reported where it is named
+		return // that is reported where it is named
 	}
-	of := side(inputs)
 	what := read.Property.Name + " of " + from.String()
-	isOutput := from.Output(read.Property.Name) == read.Property
-	if isOutput {
-		of = outputs
+	if !read.IsOfInputs() {
 		what = "the output " + what
 	}
 	place := rule.AtName(read.Node)
-	other := c.counterpartOf(read.Property, from, to, of)
+	other := c.counterpartOf(read.Property, from, to, partsOf(read.IsOfInputs()))
 	if other.Property == nil {
 		c.broken(place, c.deriveRead(read), c.adviceOn(from, read.Property), "%s is gone", what)
 		return
@@ -65,21 +92,42 @@ func (c *checker) checkRead(read flow.OutputRead) {
 	liftedReads := c.liftedFrom(read.Node, row.Name+".", row)
 	switch {
 	case isRenamed && isRetyped:
-		c.broken(place, nil, "", "%s is called %s and is %s", what, other.Name, inWords(after))
+		c.broken(place, nil, "Read "+other.Name+", and see to its new shape.", "%s is called %s and is %s", what, other.Name, inWords(after))
 	case isRenamed && (row.Set != nil || row.Read != nil):
-		c.broken(place, nil, "", "%s is called %s and may have other values", what, other.Name)
+		c.broken(place, nil, "Read "+other.Name+", and see to its values.", "%s is called %s and may have other values", what, other.Name)
 	case isRenamed:
 		c.broken(place, c.renameRead(read, to, other), "", "%s is called %s", what, other.Name)
-	case c.HasArrived(read.Site.SDK): // it may have been mended
+		if read.Node.File.Traits.HasPointers {
+			c.checkGoRead(read, what)
+		}
+	case read.Node.Has(model.Target):
 	case liftedReads != nil:
 		c.reportLifted(liftedReads, read)
 	case isRetyped:
-		c.broken(place, nil, "", "%s is %s, not %s,", what, inWords(after), inWords(before))
-	case read.Property.Required && !other.Required && lang.IsTypeChecked(read.Node.File.Path):
-		c.unfollow(read.Node, flow.Unknown(nil, "what takes it may need a value"), "%s may be unset", what)
-	case !isOutput && !read.Property.Required && c.strict != nil:
-		c.checkOptionalInput(read, what)
+		c.checkRetypedRead(read, what, reshaping{before: before, after: after})
+	case read.Node.File.Traits.HasPointers:
+		c.checkGoRead(read, what)
+	case read.IsOfInputs():
+		if !read.Property.Required && c.strict != nil {
+			c.checkOptionalInput(read, what)
+		}
+	case read.Property.Required && !other.Required && c.strict != nil:
+		c.checkUnsetRead(read, what)
 	}
+}
+
+// checkRetypedRead reports a read whose value has another shape. One that takes the only element of a list is mended.
+func (c *checker) checkRetypedRead(read flow.OutputRead, what string, shape reshaping) {
+	index := read.Node.Parent
+	takesFirst := index.Is(model.Index) && index.Base() == read.Node && index.Key().Is(model.Number) && index.Key().Text == "0"
+	var fix *rule.Fix
+	if takesFirst && shape.before == listOf+shape.after && hasPlainObjects(index.File) && isDotted(read.Node) {
+		fix = rule.NewFix("Read it with no index", change.Rereading(read, index).Forced(true))
+		fix.DropIndex(index)
+	}
+	help := "Change what takes it."
+	b := c.brokenIfOld(rule.AtName(read.Node), fix, help, "%s is %s, not %s,", what, inWords(shape.after), inWords(shape.before))
+	b.IsSure = takesFirst && shape.after == object
 }
 
 func (c *checker) renameRead(read flow.OutputRead, to *catalog.Type, other counterpart) *rule.Fix {
@@ -101,9 +149,9 @@ func (c *checker) deriveRead(read flow.OutputRead) *rule.Fix {
 	if !isDerived || n.File.Traits.Interpolation == "" {
 		return nil
 	}
-	derived := fmt.Sprintf(n.File.Traits.Interpolation, before, output, after)
-	isOfInputs := read.Site.Loose && read.Site.IsRecord()
-	if !isDotted(n) || isOfInputs {
+	derived := fmt.Sprintf(n.File.Traits.Interpolation, before, output, after, outputKey(read.Site, output), fixers.CorePackage(n.File))
+	derived = strings.Replace(derived, `"" + `, "", 1)
+	if !isDotted(n) || read.IsOfInputs() || n.File.Traits.CorePackage != "" && fixers.CorePackage(n.File) == "" {
 		return nil
 	}
 	fix := rule.NewFix("Read "+derived, change.Rereading(read, n).Forced(true))
@@ -111,42 +159,15 @@ func (c *checker) deriveRead(read flow.OutputRead) *rule.Fix {
 	return fix
 }
 
+// outputKey returns how a resource's output is read.
+func outputKey(site *flow.Site, name string) string {
+	if name == "id" && site.Node.File.Traits.ReadOfID != "" {
+		return site.Node.File.Traits.ReadOfID
+	}
+	return spelling.Key(site.Language, &catalog.Property{Name: name, Python: catalog.Snake(name)})
+}
+
 // isDotted is false of a member in a pattern that takes a value apart, which has room only for a name.
 func isDotted(member *model.Node) bool {
 	return member.Contains(member.Base().Span) && member.Base().End < member.NameSpan().Start
-}
-
-// noteUnfollowedOutputs notes a resource that goes where it cannot be followed, if the target lacks an output of it.
-func (c *checker) noteUnfollowedOutputs(site *flow.Site, to *catalog.Type) {
-	isChanged := func(old *catalog.Property) bool { return !keeps(site.Type, old, to, outputs) }
-	changed := namesOf(lists.Filter(site.Type.Outputs, isChanged))
-	if len(changed) == 0 {
-		return
-	}
-	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
-	for _, use := range uses {
-		c.checkReadByText(use, site, changed)
-	}
-	// Options such as dependsOn take a resource and read nothing of it.
-	isLost := func(use flow.Use) bool { return use.Kind == flow.Escaped && use.Site == nil }
-	i := slices.IndexFunc(uses, isLost)
-	if i >= 0 {
-		c.unfollow(site.Node.Callee(), uses[i].Gap(), "%s of %s may be read", SomeOf(changed), site.Type)
-	}
-}
-
-// checkReadByText reports a string that names a changed output beside its resource, as in getattr(db, "name").
-func (c *checker) checkReadByText(use flow.Use, site *flow.Site, changed []string) {
-	if use.Path != nil || use.Site != nil || use.Kind != flow.Escaped && use.Kind != flow.Inspected {
-		return
-	}
-	key := use.Node.Key()
-	if use.Node.Is(model.Call) {
-		key = use.Node.Argument(1, "")
-	}
-	text, _ := c.Constant(key)
-	output := spelling.Property(site.Language, site.Type.Outputs, text)
-	if output != nil && slices.Contains(changed, output.Name) {
-		c.broken(rule.At(key), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", output.Name, site.Type)
-	}
 }

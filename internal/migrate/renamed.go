@@ -9,7 +9,6 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
 // This file reports an input that the target has under another name, or in another shape, and sees to its value.
@@ -52,7 +51,7 @@ func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpar
 }
 
 // reshapeInput reports an input that keeps its name and takes another shape.
-func (c *checker) reshapeInput(in *flow.Input, shape reshaping) {
+func (c *checker) reshapeInput(in *flow.Input, shape reshaping) *Break {
 	row := shape.row
 	if row.Name == "" && (shape.after == listOf+shape.before || shape.before == listOf+shape.after) {
 		row.Evidence = c.reshapeEvidence(in.Type.Module.Provider)
@@ -62,7 +61,8 @@ func (c *checker) reshapeInput(in *flow.Input, shape reshaping) {
 	if !c.retype(in, shape, in.Key, fix) {
 		fix, help = nil, row.helpWithoutFix()
 	}
-	c.broken(rule.AtName(in.Entry), fix, help, "%s of %s is no longer %s and takes %s", in.Path(), in.Site.Type, inWords(shape.before), inWords(shape.after))
+	const isRetyped = "%s of %s is no longer %s and takes %s"
+	return c.broken(rule.AtName(in.Entry), fix, help, isRetyped, in.Path(), in.Site.Type, inWords(shape.before), inWords(shape.after))
 }
 
 // retype edits an input's value to its new shape, and reports whether it could. key is how the target spells the input.
@@ -101,8 +101,7 @@ func (c *checker) setTwin(in *flow.Input, r *renaming, fix *rule.Fix) bool {
 
 // readOtherOutput rewrites a value that is read right from a resource. outputs maps Type.output to another output.
 func (c *checker) readOtherOutput(value *model.Node, outputs map[string]string, fix *rule.Fix) bool {
-	// In a compiled language an ID has a type and a method of its own.
-	if !value.Is(model.Member) || !hasPlainObjects(value.File) {
+	if !value.Is(model.Member) || !hasPlainObjects(value.File) && value.File.Traits.ReadOfID == "" {
 		return false
 	}
 	owners, complete := c.AllSources(value.Base(), nil, flow.Visitor{})
@@ -123,7 +122,7 @@ func (c *checker) otherOutput(owner flow.Source, member string, outputs map[stri
 	}
 	for old, name := range outputs {
 		if catalog.Fold(old) == catalog.Fold(qualified(site.Type)+"."+member) {
-			return spelling.Key(site.Language, &catalog.Property{Name: name, Python: catalog.Snake(name)})
+			return outputKey(site, name)
 		}
 	}
 	return ""

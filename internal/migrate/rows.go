@@ -19,7 +19,6 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 )
 
 var (
@@ -40,8 +39,6 @@ type Guide struct {
 	Rows             []Row
 	// Next is the first deployment after a fix, where the provider prescribes it.
 	Next string
-	// Companions are the packages that are built on the provider, and their first major version on the new one.
-	Companions map[string]int
 	// Modules says where each module's types went.
 	Modules             map[string][]string
 	DatedModulesAreGone bool `yaml:"dated_modules_are_gone"`
@@ -161,13 +158,22 @@ func findRow(guides []Guide, t *catalog.Type, name string) Row {
 }
 
 func findRowNamed(guides []Guide, provider, of, name string) Row {
-	isAboutIt := func(row Row) bool { return row.Name == name && row.Default == "" && slices.Contains(row.Of, of) }
 	for _, guide := range guides {
-		if guide.Provider == provider && slices.ContainsFunc(guide.Rows, isAboutIt) {
-			return lists.Find(guide.Rows, isAboutIt)
+		if guide.Provider != provider {
+			continue
+		}
+		for _, row := range guide.Rows {
+			if row.Name == name && row.Default == "" && slices.Contains(row.Of, of) {
+				return row
+			}
 		}
 	}
 	return Row{}
+}
+
+// HasSuccessors reports whether `fix` can replace anything that a provider deprecates.
+func HasSuccessors(provider string) bool {
+	return slices.ContainsFunc(Successors(), func(guide Guide) bool { return catalog.Fold(guide.Provider) == catalog.Fold(provider) })
 }
 
 // Successor returns the name of what takes the place of the row's subject, or "".

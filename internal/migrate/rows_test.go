@@ -114,7 +114,6 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 			module := row.Name[:max(strings.IndexByte(row.Name, '/'), 0)]
 			check(row.Enum == "" || after.Module(module).Find(catalog.Enum, row.Enum) != nil, row)
 		}
-		check(!slices.ContainsFunc(slices.Collect(maps.Keys(guide.Companions)), func(name string) bool { return len(catalog.Releases(name)) < 2 }), guide.Companions)
 	}
 }
 

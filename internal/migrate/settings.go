@@ -7,29 +7,108 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
 
-// checkSettings judges the provider's own configuration in a stack file.
+// This file judges the provider's own configuration.
+
+// settingsSections are where a stack file, a project file or an environment holds configuration.
+var settingsSections = [][]string{{"config"}, {"environment", "values", "pulumiConfig"}, {"values", "pulumiConfig"}}
+
+// setting is one that the target does not take under its old name.
+type setting struct {
+	provider *catalog.Type
+	old      *catalog.Property
+	other    counterpart
+}
+
 func (c *checker) checkSettings() {
-	section := flow.Setting(c.File, "config")
-	if !section.Is(model.Object) || model.IsData(c.File.Path) || c.oldCatalog() == nil {
+	if len(c.changedSettings()) == 0 {
 		return
 	}
-	from := c.oldCatalog().Find(catalog.Resource, "Provider")
-	to := c.to.Find(catalog.Resource, "Provider")
-	if from == nil || to == nil {
+	c.checkConfigModule()
+	c.sdk = c.fileSDK()
+	if !c.Concerns(c.sdk) {
 		return
 	}
-	for _, entry := range section.Items {
-		name, isOwn := strings.CutPrefix(entry.Text, c.to.Name+":")
-		old := from.Input(name)
-		if isOwn && old != nil {
+	if !c.File.Traits.IsData {
+		for text := range c.File.All(model.String) {
+			c.checkSettingInCode(text)
+		}
+		return
+	}
+	for _, entry := range lists.FlatMap(settingsSections, c.entriesAt) {
+		_, name := c.splitSetting(entry.Text)
+		s := c.changedSetting(name)
+		if s != nil {
 			c.count(entry)
-			c.checkSetting(entry, from, old, c.counterpartOf(old, from, to, inputs))
+			c.checkSetting(entry, s.provider, s.old, s.other)
 		}
 	}
+}
+
+// entriesAt returns those of the object that some keys lead to in a document.
+func (c *checker) entriesAt(keys []string) []*model.Node {
+	section := c.File.Data
+	for _, key := range keys {
+		section = flow.EntryValue(section, key)
+	}
+	// Only Pulumi's own files mean its configuration by so common a word.
+	isOtherConfig := len(keys) == 1 && model.IsData(c.File.Path)
+	if !section.Is(model.Object) || isOtherConfig {
+		return nil
+	}
+	return section.Items
+}
+
+// splitSetting parts aws:region, or the older aws:config:region, before the name. Both are "" for a key of another namespace.
+func (c *checker) splitSetting(key string) (namespace, name string) {
+	name, isOwn := strings.CutPrefix(key, c.to.Name+":")
+	if !isOwn {
+		return "", ""
+	}
+	name = strings.TrimPrefix(name, "config:")
+	return strings.TrimSuffix(key, name), name
+}
+
+type settingsKey struct{}
+
+// changedSettings returns them by their folded old names.
+func (d *Diff) changedSettings() map[string]*setting {
+	return remember(d, settingsKey{}, func() map[string]*setting {
+		changed := map[string]*setting{}
+		from, to := d.from.Find(catalog.Resource, "Provider"), d.to.Find(catalog.Resource, "Provider")
+		if from == nil || to == nil {
+			return changed
+		}
+		for _, old := range from.Inputs {
+			if to.Input(old.Name) == nil {
+				changed[catalog.Fold(old.Name)] = &setting{from, old, d.counterpartOf(old, from, to, inputs)}
+			}
+		}
+		return changed
+	})
+}
+
+// MayNameSetting reports whether a text has the name of a setting that changes.
+func (d *Diff) MayNameSetting(text string) bool {
+	for _, s := range d.changedSettings() {
+		if strings.Contains(text, ":"+s.old.Name) {
+			return true
+		}
+	}
+	return false
+}
+
+// changedSetting returns the one with a wire name, or nil.
+func (d *Diff) changedSetting(name string) *setting {
+	s := d.changedSettings()[catalog.Fold(name)]
+	if s == nil || s.old.Name != name {
+		return nil
+	}
+	return s
 }
 
 func (c *checker) checkSetting(entry *model.Node, provider *catalog.Type, old *catalog.Property, other counterpart) {
@@ -37,10 +116,7 @@ func (c *checker) checkSetting(entry *model.Node, provider *catalog.Type, old *c
 		c.broken(rule.AtName(entry), nil, c.adviceOn(provider, old), "the setting %s is gone", entry.Text)
 		return
 	}
-	if other.Name == old.Name {
-		return
-	}
-	key := c.to.Name + ":" + other.Name
+	key := strings.TrimSuffix(entry.Text, old.Name) + other.Name
 	fix := rule.NewFix("Use "+key, change.Respelling(entry))
 	fix.RenameKey(entry, key)
 	fix.Require(other.isCertain(), c.isUnread(entry.Value()))

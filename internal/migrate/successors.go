@@ -63,6 +63,8 @@ func (d *Diff) successor(old *catalog.Type) heir {
 		return d.resourceSuccessor(old)
 	case catalog.Function:
 		return d.functionSuccessor(old)
+	case catalog.Result:
+		return heir{d.namesake(old), true}
 	}
 	namesake := d.namesake(old)
 	isOnlyRecased := namesake != nil && namesake.Module.Path == old.Module.Path

@@ -56,5 +56,6 @@ func (c *checker) isListOfLiterals(in *flow.Input) bool {
 	list := in.Entry.Value()
 	isWrittenInPlace := in.Entry.IsKeyed() && list.Is(model.List) && !list.Has(model.Implicit|model.Partial)
 	isOther := func(element *model.Node) bool { return !element.Is(model.Object) && !c.isTypedLiteral(element) }
-	return isWrittenInPlace && hasPlainObjects(list.File) && len(list.Items) > 0 && !slices.ContainsFunc(list.Items, isOther)
+	hasBrackets := hasPlainObjects(list.File) || list.File.Traits.HasPointers
+	return isWrittenInPlace && hasBrackets && len(list.Items) > 0 && !slices.ContainsFunc(list.Items, isOther)
 }

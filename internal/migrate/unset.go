@@ -32,41 +32,60 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 			isReported := c.checkSpreadParts(record, property)
 			if !isReported && isInSight && c.isSometimesUnset(in) {
 				help := cmp.Or(c.rowOf(record.Type, property.Name).Note, "Set it.")
-				c.broken(placeOfLack(record, true), nil, help, "%s of %s may be unset, and is required", property.Name, record.Type)
+				b := c.brokenIfOld(placeOfLack(record), nil, help, "%s of %s may be unset, and is required", property.Name, record.Type)
+				b.Subject = subjectOf(record, property)
 			}
 		case isInSight:
-			c.reportRequired(record, property)
+			c.reportRequired(record, property).Subject = subjectOf(record, property)
+		case !mayBePart && !record.Node.File.Traits.IsCompiled:
+			why := flow.Unknown(nil, "not all of its inputs could be followed")
+			c.mayBreak(record.Node, why, "%s of %s may be unset, and is required", property.Name, record.Type)
 		}
 	}
-	if c.HasArrived(record.Site.SDK) || !c.isDeployed(record) {
+	if !c.isDeployed(record) {
 		return
 	}
-	for _, guide := range c.Guides(record.Type.Module.Provider) {
-		for _, row := range guide.Rows {
-			if row.Default == "" || !slices.Contains(row.Of, qualified(record.Type)) {
-				continue
-			}
-			property := to.Input(row.Name)
-			if property != nil {
-				c.checkDefault(record, c.inputFor(record, to, property), property, row)
-			}
+	for _, row := range c.changedDefaults(record.Type) {
+		property := to.Input(row.Name)
+		if property != nil {
+			c.checkDefault(record, c.inputFor(record, to, property), property, row)
 		}
 	}
+}
+
+func (d *Diff) changedDefaults(from *catalog.Type) []Row {
+	return lists.FlatMap(d.Guides(d.from), func(guide Guide) []Row {
+		return lists.Filter(guide.Rows, func(row Row) bool { return row.Default != "" && slices.Contains(row.Of, qualified(from)) })
+	})
+}
+
+// mustNowBeSet names the inputs that become required, or whose default changes.
+func (d *Diff) mustNowBeSet(from, to *catalog.Type) []string {
+	required := lists.Filter(to.Inputs, func(property *catalog.Property) bool { return isNewlyRequired(from, property) })
+	return append(namesOf(required), lists.Map(d.changedDefaults(from), func(row Row) string { return row.Name })...)
+}
+
+// subjectOf tells an input that one resource lacks from the same input of another.
+func subjectOf(record *flow.Record, property *catalog.Property) string {
+	subject := record.Type.ID() + "." + property.Name
+	if record.Site.IsResource() && record.Site.ResourceName() != nil {
+		subject += " " + record.Site.ResourceName().Source()
+	}
+	return subject
 }
 
 const revertsDrift = "A value that was set outside Pulumi goes back to this one."
 
 // reportRequired reports an input that must now be set, and sets it if a guide says what it was when left out.
-func (c *checker) reportRequired(record *flow.Record, property *catalog.Property) {
+func (c *checker) reportRequired(record *flow.Record, property *catalog.Property) *Break {
 	const isRequired = "%s of %s is required"
 	row := c.rowOf(record.Type, property.Name)
 	help := cmp.Or(row.Note, "Set it.")
 	if row.was() == "" || !c.isDeployed(record) {
-		c.broken(placeOfLack(record, true), nil, help, isRequired, property.Name, record.Type)
-		return
+		return c.broken(placeOfLack(record), nil, help, isRequired, property.Name, record.Type)
 	}
 	fix := c.writeOut(record, record.Node, property, row)
-	c.broken(placeOfLack(record, c.isUnsafe(fix)), fix, help, isRequired, property.Name, record.Type)
+	return c.broken(placeOfLack(record), fix, help, isRequired, property.Name, record.Type)
 }
 
 // isDeployed is false of a literal that only an annotation ties to the type, and that may be a part of its inputs.
@@ -90,21 +109,26 @@ func (c *checker) inputFor(record *flow.Record, to *catalog.Type, property *cata
 }
 
 // checkNeverUnset judges an input that is now required, where nothing shows that its value is always there.
-// It is only a note where a test around it may see to that.
 func (c *checker) checkNeverUnset(in *flow.Input, required *catalog.Property) {
 	wasRequired := in.Property != nil && in.Property.Required
-	// In a compiled language an input's type is the same whether it is required or not.
-	if wasRequired || c.HasArrived(in.Site.SDK) || in.Entry.File.Traits.IsCompiled {
+	// In a compiled language an input's type says nothing of whether it has a value.
+	if wasRequired || in.Entry.File.Traits.IsCompiled {
 		return
 	}
 	if c.isTypedOptional(in.Entry) {
-		c.broken(rule.At(in.Entry.Value()), nil, "Give it a default.", "this may be undefined, and %s of %s is required", required.Name, in.Type)
+		c.brokenIfOld(rule.At(in.Entry.Value()), nil, "Give it a default.", "this may be undefined, and %s of %s is required", required.Name, in.Type)
 		return
 	}
-	isThere := c.NeverNull(in.Entry.Value())
-	if !isThere.IsYes() {
-		c.unfollow(in.Entry, isThere, "%s of %s is now required", required.Name, in.Type)
+	c.mayBreak(in.Entry, c.isAlwaysSet(in), "%s of %s may be unset, and is required", required.Name, in.Type)
+}
+
+// isAlwaysSet answers whether an input has a value. One that a library's users may leave out has none.
+func (c *checker) isAlwaysSet(in *flow.Input) flow.Answer {
+	answer := c.NeverNull(in.Entry.Value())
+	if answer.IsOutside() {
+		return flow.Unknown(answer.At, "%s", answer.Reason)
 	}
+	return answer
 }
 
 // checkSpreadParts reports each literal that is spread beside a required input, and whose own declared type now asks for it too.
@@ -134,29 +158,26 @@ func (c *checker) checkSpreadParts(record *flow.Record, required *catalog.Proper
 
 func isSpread(item *model.Node) bool { return item.Kind == model.Spread }
 
-// placeOfLack is the key or the call that a literal belongs to. A finding that stays holds back
-// every fix at the very same span, so such a one takes in a character beside it too.
-func placeOfLack(record *flow.Record, isLeft bool) rule.Place {
-	var place rule.Place
+// placeOfLack is the key or the call that a literal belongs to.
+func placeOfLack(record *flow.Record) rule.Place {
 	switch {
 	case record.Parent != nil:
-		place = rule.AtName(record.Parent.Entry)
+		return widened(rule.AtName(record.Parent.Entry))
 	case record.Site.Node.Has(model.InType):
-		place = rule.At(record.Node)
-	default:
-		place = rule.At(record.Site.Node.Callee())
+		return widened(rule.At(record.Node))
 	}
-	switch {
-	case !isLeft:
-	case place.End < place.File.LineEnd(place.End):
+	return widened(rule.At(record.Site.Node.Callee()))
+}
+
+// widened takes in a character beside a place. A finding that stays holds back every fix at the very same span.
+func widened(place rule.Place) rule.Place {
+	if place.End < place.File.LineEnd(place.End) {
 		place.End++
-	default:
+	} else {
 		place.Start = max(place.Start-1, place.File.LineStart(place.Start))
 	}
 	return place
 }
-
-func (c *checker) isUnsafe(fix *rule.Fix) bool { return fix.Class(c.Program).Safety() == prove.Unsafe }
 
 // writeOut returns the fix that sets an input, in one of a record's literals, to what it was when it was left out.
 func (c *checker) writeOut(record *flow.Record, holder *model.Node, property *catalog.Property, row Row) *rule.Fix {
@@ -168,21 +189,33 @@ func (c *checker) writeOut(record *flow.Record, holder *model.Node, property *ca
 	}
 	fix.State(change.Adding(record, holder, property.Name, oldNames, row.Evidence).Forced(true))
 	fix.AddEntry(holder, property, row.was())
+	if c.holdsPlainValues(record) {
+		fix.Refuse("a plain value would have to be written")
+	}
 	return fix
 }
 
 // checkDefault reports an input whose default changes, unless it is always set. in is an entry that sets it, or nil.
 func (c *checker) checkDefault(record *flow.Record, in *flow.Input, property *catalog.Property, row Row) {
 	shift := fmt.Sprintf("its default goes from %s to %s", row.was(), row.Default)
-	help := fmt.Sprintf("Once the manifest has moved, this is found only with --from %d.", record.Type.Module.Provider.Version[0])
 	adding := change.Adding(record, record.Node, property.Name, nil, row.Evidence)
-	switch {
-	case in == nil && prove.Rivals(c.Program, adding) == nil:
+	if in == nil && prove.Rivals(c.Program, adding) == nil {
 		fix := c.writeOut(record, record.Node, property, row)
-		c.broken(placeOfLack(record, c.isUnsafe(fix)), fix, help, "%s of %s is not set, and %s", row.Name, record.Type, shift)
-	case in == nil || c.isSometimesUnset(in):
-		help = fmt.Sprintf("The program sets it in some places. Only where it does not, set it to %s. %s", row.was(), help)
-		c.broken(placeOfLack(record, true), nil, help, "%s of %s may be unset, and %s", row.Name, record.Type, shift)
+		b := c.brokenIfOld(placeOfLack(record), fix, "", "%s of %s is not set, and %s", row.Name, record.Type, shift)
+		b.Subject = subjectOf(record, property)
+		return
+	}
+	isSet := flow.No(nil, "the program sets it in some places")
+	if in != nil && !c.isSometimesUnset(in) {
+		isSet = c.isAlwaysSet(in)
+	}
+	const mayBeUnset = "%s of %s may be unset, and %s"
+	switch {
+	case isSet.IsNo():
+		help := fmt.Sprintf("Wherever it has no value, set it to %s.", row.was())
+		c.brokenIfOld(placeOfLack(record), nil, help, mayBeUnset, row.Name, record.Type, shift).Subject = subjectOf(record, property)
+	case !record.Node.File.Traits.IsCompiled: // there, most values pass a conversion that is not followed
+		c.mayBreak(in.Entry, isSet, mayBeUnset, row.Name, record.Type, shift)
 	}
 }
 

@@ -4,7 +4,6 @@
 - provider: aws
   major: 6
   source: pulumi/registry, aws's guides/6-0-migration.md; the properties' own deprecation notices in 5
-  companions: {awsx: 2, eks: 2}
   modules:
     applicationloadbalancing: [alb]
     elasticloadbalancing: [elb]
@@ -59,7 +58,6 @@
   major: 7
   source: pulumi-aws, docs/version-7-upgrade.md
   next: pulumi up --refresh --run-program
-  companions: {awsx: 3, eks: 4}
   outputs_may_be_unset: true
   unseen: [tags outputs no longer hold default tags, getAmi needs an owner, userData is stored in clear]
   constants:  # from the two versions' .d.ts files; the guide lists only some

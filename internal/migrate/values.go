@@ -7,8 +7,11 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/gotypes"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
 // This file judges and rewrites a value whose slot takes another shape.
@@ -19,6 +22,8 @@ type reshaping struct {
 	// row is what a guide says of it, and held the type of the objects that it takes now. Either may be empty.
 	row  Row
 	held *catalog.Type
+	// slot is the input in the target, or nil.
+	slot *catalog.Property
 }
 
 const (
@@ -98,13 +103,29 @@ var writtenShapes = map[model.Kind]string{
 // writtenShape returns the outermost shape of a literal, or "" for any other value.
 func (c *checker) writtenShape(source flow.Source) string {
 	// A stack's setting is whatever the program reads it as.
-	if source.Rest != nil || model.StackName(source.File.Path) != "" {
+	if model.StackName(source.File.Path) != "" {
 		return ""
+	}
+	if source.Rest != nil {
+		return c.shapeOfOutput(source)
 	}
 	if c.isTypedLiteral(source.Node) {
 		return object
 	}
 	return writtenShapes[source.Kind]
+}
+
+// shapeOfOutput returns that of a resource's ID, or of a string output of another provider's, or else "".
+func (c *checker) shapeOfOutput(source flow.Source) string {
+	site := c.Site(source.Node)
+	if site == nil || site.Type == nil || !site.IsResource() || source.Rest.Len() != 1 {
+		return ""
+	}
+	output := spelling.Property(site.Language, site.Type.Outputs, source.Rest.Key)
+	if catalog.Fold(source.Rest.Key) == "id" || output != nil && output.Shape == catalog.String && !c.MayBreakRead(output.Name) {
+		return text
+	}
+	return ""
 }
 
 func (c *checker) isTypedLiteral(n *model.Node) bool {
@@ -132,27 +153,37 @@ func (c *checker) reshape(value *model.Node, shape reshaping, fix *rule.Fix) boo
 	case shape.after == listOf+shape.before && c.canWrap(value):
 		fix.Wrap(value)
 		return true
+	case value.Is(model.Choice) && !value.Has(model.Fallback):
+		return lists.All(value.Items, func(branch *model.Node) bool { return branch.Is(model.Null) || c.reshape(branch, shape, fix) })
 	case shape.before == listOf+shape.after && isListOfOne(value):
 		fix.Unwrap(value)
 		c.unwrapped[value] = true
 		return true
 	case shape.after == number && shape.before == text:
-		return toNumber(value, shape.row, fix)
+		return c.toNumber(value, shape, fix)
 	}
 	return shape.after == text && c.toString(value, shape.row, fix)
 }
 
 // toNumber rewrites a string of digits, or one that a row converts to digits.
-func toNumber(value *model.Node, row Row, fix *rule.Fix) bool {
-	digits, _ := row.Converted(value.Text)
-	if row.Set == nil {
-		digits = value.Text
+func (c *checker) toNumber(value *model.Node, shape reshaping, fix *rule.Fix) bool {
+	literal := c.withoutWrapper(value)
+	digits, _ := shape.row.Converted(literal.Text)
+	if shape.row.Set == nil {
+		digits = literal.Text
 	}
-	// A compiled language has several types of number, and the catalog only one.
-	if !value.Is(model.String) || !isWholeNumber(digits) || value.File.Traits.IsCompiled {
+	// A compiled language has a type for each kind of number.
+	lacksKind := value.File.Traits.IsCompiled && (shape.slot == nil || shape.slot.Numbers == 0)
+	if !literal.Is(model.String) || !isWholeNumber(digits) || lacksKind || literal == value && value.File.Traits.HasPointers {
 		return false
 	}
-	fix.Set(value, fixers.Piece{Text: digits})
+	if shape.slot != nil && shape.slot.Numbers == catalog.Floats {
+		digits += value.File.Traits.FloatEnding
+	}
+	fix.Set(literal, fixers.Piece{Text: digits})
+	if literal != value {
+		fix.SetWord(value.Callee(), gotypes.ScalarOf(shape.slot))
+	}
 	return true
 }
 
@@ -172,7 +203,8 @@ func (c *checker) withoutWrapper(value *model.Node) *model.Node {
 
 func (c *checker) canWrap(value *model.Node) bool {
 	isObject := value.Is(model.Object) || c.isTypedLiteral(value)
-	return isObject || hasPlainObjects(value.File) && value.Is(model.String, model.Number)
+	isWrapped := c.withoutWrapper(value) != value && value.Callee().Text == value.File.Traits.StringWrapper
+	return isObject || isWrapped || hasPlainObjects(value.File) && value.Is(model.String, model.Number)
 }
 
 func isListOfOne(value *model.Node) bool {

@@ -14,7 +14,8 @@ import (
 // checkVersionOption judges a `version` option, which would load the old plugin under the new program.
 func (c *checker) checkVersionOption(site *flow.Site) {
 	i := slices.IndexFunc(site.SDK.Evidence, func(e project.Evidence) bool { return e.Kind == "option" })
-	if i < 0 {
+	release := c.Release(site.SDK)
+	if i < 0 || release == (version.Version{}) {
 		return
 	}
 	option := site.SDK.Evidence[i]
@@ -22,9 +23,9 @@ func (c *checker) checkVersionOption(site *flow.Site) {
 	switch {
 	case value == nil || option.Range.Has(c.floor):
 	case option.Range == version.Unpinned:
-		c.unfollow(value, flow.Unknown(nil, "its value is not known"), "this option may load an older plugin")
+		c.mayBreak(value, flow.Unknown(nil, "its value is not known"), "this option may load an older plugin under a program")
 	default:
-		c.broken(rule.At(value), c.raiseOption(value), "", "this option loads the plugin %s under a program", option.Range)
+		c.broken(rule.At(value), c.raiseOption(value, release), "", "this option loads the plugin %s under a program", option.Range)
 	}
 }
 
@@ -43,7 +44,7 @@ func (c *checker) nodeAt(option project.Evidence) (value *model.Node) {
 }
 
 // raiseOption returns the fix that asks for the target's plugin, or nil if the version is no string of the program's.
-func (c *checker) raiseOption(value *model.Node) *rule.Fix {
+func (c *checker) raiseOption(value *model.Node, release version.Version) *rule.Fix {
 	sources, complete := c.AllSources(value, nil, flow.Visitor{})
 	if len(sources) != 1 || !sources[0].IsA(model.String) {
 		return nil
@@ -51,9 +52,9 @@ func (c *checker) raiseOption(value *model.Node) *rule.Fix {
 	literal := sources[0].Node
 	raising := change.Respelling(literal)
 	raising.Preview = change.Update
-	fix := rule.NewFix("Load "+c.exact.String(), raising)
+	fix := rule.NewFix("Load "+release.String(), raising)
 	fix.Effect = "The new plugin manages the resource."
-	fix.SetString(literal, c.exact.String())
+	fix.SetString(literal, release.String())
 	fix.Require(complete)
 	if literal != value {
 		fix.Distrust("its value may be used elsewhere too")

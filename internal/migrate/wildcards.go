@@ -19,17 +19,14 @@ type wildcard struct {
 	fix  *rule.Fix
 }
 
-func (c *checker) oldCatalog() *catalog.Provider {
-	return c.Tree.SDK(c.File.Path, c.to.Name, 0).Catalog
-}
-
 func (c *checker) findWildcards() {
 	for _, decl := range c.File.Imports {
-		if decl.Binding != nil || decl.Exported || c.oldCatalog() == nil {
+		if decl.Binding != nil || decl.Exported || !c.Concerns(c.fileSDK()) {
 			continue
 		}
-		name, ok := spelling.Wildcard(c.File.Language, decl.Value.Text, c.oldCatalog())
-		module := c.oldCatalog().Module(name.Module())
+		old := c.fileSDK().Catalog
+		name, ok := spelling.Wildcard(c.File.Language, decl.Value.Text, old)
+		module := old.Module(name.Module())
 		if !ok || module == nil || c.to.HasModule(module.Path) {
 			continue
 		}
@@ -66,6 +63,7 @@ func (c *checker) rename(fix *rule.Fix, r flow.Reference, to *catalog.Type) {
 
 func (c *checker) moveWildcards() {
 	for module, w := range c.wildcards {
+		c.sdk = c.fileSDK()
 		// An import that brings in nothing which is used may name any of the new homes.
 		homes := c.newHomes(module.Provider, module.Path)
 		if w.home == nil && len(homes) > 0 {
@@ -85,7 +83,10 @@ func (c *checker) moveWildcards() {
 }
 
 func (c *checker) usesNoneOf(module *catalog.Module) flow.Answer {
-	return flow.Every(c.references, func(r flow.Reference) flow.Answer {
-		return flow.No(r.Node, "%s has no successor", r.Written).Unless(r.Type == nil || r.Type.Module != module)
-	})
+	for _, r := range c.references {
+		if r.Type != nil && r.Type.Module == module {
+			return flow.No(r.Node, "%s has no successor", r.Written)
+		}
+	}
+	return flow.Yes
 }

@@ -42,10 +42,7 @@ func (c *checker) checkAsValue(r flow.Reference, to heir, rename *rule.Fix) {
 	if isMoved {
 		rename.Require(complete)
 	}
-	changed := c.changedInputs(r.Type, to.Type)
-	if !complete.IsYes() && len(changed) > 0 {
-		c.unfollow(r.Node, complete, "%s may be given %s", r.Type, SomeOf(changed))
-	}
+	c.warnOfUnseenInputs(r.Node, complete, r.Type, to.Type, nil)
 }
 
 // checkKeysInType judges the keys by which an annotation takes parts of an SDK's type.

@@ -74,7 +74,14 @@ type Traits struct {
 	ConfigDefault string
 	// CorePackage ends the import path of the core SDK, where that SDK wraps plain values.
 	CorePackage string
-	// Interpolation reads the output %[2]s with %[1]s before it and %[3]s after it. It is "" where no fix writes that.
+	// HasPointers says that an SDK has one type for a value, and another for one that may be unset.
+	HasPointers bool
+	// FloatEnding makes a whole number one that fits a floating-point input, where it would not by itself.
+	FloatEnding string
+	// ReadOfID reads a resource's ID, where that is no output like the others.
+	ReadOfID string
+	// Interpolation reads the output %[2]s, which is written %[4]s, with %[1]s before it and %[3]s after it.
+	// %[5]s names the core SDK. It is "" where no fix writes that.
 	Interpolation string
 	// StringType is the type of a plain string.
 	StringType string
@@ -95,6 +102,15 @@ type Traits struct {
 	// Installers bring the SDKs and the lock file up to the manifest. Checkers check the types of the files
 	// with the first of the Extensions. Of each, the first that a project uses counts.
 	Installers, Checkers []Tool
+	// Lockers refresh the lock files.
+	Lockers []Locker
+}
+
+// Locker is a command that refreshes a lock File, and runs no package's install scripts. A project uses it if
+// that file, or else the one Beside it, is there and Holds some text.
+type Locker struct {
+	File, Beside, Holds, Command string
+	Environment                  []string
 }
 
 // OwnKeywords are the SDK's own, where inputs are a call's keywords too. An input that is called Name gains an underscore.

@@ -7,31 +7,36 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// companion is a package that is built on a provider.
-type companion struct {
-	name, provider string
+// Companion is a package that is built on a provider.
+type Companion struct {
+	Name, Provider string
 	// majors gives the provider's major version for each of the package's own, from first on.
 	first  int
 	majors []int
+	// IsInternal says that none of the provider's types reach the program through it, so that it may have a copy of its own.
+	IsInternal bool
 }
 
-// companions come from the dependencies that the packages' published releases declare.
-var companions = []companion{
-	{"awsx", "aws", 1, []int{5, 6, 7}},
-	{"eks", "aws", 1, []int{5, 6, 6, 7}},
-	{"eks", "kubernetes", 1, []int{3, 4, 4, 4}},
-	{"aws-apigateway", "aws", 1, []int{5, 6, 7}},
+// Companions come from the dependencies that the packages' published releases declare.
+var Companions = []Companion{
+	{"awsx", "aws", 1, []int{5, 6, 7}, false},
+	{"awsx", "docker", 1, []int{3, 4, 4}, true},
+	{"awsx", "docker-build", 2, []int{0, 0}, true},
+	{"eks", "aws", 1, []int{5, 6, 6, 7}, false},
+	{"eks", "kubernetes", 1, []int{3, 4, 4, 4}, false},
+	{"aws-apigateway", "aws", 1, []int{5, 6, 7}, false},
+	{"aws-static-website", "aws", 0, []int{5}, true},
 }
 
 // companionsIn returns those of a provider that a declaration names.
-func companionsIn(d *manifest.Declaration, provider string) []companion {
-	return lists.Filter(companions, func(c companion) bool {
-		return catalog.Fold(c.provider) == catalog.Fold(provider) && d.Of(c.name) != nil
+func companionsIn(d *manifest.Declaration, provider string) []Companion {
+	return lists.Filter(Companions, func(c Companion) bool {
+		return catalog.Fold(c.Provider) == catalog.Fold(provider) && d.Of(c.Name) != nil
 	})
 }
 
-// bound returns the versions of the provider that go with some versions of the package.
-func (c companion) bound(own version.Range) version.Range {
+// Bound returns the versions of the provider that go with some versions of the package.
+func (c Companion) Bound(own version.Range) version.Range {
 	last := len(c.majors) - 1
 	low := own.Low[0] - c.first
 	high := own.High[0] - c.first
@@ -54,7 +59,7 @@ func (q *inquiry) weighCompanions() {
 	}
 	for _, d := range q.own {
 		for _, c := range companionsIn(d, q.Name) {
-			own := q.inquire(c.name, 0)
+			own := q.inquire(c.Name, 0)
 			own.weighManifests()
 			own.weighLocks()
 			if len(own.Evidence) == 0 {
@@ -62,7 +67,7 @@ func (q *inquiry) weighCompanions() {
 			}
 			evidence := own.Evidence[0]
 			evidence.Kind = "companion"
-			evidence.Range = c.bound(own.Pin)
+			evidence.Range = c.Bound(own.Pin)
 			isRedundant := q.Pin.Intersect(evidence.Range) == q.Pin
 			if !isRedundant {
 				q.narrow(evidence.Range, evidence)

@@ -202,12 +202,13 @@ func (t *Tree) ParseProblem(path string) *manifest.Problem {
 	return manifest.ParseProblem(file)
 }
 
-// CoreRequirements returns what a file's manifests ask of the core SDK, where a provider cannot bring its own.
-func (t *Tree) CoreRequirements(path string) []manifest.Requirement {
-	return lists.FlatMap(t.declarationsOf(path), func(d *manifest.Declaration) []manifest.Requirement { return d.Core })
+// OtherRequirements returns what a file's manifests ask of the core SDK, and of the rest that a provider's SDK may need.
+func (t *Tree) OtherRequirements(path string) []manifest.Requirement {
+	return lists.FlatMap(t.declarationsOf(path), func(d *manifest.Declaration) []manifest.Requirement { return d.Others })
 }
 
-// PinnedUnderCore names the core SDK's own dependencies that the manifests of a source file hold to one version.
-func (t *Tree) PinnedUnderCore(path string) []string {
-	return lists.FlatMap(t.declarationsOf(path), func(d *manifest.Declaration) []string { return d.PinnedUnderCore })
+// Installation returns the folder whose manifests give a file its SDKs, else that of its project, and their ecosystem.
+func (t *Tree) Installation(path string) (home string, ecosystem *manifest.Ecosystem) {
+	folders := append(t.ManifestFolders(path), t.ProjectOf(path).Dir)
+	return folders[0], t.ecosystemOf(path)
 }

@@ -74,6 +74,9 @@ type Evidence struct {
 	Offset int
 }
 
+// ImportedMajor returns the major version in the Go import path by which it was asked for, or 0.
+func (s *SDK) ImportedMajor() int { return s.asked.major }
+
 // Exact reports whether the catalog is of the very version in use.
 func (s *SDK) Exact() bool {
 	return s.Catalog != nil && (s.isSchema || s.Pin == version.Exactly(s.Catalog.Version))

@@ -37,8 +37,9 @@ type Settings struct {
 	// Path is the file that they were read from, or "".
 	Path string `toml:"-"`
 
-	dir string
-	err error
+	dir      string
+	required string
+	err      error
 }
 
 // RunSettings are those that a run can have only one value of.
@@ -163,7 +164,7 @@ func (s *Settings) target(provider string) (version.Range, bool) {
 // Selects reports whether a rule runs at all.
 func (s *Settings) Selects(rule string) bool {
 	isSelected := s.Select == nil || slices.Contains(s.Select, rule)
-	return isSelected && !slices.Contains(s.Ignore, rule)
+	return rule == s.required || isSelected && !slices.Contains(s.Ignore, rule)
 }
 
 // Excludes reports whether a file is left out.

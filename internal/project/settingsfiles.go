@@ -35,6 +35,7 @@ func (t *Tree) Settings(dir string) (*Settings, error) {
 	s := t.settings.Get(path, func() *Settings {
 		s := t.loadSettings(path)
 		s.override(t.Flags)
+		s.required = t.Required
 		return s
 	})
 	return s, s.err

@@ -32,6 +32,8 @@ type Tree struct {
 	// Flags override settings files, which may name any of RuleNames.
 	Flags     Settings
 	RuleNames []string
+	// Required, if set, is a rule that runs whatever the settings select.
+	Required string
 	// Adjust, if set, has the last word on each SDK.
 	Adjust func(t *Tree, path string, sdk *SDK)
 

@@ -2,7 +2,10 @@
 // obligations, and a Class that is better than unsafe can be made nowhere else.
 package prove
 
-import "github.com/pulumi-migrate/pulumi-migrate/internal/change"
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
 
 // Safety says what a fix may do to live infrastructure.
 type Safety int
@@ -32,6 +35,11 @@ type Subject struct {
 	Name string `json:"name,omitempty"`
 	// Property is the path of the input or the output, if the change is to one.
 	Property string `json:"property,omitempty"`
+	// From and To are the code before and after the change, in short. The engine fills them in, from File and Span.
+	From string       `json:"from,omitempty"`
+	To   string       `json:"to,omitempty"`
+	File *source.File `json:"-"`
+	Span source.Span  `json:"-"`
 }
 
 // Safety returns what the fix has earned.

@@ -142,7 +142,10 @@ func (p *prover) addSubjects(class *Class, c change.Change) {
 		if t.Type == nil || t.Loose {
 			continue
 		}
-		subject := Subject{Operation: c.Operation, Type: t.Type.String(), Property: t.path}
+		subject := Subject{Operation: c.Operation, Type: t.Type.String(), Property: t.path, File: c.At.File.File, Span: c.At.Span}
+		if c.Operation == change.MoveType {
+			subject.From, subject.To = t.Type.String(), c.To.String()
+		}
 		if t.IsResource() {
 			subject.Name, _ = p.Constant(t.ResourceName())
 		}

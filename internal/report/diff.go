@@ -25,7 +25,11 @@ var (
 func WriteDiff(w io.Writer, r *Report) error {
 	out := bufio.NewWriter(w)
 	for _, path := range slices.Sorted(maps.Keys(r.Rewrites)) {
-		fmt.Fprintf(out, "--- %s\n+++ %s\n", patchName("a/"+r.Path(path)), patchName("b/"+r.Path(path)))
+		oldName := patchName("a/" + r.Path(path))
+		if r.Rewrites[path].IsNew {
+			oldName = "/dev/null"
+		}
+		fmt.Fprintf(out, "--- %s\n+++ %s\n", oldName, patchName("b/"+r.Path(path)))
 		// A patch applies to the bytes on disk, byte order mark included.
 		before := &source.File{Text: string(r.Rewrites[path].Before.Encode())}
 		after := string(r.Rewrites[path].After.Encode())
@@ -83,7 +87,8 @@ func writeHunk(out io.Writer, file *source.File, edits []source.Edit, context ma
 		end = file.NextLine(end)
 	}
 	kept += writeMarked(&body, " ", file.Text[at:end])
-	fmt.Fprintf(out, "@@ -%d,%d +%d,%d @@\n%s", firstLine, kept+removed, firstLine+growth, kept+added, body.String())
+	oldFirstLine := min(firstLine, len(file.Text)) // an empty file has no first line
+	fmt.Fprintf(out, "@@ -%d,%d +%d,%d @@\n%s", oldFirstLine, kept+removed, firstLine+growth, kept+added, body.String())
 	return added - removed
 }
 

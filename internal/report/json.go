@@ -47,7 +47,7 @@ func writeJSON(w io.Writer, r *Report) error {
 func (r *Report) jsonFinding(f engine.Finding) jsonFinding {
 	finding := jsonFinding{Rule: f.Rule, Severity: f.Severity.String(), jsonPlace: r.jsonPlace(f.Place, f.Message), Help: f.Help}
 	if f.Fix != nil {
-		finding.Fix = &jsonFix{Safety: f.Fix.Safety().String(), Title: f.Fix.Title, Reason: f.Fix.Doubt(), Changes: f.Fix.Subjects()}
+		finding.Fix = &jsonFix{Safety: f.Fix.Safety().String(), Title: f.Fix.Title, Reason: f.Fix.Doubt(), Changes: changesOf(f.Fix)}
 	}
 	finding.Related = lists.Map(f.Related, func(related engine.Remark) jsonPlace { return r.jsonPlace(related.Place, related.Message) })
 	return finding

@@ -19,6 +19,10 @@ func (r *Report) next() string {
 		return ""
 	}
 
+	if r.Pending != nil {
+		return "run `pulumi-migrate upgrade " + strings.Join(r.Pending, " ") + "`, and mend by hand what it leaves."
+	}
+
 	// The advice is for the worst that is left.
 	bySeverity := func(a, b engine.Finding) int { return cmp.Compare(a.Severity, b.Severity) }
 	worst := OfSeverity(r.Findings, slices.MaxFunc(r.Findings, bySeverity).Severity)

@@ -33,6 +33,9 @@ type Report struct {
 	Forbids func(*engine.Fix) bool
 	// Steps must come before the next deployment.
 	Steps []string
+	// Upgrade is nil for other commands. Pending holds the targets of the upgrades whose breaks they have found.
+	Upgrade *Upgrade
+	Pending []string
 	// Accepted is what baselines left out of the findings, and Mended counts their entries that match nothing now.
 	Accepted []engine.Finding
 	Mended   int

@@ -97,15 +97,14 @@ func (r *Report) Summary() string {
 		fmt.Fprintln(&out, r.allClear())
 	} else {
 		r.summarizeRules(&out)
+		r.listWorkByHand(&out)
 		fmt.Fprintf(&out, "%s\n%s", r.paint(r.leftHeadline()), countLines(r.waysToMend()))
 	}
 	state := r.baselineState()
 	if state != "" {
 		fmt.Fprintln(&out, r.paint("Baseline:"), state)
 	}
-	if r.Coverage != "" {
-		fmt.Fprintln(&out, r.paint("Judged:"), Printable(r.Coverage))
-	}
+	r.summarizeUpgrade(&out)
 	if len(r.Unjudged) > 0 {
 		fmt.Fprintf(&out, "%s %s.\n", r.paint("Not judged:", color.FgYellow), Printable(strings.Join(r.Unjudged, ", ")))
 	}
@@ -121,13 +120,7 @@ func (r *Report) summarizeFixes(out *strings.Builder) {
 		return
 	}
 	fmt.Fprintf(out, "%s\n%s", r.paint(r.fixedHeadline()), Statistics(r.Fixed))
-	live := lists.Filter(r.Fixed, hasLiveFix)
-	if len(live) > 0 {
-		fmt.Fprintln(out, r.paint("These edits reach live infrastructure:", color.FgYellow))
-	}
-	for _, f := range live {
-		fmt.Fprintf(out, "  %s:%d: %s\n", Printable(r.Path(f.File.Path)), f.From().Line, Printable(consequence(f.Fix)))
-	}
+	r.listLiveEdits(out)
 }
 
 func (r *Report) fixedHeadline() string {

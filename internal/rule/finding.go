@@ -48,6 +48,8 @@ type Finding struct {
 	Message, Help string
 	Related       []Related
 	Fix           *Fix
+	// Tag is handed on to the command as it is.
+	Tag any
 }
 
 // UsedAt shows where the finding's value is used, unless that is where it is written.

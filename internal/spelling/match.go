@@ -35,6 +35,24 @@ func (n *Name) match(scheme *naming.Scheme, module *catalog.Module) {
 			return
 		}
 	}
+	if scheme.JoinsMembers {
+		n.matchConstant(module)
+	}
+}
+
+// matchConstant reads a name such as SkuName_Standard_LRS. Of SkuName and Sku, the longer is meant.
+func (n *Name) matchConstant(module *catalog.Module) {
+	for length := len(n.Written) - 1; length > 0; length-- {
+		if 'a' <= n.Written[length] && n.Written[length] <= 'z' {
+			continue
+		}
+		enum := module.Find(catalog.Enum, n.Written[:length])
+		n.Member = Member(n.Language, enum, n.Written[length:])
+		if n.Member != nil {
+			n.Type, n.Suffix = enum, n.Written[length:]
+			return
+		}
+	}
 }
 
 // ComesWith reports whether a wildcard import of a package, which the name starts with, brings the name in.

@@ -39,6 +39,8 @@ type Name struct {
 	// Type is nil if the catalog does not have it.
 	Type *catalog.Type
 	Role Role
+	// Member is set where the name is that of a constant which joins an enum's name and a member's. Suffix is the latter then.
+	Member *catalog.Property
 
 	// replaced is the start of the catalog's name that has given way to Prefix.
 	replaced string

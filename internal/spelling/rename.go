@@ -24,6 +24,25 @@ func (n Name) Renamed(to *catalog.Type) []string {
 // Stays reports whether another type is written just like this one.
 func (n Name) Stays(as *catalog.Type) bool { return slices.Equal(n.Renamed(as), n.Segments[:n.At+1]) }
 
+// WithSuffix returns the name of a nested type beside this one, with a suffix such as Args.
+func (n Name) WithSuffix(nested *catalog.Type, suffix string) string {
+	scheme := schemeOf(n.Language)
+	if scheme.Suffix != nil {
+		suffix = scheme.Suffix(suffix, Inputs, nested)
+	}
+	return nested.Name + suffix
+}
+
+// InputClass returns the segments of a nested type's class, in a language that keeps those in a package below the resource's.
+func (n Name) InputClass(nested *catalog.Type) []string {
+	scheme := schemeOf(n.Language)
+	inputs := scheme.Subpackage(catalog.Nested, "Args")
+	if scheme.CapitalisesModules {
+		inputs = catalog.Title(inputs)
+	}
+	return append(slices.Clone(n.Segments[:n.At]), inputs, nested.Name+"Args")
+}
+
 // writtenFor returns what Written is for another type.
 func (n Name) writtenFor(scheme *naming.Scheme, to *catalog.Type) string {
 	suffix := n.Suffix

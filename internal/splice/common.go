@@ -11,11 +11,25 @@ import (
 // The writer interface of package fixers says what each method is asked.
 type Common struct{}
 
-// Literal is a string, or true or false.
+// Literal is a string, a number, or true or false.
 type Literal struct {
-	Text             string
-	IsBool, IsNumber bool
+	Text                      string
+	IsBool, IsNumber, IsFloat bool
 }
+
+// Construction is the text around the name of a class that makes an object of it. It is zero where no fix writes that.
+type Construction struct {
+	// Before stands before the name. Opening follows it, and then each value after a Lead with its key, and a Joint between two.
+	Before, Opening, Lead, Joint, Closing string
+	// Empty follows the name where there are no values.
+	Empty string
+}
+
+// Construction knows none.
+func (Common) Construction() Construction { return Construction{} }
+
+// WithinBraces leaves a value as it is.
+func (Common) WithinBraces(*model.Node) (quote string, ok bool) { return "", true }
 
 // In returns the literal as most languages write it.
 func (l Literal) In(quote string) string {

@@ -3,9 +3,12 @@ package upgrade
 import (
 	"cmp"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -51,7 +54,29 @@ func (c clause) isFloor(isInterval bool) bool {
 // inclusive makes a floor take in its own version, which is the one that was checked.
 var inclusive = map[string]string{">": ">=", "(": "["}
 
-// bump moves a constraint to the goal, in its own style.
+// raise moves a constraint to the goal, in its own style where that admits the new release and shuts out the old ones.
+// ecosystem may be nil.
+func (g goal) raise(constraint string, ecosystem *manifest.Ecosystem) string {
+	bumped := g.bump(constraint)
+	allowed := version.ParseRange(bumped)
+	isRight := allowed.Has(g.floor) && !allowed.High.Before(g.exact) && !g.isExcludedBy(bumped)
+	switch {
+	case isRight:
+		return bumped
+	case ecosystem == nil || ecosystem.Series == "":
+		return g.exact.String()
+	}
+	return strings.NewReplacer("FLOOR", g.floor.String(), "NEXT", strconv.Itoa(g.floor[0]+1)).Replace(ecosystem.Series)
+}
+
+// isExcludedBy reports whether a constraint has a clause such as !=7.* that rules the new release out.
+func (g goal) isExcludedBy(constraint string) bool {
+	return slices.ContainsFunc(clausePattern().FindAllStringSubmatch(constraint, -1), func(groups []string) bool {
+		return strings.TrimSpace(groups[1]) == "!=" && version.ParseRange(groups[2]).Meets(version.Exactly(g.exact))
+	})
+}
+
+// bump moves each bound of a constraint to the goal.
 func (g goal) bump(constraint string) string {
 	if strings.Contains(constraint, "||") {
 		return "^" + g.floor.String()
@@ -76,9 +101,9 @@ func (g goal) bumpClause(written string, isInterval bool) string {
 	case c.isWildcard():
 		c.ending = c.suffix
 	case c.isFloor(isInterval):
-		next = g.floor
+		next = version.Later(g.floor, c.number)
 		c.prefix = strings.Replace(c.prefix, c.operator, cmp.Or(inclusive[c.operator], c.operator), 1)
-		if g.floor[1] > 0 && c.operator != "~=" {
+		if next[1] > 0 && c.operator != "~=" {
 			c.parts = len(next)
 		}
 	case c.parts == 2 && c.operator != "~" && c.operator != "": // ==6.1 is one release

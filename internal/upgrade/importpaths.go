@@ -1,7 +1,6 @@
 package upgrade
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,66 +16,79 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
 // This file moves import paths, where they hold a major version.
 
-// moveImports moves a file's imports of older major versions, where the target has their package.
-func (f *finisher) moveImports(path string) {
-	language := lang.Of(path)
-	if language == nil || !manifest.HasMajorInPath(language.Language) {
-		return
+// moveImports moves the imports of older major versions, where the target has their package.
+func (a *attempt) moveImports() {
+	inPath := lists.Filter(a.uses, func(u use) bool { return u.sdk.ImportedMajor() > 0 && !slices.Contains(a.Config.ReadOnly, u.path) })
+	for _, uses := range lists.Partition(inPath, func(u use) string { return u.path }) {
+		behind := lists.Filter(uses, func(u use) bool {
+			s := a.startOf(u.path, u.sdk)
+			return s.move != nil && s.target != nil && u.sdk.ImportedMajor() < s.floor[0]
+		})
+		if behind != nil {
+			a.moveImportsOf(behind)
+		}
 	}
-	text, err := f.result.Tree.Text(path)
-	if err != nil || !strings.Contains(text.Text, "pulumi-"+f.to.Name) || project.IsGenerated(text.Text) {
-		return
-	}
-	file, err := f.read(text)
+}
+
+// moveImportsOf takes the uses of one file.
+func (a *attempt) moveImportsOf(uses []use) {
+	text, err := a.Tree.Text(uses[0].path)
 	if err != nil {
 		return
 	}
-	edits := lists.FlatMap(file.Imports, f.moveImport)
+	file, err := a.Config.Read(text)
+	if err != nil {
+		return
+	}
+	var edits []source.Edit
+	for _, u := range uses {
+		edits = append(edits, lists.FlatMap(file.Imports, func(decl *model.ImportDecl) []source.Edit { return a.moveImport(decl, u) })...)
+	}
+	edits, _ = source.Merge(edits) // each import has a place of its own
 	if edits != nil {
 		after, _ := fixers.KeepLayout(text, text.WithText(source.Apply(text.Text, edits))) // on an error, the edits stand as they are
-		f.result.Rewrites[path] = engine.Rewrite{Before: cmp.Or(f.result.Rewrites[path].Before, text), After: after}
+		a.Edit(text, after)
 	}
 }
 
-func (f *finisher) moveImport(decl *model.ImportDecl) []source.Edit {
+func (a *attempt) moveImport(decl *model.ImportDecl, u use) []source.Edit {
+	s := a.startOf(u.path, u.sdk)
 	imported := decl.Value
 	file := imported.File
-	name, isOwn := spelling.Wildcard(file.Language, imported.Text, f.to)
+	name, isOwn := spelling.Wildcard(file.Language, imported.Text, s.to)
 	_, major, _ := spelling.Package(file.Language, name.Segments)
-	major = max(major, 1)
-	if !isOwn || major >= f.floor[0] {
+	if !isOwn || max(major, 1) != u.sdk.ImportedMajor() {
 		return nil
 	}
 	finding := engine.Finding{Place: engine.Place{File: file.File, Span: imported.Span}, Rule: Name, Severity: rule.Error}
-	old := f.result.Tree.SDK(file.Path, f.to.Name, major)
+	old := s.sdk.Releases.Best(s.now)
 	_, isDated := name.Undated()
 	module := name.Module()
 	// A package that no catalog lists, such as config, is in every version.
-	isGone := isDated || old.Catalog != nil && old.Catalog.HasModule(module) && !f.to.HasModule(module)
-	switch {
-	case old.Catalog == nil:
-		finding.Message = fmt.Sprintf("this import stays on %s %d, which no catalog knows", f.to.Name, major)
-		finding.Help = "Run `" + project.AddCommand(f.to.Name, version.Majors(major, major)) + "`."
-	case isGone:
-		finding.Message = fmt.Sprintf("this import stays on %s %d: the module %s is gone in %s", f.to.Name, major, module, f.Target())
-	default:
-		finding.Fix = &engine.Fix{Class: prove.Inert(), Title: "Import the new major version"}
-		f.result.Fixed = append(f.result.Fixed, finding)
-		moved := lang.Named(file.Language).Names.MovedImport(decl, f.floor[0], module, f.to.Module(module))
-		return []source.Edit{source.Replace(imported.Span, moved)}
+	isGone := isDated || old != nil && old.HasModule(module) && !s.to.HasModule(module)
+	if isGone || s.isTooOld() {
+		finding.Message = fmt.Sprintf("this import stays on %s %d: the module %s is gone in %s", s.to.Name, max(major, 1), module, s.target)
+		finding.Help = "Move or remove what uses it, and upgrade again."
+		if s.isTooOld() {
+			finding.Message = fmt.Sprintf("this import stays on %s %d, which no catalog knows", s.to.Name, max(major, 1))
+			finding.Help = "Run `" + project.AddCommand(s.to.Name, s.now) + "`, and upgrade again."
+		}
+		a.Findings = append(a.Findings, finding)
+		a.staying = append(a.staying, imported.Text)
+		return nil
 	}
-	f.result.Findings = append(f.result.Findings, finding)
-	f.staying = append(f.staying, imported.Text)
-	return nil
+	finding.Fix = &engine.Fix{Class: prove.Inert(), Title: "Import the new major version"}
+	a.Fixed = append(a.Fixed, finding)
+	moved := lang.Named(file.Language).Names.MovedImport(decl, s.floor[0], module, s.to.Module(module))
+	return []source.Edit{source.Replace(imported.Span, moved)}
 }
 
 // isStillImported reports whether an import that stays on its old version needs a module.
-func (f *finisher) isStillImported(r manifest.Requirement) bool {
+func (a *attempt) isStillImported(r manifest.Requirement) bool {
 	module := r.File.Slice(r.Module)
-	return slices.ContainsFunc(f.staying, func(path string) bool { return path == module || strings.HasPrefix(path, module+"/") })
+	return slices.ContainsFunc(a.staying, func(path string) bool { return path == module || strings.HasPrefix(path, module+"/") })
 }

@@ -3,209 +3,194 @@ package upgrade
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// finisher gathers, over all projects, what is left to do once their code is rewritten.
-type finisher struct {
-	*attempt
-	result *engine.Result
-	read   workspace.Reader
-	// outdated are the requirements to raise, each once.
-	outdated []raise
-	isListed map[placeKey]bool
-	// staying are the import paths that are left on their old major version.
-	staying []string
-	// frozen names the pinned dependencies of a core SDK that must rise.
-	frozen []string
-	steps  steps
-}
+// This file raises the pins of the providers, and those that their new SDKs force.
 
 // raise is a requirement, and what it must come to ask for.
 type raise struct {
 	manifest.Requirement
 	goal
+	move *move
 	// why is the message of its finding.
 	why string
 }
 
-// finish raises the manifests and the import paths in a result, and returns the commands that must follow.
-func (a *attempt) finish(result *engine.Result, read workspace.Reader) ([]string, error) {
-	f := &finisher{attempt: a, result: result, read: read, isListed: map[placeKey]bool{}}
-	f.steps = steps{companions: commands{}, installs: commands{}, checks: commands{}}
-	err := lists.FirstNonZero(result.Sources, f.finishSource)
-	if err != nil {
-		return nil, err
-	}
-	f.raiseAll()
-	f.noteFrozen()
-	result.Sort()
-	return f.steps.list(), nil
+// isAbove reports whether a requirement keeps a project from the target, or lets it stay behind.
+func (t *target) isAbove(r manifest.Requirement) bool {
+	// With only a cap, it gives the newest below that.
+	allowsOlder := r.Range.HasFloor() && !r.Range.Has(t.floor)
+	isShortOfLatest := t.isLatest && r.Range.High.Before(t.exact)
+	return allowsOlder || r.Range.High.Before(t.floor) || isShortOfLatest || !r.Unresolved && t.isExcludedBy(r.Text())
 }
 
-func (f *finisher) finishSource(path string) error {
-	tree := f.result.Tree
-	requirements := tree.Requirements(path, f.to.Name)
-	if len(requirements) == 0 {
-		f.finishUnpinned(path)
+// isRaised reports whether a move changes a pin, and so has all the files in scope that share it.
+func (a *attempt) isRaised(m *move) bool { return slices.ContainsFunc(m.pins, m.isAbove) }
+
+func (a *attempt) raiseManifests() {
+	highest := map[placeKey]raise{}
+	for _, m := range a.madeMoves() {
+		raises := a.raisesOf(m)
+		if raises != nil {
+			raises = append(raises, a.forcedBy(m)...)
+		}
+		for _, r := range raises {
+			place := placeKey{r.File.Path, r.Constraint}
+			if highest[place].exact.Before(r.exact) {
+				highest[place] = r
+			}
+			a.Tie(append(a.rewrittenIn(m.unit), raises[0].File.Path, r.File.Path)...)
+		}
+	}
+	sorted := slices.SortedFunc(maps.Values(highest), func(x, y raise) int {
+		return cmp.Or(cmp.Compare(x.File.Path, y.File.Path), cmp.Compare(x.Constraint.Start, y.Constraint.Start))
+	})
+	for _, raises := range lists.Partition(sorted, func(r raise) string { return r.File.Path }) {
+		a.editManifest(raises)
+	}
+}
+
+// raisesOf returns the provider's own requirements that must rise.
+func (a *attempt) raisesOf(m *move) (raises []raise) {
+	// A Pulumi.yaml may be the program too, and so is read as it is after its own fixes.
+	for _, r := range m.unit.requirements(a.Tree, m.sdk.Name, m.imported...) {
+		isBehind := !m.now.Has(m.floor) || m.target.start != nil && !m.target.start.Has(m.floor)
+		// An install keeps an old release for as long as a requirement allows it.
+		mustShutOutOld := !r.Range.HasFloor() && !r.Unresolved && r.Role == manifest.Asks && (isBehind || m.isRewritten) && m.unit.ecosystem != nil
+		// The new names are the catalog's, and an earlier release of the same major version may not have them yet.
+		mayLackNames := m.isRewritten && r.Range.High.Before(m.exact)
+		switch {
+		case r.IsModule() && a.isStillImported(r) && (r.SplitModule() != "" || r.Range.High[0] < m.sdk.Releases[0].Version[0]): // its import is reported
+		case m.isAbove(r), r.Unresolved && isBehind, mustShutOutOld:
+			raises = append(raises, raise{r, m.goal, m, "this asks for an older " + m.to.Name})
+		case mayLackNames:
+			raises = append(raises, raise{r, goal{m.exact, m.exact}, m, "this may lack names that the program now uses"})
+		}
+	}
+	return raises
+}
+
+// forcedBy returns the requirements of the core SDK, and of what that needs, which the target does not install with.
+func (a *attempt) forcedBy(m *move) (raises []raise) {
+	core, isKnown := facts.CoreNeededBy(m.to.Name, m.exact)
+	if !isKnown {
 		return nil
 	}
-	sdk := tree.SDK(path, f.to.Name, 0)
-	first := requirements[0].File.Path
-	switch {
-	case f.isDowngrade(sdk):
-		cause := fmt.Errorf("it is on %s %s, so %s would be a downgrade", f.to.Name, versionText(sdk.Pin.Low), f.Target())
-		return &project.FileError{Path: first, Err: cause}
-	case sdk.Catalog == nil:
-		f.withoutCatalog[path] = sdk
-		f.refuse(first, sdk)
-		return nil
+	needs := map[string]version.Version{manifest.Core: version.Earlier(core, facts.NodeCore)}
+	if m.unit.ecosystem == manifest.Python {
+		needs = facts.NeedsOfCore(core)
+		needs[manifest.Core] = core
 	}
-	f.moveImports(path)
-	isRewritten := f.result.Rewrites[path].After != nil
-	for _, r := range requirements {
-		if isRewritten {
-			f.result.Tie(r.File.Path, path)
-		}
-		f.weigh(r, sdk, path, isRewritten)
-	}
-	f.noteSteps(path, sdk)
-	return nil
-}
-
-// finishUnpinned sees to a file that only a lock, another package, an option or --from ties to a version.
-func (f *finisher) finishUnpinned(path string) {
-	sdk := f.withoutCatalog[path]
-	if sdk != nil {
-		f.refuse(path, sdk)
-		return
-	}
-	f.moveImports(path)
-	if f.result.Rewrites[path].After == nil {
-		return
-	}
-	sdk = f.result.Tree.SDK(path, f.to.Name, 0)
-	if sdk.Catalog != nil {
-		f.noteSteps(path, sdk)
-	}
-}
-
-func (f *finisher) refuse(path string, sdk *project.SDK) {
-	const lacks = "not upgraded: no catalog knows %s %s; run `%s`"
-	f.result.Fail(path, fmt.Errorf(lacks, f.to.Name, versionText(sdk.Pin.High), project.AddCommand(f.to.Name, sdk.Pin)))
-}
-
-// weigh lists one of the requirements of a source file, if it must rise.
-func (f *finisher) weigh(r manifest.Requirement, sdk *project.SDK, path string, isRewritten bool) {
-	isIndirectModule := r.Module != source.Span{} && r.Role == manifest.Limits
-	// The new names are the catalog's, and an earlier release of the same major version may not have them yet.
-	isEarlyRelease := f.HasArrived(sdk) && sdk.Pin.High.Before(f.exact)
-	mayLackNames := isRewritten && isEarlyRelease && !r.IsSilent()
-	switch {
-	case isIndirectModule && !r.Unresolved:
-		return
-	case f.asksForLess(r), r.Unresolved && !f.HasArrived(sdk):
-		f.list(raise{r, f.goal, "this asks for an older " + f.to.Name})
-	case mayLackNames:
-		f.list(raise{r, goal{f.exact, f.exact}, "this may lack names that the program now uses"})
-	default:
-		return
-	}
-	f.weighCore(path, r)
-}
-
-// weighCore lists the requirements of the core SDK that the target does not accept.
-func (f *finisher) weighCore(path string, beside manifest.Requirement) {
-	least, isKnown := facts.CoreNeededBy(f.to.Name, f.exact)
-	for _, r := range f.result.Tree.CoreRequirements(path) {
-		if isKnown && r.Range.High.Before(least) {
-			f.list(raise{r, goal{least, least}, fmt.Sprintf("%s needs pulumi %s or later", f.to, least)})
-			f.result.Tie(beside.File.Path, r.File.Path)
-			f.frozen = append(f.frozen, f.result.Tree.PinnedUnderCore(path)...)
+	for _, r := range distinctRequirements(lists.FlatMap(m.unit.askers, a.Tree.OtherRequirements)) {
+		least := needs[r.Provider]
+		// A package manager must find releases for the oldest Python that a project allows.
+		allowsOlderPython := r.Provider == "python" && r.Range.Low.Before(least) && r.Range.HasFloor()
+		if r.Range.High.Before(least) || allowsOlderPython {
+			why := fmt.Sprintf("%s needs %s %s or later", m.to, r.Provider, strings.TrimSuffix(least.String(), ".0"))
+			raises = append(raises, raise{r, goal{least, least}, m, why})
 		}
 	}
+	return raises
 }
 
-// noteFrozen names the pins that may now fail the install. No catalog says which versions of them the core SDK accepts.
-func (f *finisher) noteFrozen() {
-	if len(f.frozen) == 0 {
-		return
-	}
-	names := strings.Join(lists.SortedDistinct(f.frozen), ", ")
-	f.result.Unjudged = append(f.result.Unjudged, "whether the new pulumi accepts the pins of its dependencies ("+names+")")
-}
-
-func (f *finisher) list(r raise) {
-	place := placeKey{r.File.Path, r.Constraint}
-	if !f.isListed[place] {
-		f.isListed[place] = true
-		f.outdated = append(f.outdated, r)
-	}
-}
-
-func (f *finisher) raiseAll() {
-	edits := map[*source.File][]source.Edit{}
-	files := map[string]*source.File{}
-	for _, r := range f.outdated {
-		if r.Module != (source.Span{}) && f.isStillImported(r.Requirement) && r.SplitModule() != "" {
-			continue // its import is reported
-		}
-		place := engine.Place{File: r.File, Span: r.Constraint}
-		finding := engine.Finding{Place: place, Rule: Name, Severity: rule.Error, Message: r.why, Help: f.obstacle(r)}
+// editManifest makes the raises of one file, or reports why it cannot.
+func (a *attempt) editManifest(raises []raise) {
+	var edits []source.Edit
+	isRequired := requiredModules(raises)
+	for _, r := range raises {
+		finding := engine.Finding{Place: placeOfPin(r.Requirement), Rule: Name, Severity: rule.Error, Message: r.why, Help: a.obstacleTo(r)}
 		if finding.Help != "" {
-			f.result.Findings = append(f.result.Findings, finding)
+			a.Findings = append(a.Findings, finding)
 			continue
 		}
-		// Several projects may each have read one manifest.
-		file := cmp.Or(files[r.File.Path], r.File)
-		files[file.Path] = file
-		edits[file] = append(edits[file], f.editsOf(r)...)
-		if r.Role != manifest.Selects {
-			finding.Fix = &engine.Fix{Class: prove.Inert(), Title: "Ask for " + r.bump(r.Text())}
-			f.result.Fixed = append(f.result.Fixed, finding)
+		if r.IsModule() {
+			edits = append(edits, a.moveModule(r, isRequired)...)
+		} else {
+			edits = append(edits, source.Replace(r.Constraint, r.text()))
 		}
+		if r.HasHashes() {
+			a.Findings = append(a.Findings, engine.Finding{
+				Place: finding.Place, Rule: Name, Severity: rule.Error, Message: "its hashes are those of the old release, so pip refuses the new one",
+				Help: "Generate them again, as with `pip-compile --generate-hashes` or `uv pip compile --generate-hashes`.",
+			})
+		}
+		if r.Role != manifest.Selects {
+			finding.Fix = &engine.Fix{Class: prove.Inert(), Title: "Ask for " + r.text()}
+			a.Fixed = append(a.Fixed, finding)
+		}
+		a.raised[r.move] = true
 	}
-	for path, file := range files {
-		// A Pulumi.yaml may be the program too, and then was read as it is after its own fixes.
-		before := cmp.Or(f.result.Rewrites[path].Before, file)
-		merged, _ := source.Merge(edits[file]) // the same edit may come from several projects, and no others overlap
-		f.result.Rewrites[path] = engine.Rewrite{Before: before, After: file.WithText(source.Apply(file.Text, merged))}
+	if edits != nil {
+		file := raises[0].File
+		merged, _ := source.Merge(edits) // each requirement has a place of its own
+		a.Edit(file, file.WithText(source.Apply(file.Text, merged)))
 	}
 }
 
-// obstacle says why a requirement has to be raised by hand, or is "".
-func (f *finisher) obstacle(r raise) string {
+// text returns the new constraint.
+func (r raise) text() string {
+	// A project that names one minor version of Python goes on naming one.
+	if r.Provider == "python" && r.Range.High.Before(r.floor) && strings.Contains(r.Text(), "<") {
+		return fmt.Sprintf(">=%d.%d,<%[1]d.%[3]d", r.floor[0], r.floor[1], r.floor[1]+1)
+	}
+	if r.Provider == "python" {
+		return strings.Replace(r.raise(r.Text(), r.move.unit.ecosystem), r.floor.String(), fmt.Sprint(r.floor[0], ".", r.floor[1]), 1)
+	}
+	return r.raise(r.Text(), r.move.unit.ecosystem)
+}
+
+// obstacleTo says why a requirement has to be raised by hand, or is "".
+func (a *attempt) obstacleTo(r raise) string {
 	switch {
 	case r.OwnNumbering:
 		return "The Kotlin SDKs number their own releases, and are no longer maintained. Choose one by hand."
 	case !r.Editable:
-		return "Its version is not written out here. Move it to " + f.Target() + " by hand."
-	case !f.isGiven(r.File.Path):
-		return "It lies outside the given paths. Change it to " + r.bump(r.Text()) + "."
+		return "Its version is not written out here. Move it to " + r.move.target.String() + " by hand."
+	case !a.mayReach(r.File.Path):
+		return "It lies outside the repository. Change it to " + r.text() + "."
 	}
 	return ""
 }
 
-func (f *finisher) editsOf(r raise) []source.Edit {
-	if r.Module != (source.Span{}) {
-		return r.MoveModule(f.to, f.floor[0], f.exact)
+// requiredModules returns the Go modules that the go.mod of some raises asks for already.
+func requiredModules(raises []raise) map[string]bool {
+	required := map[string]bool{}
+	for _, r := range raises {
+		for _, other := range r.move.pins {
+			if other.IsRequireLine() && other.File.Path == r.File.Path {
+				required[other.File.Slice(other.Module)] = true
+			}
+		}
 	}
-	if r.HasHashes() {
-		f.result.Findings = append(f.result.Findings, engine.Finding{
-			Place: engine.Place{File: r.File, Span: r.Constraint}, Rule: Name, Severity: rule.Error,
-			Message: "its hashes are those of the old release, so pip refuses the new one",
-			Help:    "Generate them again, as with `pip-compile --generate-hashes` or `uv pip compile --generate-hashes`.",
-		})
+	return required
+}
+
+// moveModule moves a line of go.mod or go.work. It deletes one whose module is gone, or is asked for by another line.
+func (a *attempt) moveModule(r raise, isRequired map[string]bool) []source.Edit {
+	path := r.ModuleIn(r.exact[0])
+	isGone := r.SplitModule() != "" && !r.move.to.HasModule(r.SplitModule())
+	isRepeat := r.IsRequireLine() && isRequired[path] && path != r.File.Slice(r.Module)
+	if isGone || isRepeat {
+		return []source.Edit{r.DeleteModule()}
 	}
-	return []source.Edit{source.Replace(r.Constraint, r.bump(r.Text()))}
+	isRequired[path] = isRequired[path] || r.IsRequireLine()
+	edits := r.MoveModule(r.exact)
+	for _, other := range a.Tree.Requirements(r.move.asker, r.Provider) {
+		if other.IsIndirect() && other.File.Path == r.File.Path && other.File.Slice(other.Module) == path && other.Module != r.Module && r.IsRequireLine() {
+			edits = append(edits, other.DeleteModule())
+		}
+	}
+	return edits
 }

@@ -1,18 +1,19 @@
 package upgrade
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate/lacking"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
 )
 
 // The second look reads the rewritten program against the target's catalog, as a type checker would.
@@ -20,9 +21,9 @@ import (
 
 // secondLook is what it found beyond the findings of the rewrite.
 type secondLook struct {
-	*attempt
+	*step
 	first *engine.Result
-	// reported holds the lines on which a finding is left.
+	// reported holds the lines on which an error is left.
 	reported map[lineKey]bool
 
 	findings []engine.Finding
@@ -41,19 +42,43 @@ type withdrawal struct {
 	reason string
 }
 
-func (a *attempt) lookAgain(first *engine.Result) (*secondLook, error) {
-	look := &secondLook{attempt: a, first: first, reported: map[lineKey]bool{}}
-	for _, finding := range first.Findings {
-		look.reported[lineKey{finding.File.Path, finding.From().Line}] = true
+// fileKey is the uses of one provider in one file.
+type fileKey struct{ path, provider string }
+
+type gapKey struct {
+	kind lacking.Kind
+	word string
+}
+
+// hasOldGaps reports whether a step has noted what a file used that the version it started from lacks too.
+func (a *attempt) hasOldGaps(file fileKey) bool {
+	a.notes.lock.Lock()
+	defer a.notes.lock.Unlock()
+	return a.oldGaps[file] != nil
+}
+
+// noteOldGaps needs the lock.
+func (a *attempt) noteOldGaps(file fileKey, gaps []lacking.Gap) {
+	if a.oldGaps[file] == nil {
+		a.oldGaps[file] = lists.Set(lists.Map(gaps, func(gap lacking.Gap) gapKey { return gapKey{gap.Kind, gap.Word} }))
 	}
-	config, err := a.configFor(look.check)
-	if err != nil {
-		return nil, err
+}
+
+// lookAgain reads the files that a pass has changed. The last step of a provider reads all that use it.
+func (s *step) lookAgain(first *engine.Result) (*secondLook, error) {
+	look := &secondLook{step: s, first: first, reported: map[lineKey]bool{}}
+	if !s.endsWay && len(first.Rewrites) == 0 {
+		return look, nil
 	}
-	config.Tree.Adjust = look.adjust
-	config.Tree.Edited = map[string]*source.File{}
-	for path, rewrite := range first.Rewrites {
-		config.Tree.Edited[path] = rewrite.After
+	moved := first.Follower()
+	for _, finding := range slices.Concat(s.Findings, first.Findings) {
+		if finding.Severity == rule.Error {
+			look.reported[lineKey{finding.File.Path, moved(finding.Place).From().Line}] = true
+		}
+	}
+	config := s.configFor(look.check, func(*leg) *catalog.Provider { return s.to })
+	config.Only = func(_ *workspace.Snapshot, path string) bool {
+		return s.users[path] && (s.endsWay || len(first.Rewrites) > 0)
 	}
 	result, err := engine.Run(config)
 	if err != nil {
@@ -66,45 +91,42 @@ func (a *attempt) lookAgain(first *engine.Result) (*secondLook, error) {
 	return look, nil
 }
 
-func (look *secondLook) adjust(_ *project.Tree, _ string, sdk *project.SDK) {
-	if look.Concerns(sdk) {
-		sdk.Catalog = look.to
-	}
-}
-
 func (look *secondLook) check(pass *rule.Pass) {
-	isNoted := map[string]bool{}
 	for _, gap := range lacking.In(pass.Program, pass.File) {
-		if !look.isOfTarget(gap) || look.isReported(gap.Node) {
+		l := look.legOf(gap.Symbol.SDK)
+		isMovedLater := gap.IsImport && manifest.HasMajorInPath(pass.File.Language)
+		if l == nil || isMovedLater || look.isReported(gap.Node) {
 			continue
 		}
-		if !look.oldGaps[keyOf(gap)] {
+		b := &migrate.Break{Finding: rule.Finding{Place: rule.AtName(gap.Node), Message: gap.String() + " in " + look.Target()}}
+		b.Help = "See the guide to " + look.Target() + " for what takes its place."
+		switch {
+		case !look.isOldGap(pass.File.Path, gap):
 			look.refuseEditsOf(gap)
-			pass.Report(rule.Finding{Place: rule.AtName(gap.Node), Severity: rule.Error, Message: gap.String() + " in " + look.Target()})
-			continue
+			b.Severity, b.IsSure = rule.Error, true
+		case l.mayKnowTooLittle() && gap.IsCertain():
+			b.Severity = rule.Warning
+			b.Help = "If the old release had it, see the provider's changelog for what takes its place."
+		default:
+			continue // neither version has it, or both have it written by hand
 		}
-		// A key that neither version has is no fault of the upgrade's. A name may be written by hand in both, or only in one.
-		name := gap.Owner + "." + gap.Word
-		if gap.Kind == lacking.Name && !isNoted[name] {
-			isNoted[name] = true
-			look.lock.Lock()
-			look.unlisted = append(look.unlisted, engine.Remark{Place: placeOf(rule.At(gap.Node)), Message: "not followed: no catalog lists " + name})
-			look.lock.Unlock()
+		if l.isLast() && look.isDue(l, b) {
+			b.Tag = tagOf(l, b)
+			pass.Report(b.Finding)
 		}
 	}
 }
 
-// isOfTarget is false of other providers, and of what was not upgraded.
-func (look *secondLook) isOfTarget(gap lacking.Gap) bool {
-	symbol := gap.Symbol
-	if !look.Concerns(symbol.SDK) {
-		return false
-	}
-	if manifest.HasMajorInPath(symbol.Language) {
-		_, major, _ := spelling.Package(symbol.Language, symbol.Segments)
-		return max(major, 1) == max(look.floor[0], 1)
-	}
-	return look.withoutCatalog[gap.Node.File.Path] == nil
+// isOldGap reports whether the catalog that a file started from lacks the same.
+func (look *secondLook) isOldGap(path string, gap lacking.Gap) bool {
+	old, isNoted := look.oldGaps[fileKey{path, look.to.Name}]
+	return !isNoted || old[gapKey{gap.Kind, gap.Word}]
+}
+
+// mayKnowTooLittle reports whether the code may be written for a release that has what its catalog lacks.
+func (l *leg) mayKnowTooLittle() bool {
+	first := l.start.legs[0]
+	return l.evidence == byRecord || first.written.Low.Before(first.from.Version)
 }
 
 // isReported reports whether a finding stands on a node's line, or on that of an input or a call which holds it.
@@ -133,11 +155,11 @@ func (look *secondLook) refuseEditsOf(gap lacking.Gap) {
 			continue
 		}
 		places := look.editsThatWrote(n)
-		look.lock.Lock()
+		look.notes.lock.Lock()
 		for _, place := range places {
 			look.refused = append(look.refused, withdrawal{place, gap.String() + " in " + look.Target()})
 		}
-		look.lock.Unlock()
+		look.notes.lock.Unlock()
 		if len(places) > 0 {
 			return
 		}
@@ -170,23 +192,4 @@ func (look *secondLook) editsThatWrote(n *model.Node) (places []placeKey) {
 		}
 	}
 	return places
-}
-
-// vet notes what a finding's fix would edit, and takes the fix away if an earlier second look refused any of that.
-func (a *attempt) vet(finding *rule.Finding) {
-	if finding.Fix == nil {
-		return
-	}
-	a.lock.Lock()
-	defer a.lock.Unlock()
-	for file, span := range finding.Fix.Spans {
-		place := placeKey{file.Path, span}
-		a.edited[place] = true
-		i := slices.IndexFunc(a.withdrawn, func(w withdrawal) bool { return w.placeKey == place })
-		if i >= 0 {
-			finding.Help = fmt.Sprintf("%s by hand. The rewrite was withdrawn: %s.", finding.Fix.Title, a.withdrawn[i].reason)
-			finding.Fix = nil
-			return
-		}
-	}
 }

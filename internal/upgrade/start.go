@@ -1,74 +1,236 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade/record"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
-// This file decides which version each project starts from.
+// This file decides which steps the code in a folder must take, and what says so.
 
-// unstated is the start of a project that names no version.
-var unstated = version.Exactly(version.Newest)
+// evidence is what shows which code is still written for the old version of a step.
+type evidence int
 
-// adjust makes an SDK describe where its project starts: at the oldest version that it allows.
-func (u *Upgrade) adjust(tree *project.Tree, path string, sdk *project.SDK) {
-	if !u.Concerns(sdk) {
-		return
+const (
+	// byPin: the pin, or --from, is of the old version. So is all the code.
+	byPin evidence = iota
+	// byRecord: an earlier run has left the breaks that it recorded.
+	byRecord
+	// byHistory: a recent commit raised the pin. The lines that were there before it are old.
+	byHistory
+	// byAssumption: nothing tells. Any of the code may be old.
+	byAssumption
+	// longAgo: the pin has not moved in recent history. Only what the new version refuses is a break.
+	longAgo
+)
+
+// start is one SDK of the files in one folder, and its way to the target.
+type start struct {
+	*move
+	asker string
+	sdk   *project.SDK
+	now   version.Range
+	legs  []*leg
+	past  memo.Value[past]
+}
+
+type startKey struct {
+	dir      string
+	language model.Language
+	sdk      *project.SDK
+}
+
+// leg is a step as one start takes it.
+type leg struct {
+	stepKey
+	start    *start
+	evidence evidence
+	// written is the version that the old code was deployed with.
+	written version.Range
+	// recorded is what an earlier run said of the step.
+	recorded record.Step
+}
+
+// pinnedSDK returns an SDK of any tree as the manifests have it.
+func (p *plan) pinnedSDK(path string, sdk *project.SDK) *project.SDK {
+	asker := p.asker(path)
+	pinned := p.pinned.SDK(asker, sdk.Name, sdk.ImportedMajor())
+	// Where nothing else gives a version, the resource's own option does.
+	isByOption := len(sdk.Evidence) == 1 && sdk.Evidence[0].Kind == "option" && sdk.Status == project.Known
+	if isByOption {
+		return p.pinned.WithOption(pinned, asker, sdk.Evidence[0])
 	}
-	sdk.Pin = u.startOf(sdk, tree.Requirements(path, u.to.Name))
-	switch {
-	case u.from != nil:
-		sdk.Catalog = u.from
-	case u.HasArrived(sdk):
-		// Names that only an older version has can still be mended.
-		for _, release := range sdk.Releases {
-			if release.Version.Before(u.floor) {
-				sdk.Catalog = release.Load()
-			}
+	return pinned
+}
+
+// startOf returns that of an SDK of a file. It has no legs if the provider does not move there.
+func (a *attempt) startOf(path string, sdk *project.SDK) *start {
+	asker, pinned := a.asker(path), a.pinnedSDK(path, sdk)
+	return a.starts.Get(startKey{filepath.Dir(asker), lang.NameOf(asker), pinned}, func() *start {
+		s := &start{move: a.moves[moveKey{a.units[a.keyOf(asker)], catalog.Fold(sdk.Name)}], asker: asker, sdk: pinned}
+		s.now = versionOf(a.pinned, asker, pinned)
+		if s.isMoved() {
+			s.legs = a.legsOf(s)
 		}
-	case sdk.Catalog == nil || !sdk.Catalog.Local:
-		sdk.Catalog = sdk.Releases.Best(version.Exactly(sdk.Pin.Low))
-		isOlderThanAll := sdk.Catalog != nil && sdk.Pin.High[0] < sdk.Catalog.Version[0]
-		if isOlderThanAll {
-			sdk.Catalog = nil
+		return s
+	})
+}
+
+func (a *attempt) legsOf(s *start) (legs []*leg) {
+	for _, key := range s.majorSteps() {
+		l := &leg{stepKey: key, start: s, recorded: a.recordedStep(s.move, key.recordedAs())}
+		if a.weigh(l) {
+			legs = append(legs, l)
 		}
 	}
+	legs = append(a.directLegs(s, legs), legs...)
+	isBehind := slices.ContainsFunc(legs, func(l *leg) bool { return l.evidence == byPin })
+	if !isBehind {
+		legs = append(legs, a.minorLegs(s)...)
+	}
+	// The SDK that is installed knows the very release that the code was written for.
+	if isBehind && legs[0].evidence == byPin && s.from == nil {
+		legs[0].from = cmp.Or(s.catalogOf(legs[0].written, legs[0].from.Version[0]), legs[0].from)
+	}
+	return legs
 }
 
-func (u *Upgrade) startOf(sdk *project.SDK, requirements []manifest.Requirement) version.Range {
-	if u.start != nil {
-		return *u.start
+// directLegs returns one from each older major version straight to the pinned one, where nothing tells which the code
+// was written for. They find only what the pinned version refuses.
+func (a *attempt) directLegs(s *start, known []*leg) (legs []*leg) {
+	isUnknown := len(known) == 1 && known[0].isAssumed() && known[0].to == s.to && a.Fix != nil
+	steps := s.majorSteps()
+	for _, key := range steps[:max(len(steps)-1, 0)] {
+		l := &leg{stepKey: stepKey{from: key.from, to: s.to, floor: s.floor}, start: s, evidence: longAgo, written: version.Exactly(key.from.Version)}
+		l.recorded = a.recordedStep(s.move, l.recordedAs())
+		if isUnknown || l.recorded.Left != nil {
+			legs = append(legs, l)
+		}
 	}
-	start := sdk.Pin
-	manifestHasArrived := !slices.ContainsFunc(requirements, u.asksForLess) && sdk.Expected.Has(u.floor)
+	return legs
+}
+
+// isMoved is false where the provider stays, and of a Go import path that is older than any catalog.
+func (s *start) isMoved() bool { return s.move != nil && s.target != nil && !s.isTooOld() }
+
+func (s *start) isTooOld() bool {
+	return s.from == nil && s.sdk.ImportedMajor() > 0 && s.sdk.ImportedMajor() < s.sdk.Releases[0].Version[0]
+}
+
+// catalogOf returns the one that describes a version best, if it is of a major version, or nil.
+func (s *start) catalogOf(written version.Range, major int) *catalog.Provider {
+	best := s.sdk.Releases.Best(version.Exactly(written.Low))
+	if s.sdk.Catalog != nil && s.sdk.Catalog.Local && !s.sdk.Catalog.Version.Before(written.Low) && !written.High.Before(s.sdk.Catalog.Version) {
+		best = s.sdk.Catalog
+	}
+	if best == nil || best.Version[0] != major {
+		return nil
+	}
+	return best
+}
+
+// majorSteps returns each step from the oldest catalog to the target.
+func (s *start) majorSteps() (steps []stepKey) {
+	last := stepKey{from: s.from, to: s.to, floor: s.floor}
+	if s.from != nil {
+		return []stepKey{last}
+	}
+	older := lists.Filter(s.sdk.Releases.NewestOfEachMajor(), func(r catalog.Release) bool { return r.Version[0] < s.floor[0] })
+	for i, release := range older {
+		key := last
+		if i+1 < len(older) {
+			key = stepKey{to: older[i+1].Load(), floor: version.Version{older[i+1].Version[0]}}
+		}
+		key.from = release.Load()
+		steps = append(steps, key)
+	}
+	return steps
+}
+
+// weigh finds the evidence for a leg to a new major version, and reports whether it is to be taken.
+func (a *attempt) weigh(l *leg) bool {
+	s := l.start
+	isBefore := func(pin version.Range) bool { return pin.Low[0] < l.floor[0] || l.isMinor() && pin.Low.Before(l.floor) }
+	isRecorded := l.recorded.To != ""
+	isStated := s.target.start != nil && isBefore(*s.target.start)
+	isLast := l.to == s.to
+	mayBeNew := !s.now.High.Before(l.floor) // as an open range may
+	l.written = version.Exactly(l.from.Version)
 	switch {
-	case sdk.Status == project.Assumed || sdk.Status == project.Unknown:
-		start = version.Exactly(sdk.Expected.High) // what an install would choose
-	case sdk.Status == project.Contradictory && manifestHasArrived:
-		start = sdk.Expected // a lock file lags behind the manifest until it is refreshed
+	case a.Fix == nil && isRecorded:
+		l.evidence = byRecord
+		return l.recorded.Left != nil
+	case a.Fix != nil && isBefore(s.now) && s.target.start == nil && !(mayBeNew && isRecorded):
+		l.evidence, l.written = byPin, s.now
+		if mayBeNew {
+			l.evidence = byAssumption
+		}
+	case isStated && (isBefore(s.now) || !isRecorded || l.recorded.IsAssumed):
+		l.evidence, l.written = byPin, *s.target.start
+	case isRecorded:
+		l.evidence = byRecord
+		return l.recorded.Left != nil || isLast
+	case s.now == unstated && s.from != nil:
+		l.evidence = byPin
+	case s.target.start != nil:
+		l.evidence = longAgo
+		return isLast
+	case a.pastOf(s).commit != nil && isBefore(a.pastOf(s).pin):
+		l.evidence, l.written = byHistory, a.pastOf(s).pin
+	case a.pastOf(s).isKnown:
+		l.evidence = longAgo
+		return isLast && a.Fix != nil
+	default:
+		l.evidence = byAssumption
+		return isLast && a.Fix != nil
 	}
-	hasOlderSchema := u.from != nil && u.from.Version.Before(u.floor)
-	if start == unstated && hasOlderSchema {
-		return version.Exactly(u.from.Version)
-	}
-	return start
+	return true
 }
 
-// asksForLess reports whether a requirement can give a version below the target.
-func (u *Upgrade) asksForLess(r manifest.Requirement) bool {
-	// With only a cap, it gives the newest below that.
-	allowsOlder := r.Range.HasFloor() && !r.Range.Has(u.floor)
-	return allowsOlder || r.Range.High.Before(u.floor)
-}
-
-// isDowngrade reports whether a project is past the version that was asked for.
-func (u *Upgrade) isDowngrade(sdk *project.SDK) bool {
-	return sdk.Pin != unstated && u.ceiling.Before(sdk.Pin.Low)
+// minorLegs returns the steps within the target's own major version: those that left breaks, and one from the pin.
+func (a *attempt) minorLegs(s *start) (legs []*leg) {
+	if s.from != nil {
+		return nil
+	}
+	written := *cmp.Or(s.target.start, &s.now)
+	isBehind := written.Low[0] == s.exact[0] && (!written.Has(s.floor) || s.isLatest && written.Low.Before(s.exact))
+	if isBehind && a.Fix != nil {
+		key := stepKey{from: cmp.Or(s.catalogOf(written, s.exact[0]), s.to), to: s.to, floor: version.Later(s.floor, s.exact)}
+		return []*leg{{stepKey: key, start: s, evidence: byPin, written: written, recorded: a.recordedStep(s.move, key.recordedAs())}}
+	}
+	for _, step := range a.recordedSteps(s.move) {
+		from, to := s.sdk.Releases.Best(version.ParseRange(step.From)), s.sdk.Releases.Best(version.ParseRange(step.To))
+		if from != nil && from.Version[0] == to.Version[0] && step.Left != nil {
+			key := stepKey{from: from, to: to, floor: to.Version}
+			legs = append(legs, &leg{stepKey: key, start: s, evidence: byRecord, written: version.Exactly(from.Version), recorded: step})
+		}
+	}
+	if legs != nil || !hasMinors(s.sdk.Releases) {
+		return legs
+	}
+	// Where minor releases break, one may have been pinned without an upgrade.
+	older := lists.Filter(s.sdk.Releases, func(r catalog.Release) bool { return r.Version.Before(s.floor) })
+	if older == nil {
+		return nil
+	}
+	l := &leg{stepKey: stepKey{from: older[len(older)-1].Load(), to: s.to, floor: s.floor}, start: s}
+	l.recorded = a.recordedStep(s.move, l.recordedAs())
+	if !a.weigh(l) {
+		return nil
+	}
+	l.from = cmp.Or(s.catalogOf(l.written, s.exact[0]), l.from)
+	return []*leg{l}
 }
 
 func versionText(v version.Version) string {

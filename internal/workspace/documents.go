@@ -87,12 +87,15 @@ func (s *Snapshot) Model(path string) (*model.File, error) {
 
 func (s *Snapshot) adopt(d *document, file *model.File) {
 	d.model = weak.Make(file)
-	if d.wasRead && !d.isKept {
+	if (d.wasRead || s.keepsAll) && !d.isKept {
 		d.isKept = true
 		s.kept.add(file)
 	}
 	d.wasRead = true
 }
+
+// KeepModels says that each file will be asked for again, so that its model is kept from the first time on.
+func (s *Snapshot) KeepModels() { s.keepsAll = true }
 
 // keptModels holds the most recently shared models.
 type keptModels struct {

@@ -128,8 +128,8 @@ func (s *Snapshot) directDependents(path string) []string {
 	return append(dependents, lists.Map(s.Importers(path), func(importer Importer) string { return importer.Path })...)
 }
 
-// withImports returns some files, and all that they import, directly or through others.
-func (s *Snapshot) withImports(paths []string) []string {
+// WithImports returns some files, and all that they import, directly or through others.
+func (s *Snapshot) WithImports(paths []string) []string {
 	return closure(paths, func(file string) (next []string) {
 		s.eachImport(file, func(module Module, _ []string) { next = append(next, module.Files...) })
 		return next

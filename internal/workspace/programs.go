@@ -13,7 +13,7 @@ import (
 func (s *Snapshot) Around(path string) []string {
 	language := lang.Of(path)
 	if language.Modules != nil {
-		return s.around.Get(path, func() []string { return s.withImports(s.Dependents(path)) })
+		return s.around.Get(path, func() []string { return s.WithImports(s.Dependents(path)) })
 	}
 	own := s.Tree.ProjectOf(path)
 	return s.around.Get(own.Dir+"\x00"+string(language.Family), func() []string {
@@ -38,7 +38,7 @@ func (s *Snapshot) codeNearPulumi(key graphKey) []string {
 	return s.nearPulumi.Get(key, func() []string {
 		sources := slices.Clone(s.contentsOf(key.root).sources[key.language])
 		programs := slices.DeleteFunc(sources, func(file string) bool { return !model.MentionsPulumi(s.anyText(file)) })
-		return s.withImports(closure(programs, s.directDependents))
+		return s.WithImports(closure(programs, s.directDependents))
 	})
 }
 
@@ -54,7 +54,7 @@ func (s *Snapshot) CodeOf(p *project.Project) []string {
 			isCode := language != nil && (!language.IsData || model.IsProjectFile(path))
 			return !isCode || s.Tree.ProjectOf(path) != p && p.File == ""
 		})
-		return s.withImports(own)
+		return s.WithImports(own)
 	})
 }
 

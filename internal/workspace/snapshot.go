@@ -50,6 +50,7 @@ type disk struct {
 	remembered memo.Map[any, any]
 	locations  memo.Map[locationKey, Module]
 	kept       keptModels
+	keepsAll   bool
 }
 
 var snapshots atomic.Uint64

@@ -21,6 +21,7 @@ var Traits = &model.Traits{
 	ConvertsMaps:         true,
 	StringType:           "string",
 	EntryMark:            "Deployment.RunAsync",
+	Lockers:              []model.Locker{{File: "packages.lock.json", Command: "dotnet restore --force-evaluate"}},
 	Checkers:             []model.Tool{{Command: "dotnet build"}},
 	Library: library.New(library.Calls{
 		library.Same: "Output.Create Output.CreateSecret", library.Unchanged: ".ToList .ToArray", library.Applying: ".Apply",

@@ -21,6 +21,7 @@ var Names = &naming.Scheme{
 	Key:               naming.TitleKey,
 	Property:          naming.InAnyCase,
 	TakesPlainStructs: true,
+	JoinsMembers:      true,
 	IsVersion:         IsMajor,
 	MovedImport:       movedImport,
 	FindFunction:      findFunction,

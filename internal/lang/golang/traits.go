@@ -14,6 +14,9 @@ var Traits = &model.Traits{
 	CheckedExtensions:      []string{".go"},
 	ConstructorPrefix:      "New",
 	IsCompiled:             true,
+	HasPointers:            true,
+	ReadOfID:               "ID()",
+	Interpolation:          `%[4]s.ToStringOutput().ApplyT(func(%[2]s string) string { return %[1]q + %[2]s + %[3]q }).(%[5]s.StringOutput)`,
 	HasDetachedMethods:     true,
 	NamePosition:           1, // after the context
 	RefusesUnusedVariables: true,
@@ -23,14 +26,15 @@ var Traits = &model.Traits{
 	StringWrapper:          "String",
 	StringType:             "string",
 	ImportsWholePackages:   true,
-	Installers:             []model.Tool{{File: "go.mod", Command: "go mod tidy"}},
+	Installers:             []model.Tool{{File: "vendor/modules.txt", Command: "go mod tidy && go mod vendor"}, {File: "go.mod", Command: "go mod tidy"}},
+	Lockers:                []model.Locker{{File: "go.sum", Beside: "go.mod", Command: "go mod tidy"}, {File: "vendor/modules.txt", Command: "go mod vendor"}},
 	Checkers:               []model.Tool{{Command: "go vet ./..."}},
 	Library: library.New(library.Calls{
 		library.Same: `string maps.Clone slices.Clone pulumi.String pulumi.StringPtr pulumi.StringRef pulumi.StringPtrFromPtr
 		pulumi.Int pulumi.IntPtr pulumi.IntRef pulumi.Float64 pulumi.Float64Ptr pulumi.Bool pulumi.BoolPtr pulumi.BoolRef pulumi.Any
 		pulumi.ToMap pulumi.ToStringMap pulumi.ToStringArray pulumi.ToSecret pulumi.ToOutput pulumi.Map pulumi.StringMap`,
-		library.Unchanged: ".ToStringOutput .ToStringPtrOutput .ToStringMapOutput .ToMapOutput",
-		library.Applying:  ".ApplyT", library.Getenv: "os.Getenv", library.Exporting: ".RegisterResourceOutputs",
+		library.Unchanged: ".ToStringOutput .ToStringPtrOutput .ToStringMapOutput .ToMapOutput .Elem", library.Finding: ".Index",
+		library.Applying: ".ApplyT", library.Getenv: "os.Getenv", library.Exporting: ".RegisterResourceOutputs",
 		library.Decoding: "json.Unmarshal yaml.Unmarshal yaml.v3.Unmarshal yaml.v2.Unmarshal",
 		library.Blind:    "pulumi.Parent pulumi.DependsOn pulumi.DeletedWith", library.Showing: "fmt.Println fmt.Printf log.Printf",
 		library.Formatting: ".Format fmt.Sprintf fmt.Sprint strings.Join pulumi.Sprintf",

@@ -14,6 +14,7 @@ var Traits = &model.Traits{
 	Extensions:           []string{".java"},
 	CheckedExtensions:    []string{".java"},
 	IsCompiled:           true,
+	FloatEnding:          ".0",
 	HasBareFields:        true,
 	HasFieldsInClassBody: true,
 	HasContainerMethods:  true,

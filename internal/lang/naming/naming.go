@@ -40,6 +40,8 @@ type Scheme struct {
 	TakesPlainStructs bool
 	// KeepsMemberNames says that an enum's members are written exactly as the catalog has them.
 	KeepsMemberNames bool
+	// JoinsMembers says that each member of an enum is a constant, whose name starts with the enum's.
+	JoinsMembers bool
 	// NoInputs is the argument that any function takes for no inputs, if there is one.
 	NoInputs string
 

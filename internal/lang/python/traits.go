@@ -9,7 +9,7 @@ import (
 // Traits describes Python.
 var Traits = &model.Traits{
 	Language:             model.Python,
-	Interpolation:        `%[2]s.apply(lambda %[2]s: f"%[1]s{%[2]s}%[3]s")`,
+	Interpolation:        `%[4]s.apply(lambda %[2]s: f"%[1]s{%[2]s}%[3]s")`,
 	CommentMark:          "#",
 	Family:               model.Python,
 	Extensions:           []string{".py"},
@@ -26,6 +26,12 @@ var Traits = &model.Traits{
 		{File: "poetry.lock", Command: "poetry lock && poetry install", Runner: "poetry run "},
 		{File: "pdm.lock", Command: "pdm lock && pdm install", Runner: "pdm run "},
 		{File: "Pipfile", Command: "pipenv lock && pipenv sync", Runner: "pipenv run "},
+	},
+	Lockers: []model.Locker{
+		{File: "uv.lock", Command: "uv lock --no-build"},
+		{File: "poetry.lock", Command: "poetry lock --no-plugins", Environment: []string{"POETRY_INSTALLER_ONLY_BINARY=:all:"}},
+		{File: "pdm.lock", Command: "pdm lock --update-reuse --skip :all", Environment: []string{"PDM_ONLY_BINARY=:all:"}},
+		{File: "Pipfile.lock", Command: "pipenv lock", Environment: []string{"PIP_ONLY_BINARY=:all:"}},
 	},
 	Checkers: []model.Tool{
 		{File: "mypy.ini", Command: "mypy ."}, {File: "pyproject.toml", Holds: "[tool.mypy", Command: "mypy ."}, {Command: "pyright"},

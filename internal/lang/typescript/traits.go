@@ -10,7 +10,7 @@ import (
 // Traits describes TypeScript and JavaScript.
 var Traits = &model.Traits{
 	Language:             model.TypeScript,
-	Interpolation:        "%[2]s.apply((%[2]s) => `%[1]s${%[2]s}%[3]s`)",
+	Interpolation:        "%[4]s.apply((%[2]s) => `%[1]s${%[2]s}%[3]s`)",
 	CommentMark:          "//",
 	Family:               model.TypeScript,
 	Extensions:           []string{".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"},
@@ -35,6 +35,15 @@ var Traits = &model.Traits{
 		{File: "package.json", Holds: `"yarn@`, Command: "yarn install", Runner: "yarn "},
 		{File: "package.json", Holds: `"bun@`, Command: "bun install", Runner: "bunx "},
 		{File: "package.json", Command: "npm install", Runner: "npx "},
+	},
+	Lockers: []model.Locker{
+		{File: "package-lock.json", Command: "npm install --package-lock-only --ignore-scripts --no-audit --no-fund"},
+		{File: "npm-shrinkwrap.json", Command: "npm install --package-lock-only --ignore-scripts --no-audit --no-fund"},
+		{File: "pnpm-lock.yaml", Command: "pnpm install --lockfile-only --no-frozen-lockfile --ignore-scripts --ignore-pnpmfile"},
+		{File: "yarn.lock", Holds: "__metadata:", Command: "yarn install --mode=update-lockfile", Environment: []string{"YARN_ENABLE_SCRIPTS=0"}},
+		{File: "yarn.lock", Command: "yarn install --ignore-scripts --non-interactive"},
+		{File: "bun.lock", Command: "bun install --lockfile-only --ignore-scripts"},
+		{File: "bun.lockb", Command: "bun install --lockfile-only --ignore-scripts"},
 	},
 	Library: library.New(calls, names),
 }

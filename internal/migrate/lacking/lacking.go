@@ -50,6 +50,29 @@ func (g Gap) String() string {
 	return fmt.Sprintf("there is no %s.%s", g.Owner, g.Word)
 }
 
+// WithHandWrittenParts are the providers whose SDKs have classes that are not generated, or were not always.
+var WithHandWrittenParts = []string{"kubernetes", "docker", "awsx", "eks"}
+
+// IsCertain reports whether the SDK lacks it too, and not only the catalog, which has nothing that is written by hand.
+func (g Gap) IsCertain() bool {
+	symbol := g.Symbol
+	if slices.Contains(WithHandWrittenParts, symbol.SDK.Catalog.Name) || symbol.SDK.Catalog.GuessesPython {
+		return false
+	}
+	switch g.Kind {
+	case Key:
+		// Such an SDK passes over the keys that are meant for other code.
+		return !g.Node.File.Traits.IgnoresUnknownInputs || g.Holder.Parent.Contains(g.Node.Span)
+	case Member:
+		return g.Node.File.Language == catalog.SDKLanguage
+	case Name:
+		isMade := strings.HasPrefix(g.Word, g.Node.File.Traits.ConstructorPrefix) && g.Word == catalog.Title(g.Word) && !strings.Contains(g.Word, "Args")
+		// The SDK for Node.js has classes of its own, such as aws.lambda.CallbackFunction.
+		return g.Node.IsCalled() && isMade && !symbol.InInputs && !g.Node.File.Traits.IgnoresUnknownInputs
+	}
+	return false
+}
+
 // In returns the gaps of a file, and of what it gives to resources wherever that is written.
 func In(program *flow.Program, file *model.File) (gaps []Gap) {
 	for n := range file.All(model.Name, model.Member, model.Import) {

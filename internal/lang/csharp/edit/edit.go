@@ -15,6 +15,11 @@ func (Writer) EntryText(holder *model.Node, key string, value splice.Literal) st
 	return key + " = " + value.In(holder.File.Quote)
 }
 
+// Construction makes an object with an initializer.
+func (Writer) Construction() splice.Construction {
+	return splice.Construction{Before: "new ", Opening: " { ", Lead: "%s = ", Joint: ", ", Closing: " }", Empty: "()"}
+}
+
 // Wrap makes a collection initializer.
 func (Writer) Wrap(value *model.Node) ([]source.Edit, error) {
 	return []source.Edit{source.Insert(value.Start, "{ "), source.Insert(value.End, " }")}, nil

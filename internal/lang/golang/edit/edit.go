@@ -2,6 +2,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,20 +18,30 @@ type Writer struct{ splice.Common }
 // EntryText returns a field whose value is wrapped as an input.
 func (Writer) EntryText(holder *model.Node, key string, value splice.Literal) string {
 	wrapper := "String"
-	if value.IsBool {
+	switch {
+	case value.IsBool:
 		wrapper = "Bool"
+	case value.IsFloat:
+		wrapper = "Float64"
+	case value.IsNumber:
+		wrapper = "Int"
 	}
-	return key + ": " + corePackage(holder.File) + "." + wrapper + "(" + value.In(holder.File.Quote) + ")"
+	return key + ": " + cmp.Or(CorePackage(holder.File), "pulumi") + "." + wrapper + "(" + value.In(holder.File.Quote) + ")"
 }
 
-// corePackage returns the name by which a file knows the core SDK.
-func corePackage(file *model.File) string {
+// Construction makes a struct, and takes its address.
+func (Writer) Construction() splice.Construction {
+	return splice.Construction{Before: "&", Opening: "{", Lead: "%s: ", Joint: ", ", Closing: "}", Empty: "{}"}
+}
+
+// CorePackage returns the name by which a file knows the core SDK, or "".
+func CorePackage(file *model.File) string {
 	for _, decl := range file.Imports {
 		if decl.Binding != nil && strings.HasSuffix(decl.Value.Text, "/go/pulumi") {
 			return decl.Binding.Name
 		}
 	}
-	return "pulumi"
+	return ""
 }
 
 // KeepLayout follows gofmt.

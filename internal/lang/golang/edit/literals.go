@@ -51,6 +51,9 @@ func moveComments(array *dst.CompositeLit, field *dst.KeyValueExpr) {
 
 // Wrap puts a field's value, a pkg.ThingArgs, in a pkg.ThingArray.
 func (Writer) Wrap(value *model.Node) ([]source.Edit, error) {
+	if value.Is(model.Call) { // a pulumi.String
+		return []source.Edit{source.Insert(value.Start, value.Callee().Source()+"Array{"), source.Insert(value.End, "}")}, nil
+	}
 	written := value.WrittenType()
 	isField := value.Parent.Is(model.Entry) && !value.Parent.Has(model.Partial)
 	if !written.Is(model.Member) || !isField {

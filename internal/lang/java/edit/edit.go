@@ -15,6 +15,11 @@ func (Writer) EntryText(holder *model.Node, key string, value splice.Literal) st
 	return "." + key + "(" + value.In(holder.File.Quote) + ")"
 }
 
+// Construction makes a chain of a builder's setters.
+func (Writer) Construction() splice.Construction {
+	return splice.Construction{Opening: ".builder().", Lead: "%s(", Joint: ").", Closing: ").build()", Empty: ".builder().build()"}
+}
+
 // AppendEntries chains setters to the last one.
 func (Writer) AppendEntries(holder *model.Node, texts []string) []source.Edit {
 	if holder.Has(model.Builder) {

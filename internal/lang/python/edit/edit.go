@@ -61,6 +61,11 @@ func (w Writer) Enclosure(at *model.Node, key string) (opening, closing string) 
 	return "{" + quote + key + quote + ": ", "}"
 }
 
+// Construction calls a class with keywords.
+func (Writer) Construction() splice.Construction {
+	return splice.Construction{Opening: "(", Lead: "%s=", Joint: ", ", Closing: ")", Empty: "()"}
+}
+
 // KeepLayout follows ruff format or black.
 func (Writer) KeepLayout(before, after *source.File) (string, error) {
 	return layout.Keep(before, after)

@@ -36,10 +36,7 @@ func (c Checker) hasTypeOfInput(read flow.OutputRead) bool {
 	}
 	isUnwrapped := strings.Contains(read.Node.File.Text, "typeof "+read.Node.Source())
 	c.Trace(read.Node.Base(), nil, flow.Context{}, flow.Visitor{Node: func(n *model.Node, _ *flow.Path) {
-		if !isUnwrapped && n.Is(model.Param) {
-			call, isCallback := c.IsCallback(n.Scope)
-			isUnwrapped = isCallback && call.Callee().Text == "apply"
-		}
+		isUnwrapped = isUnwrapped || n.Is(model.Param) && c.isApplied(n)
 	}})
 	return !isUnwrapped
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -11,10 +12,43 @@ import (
 // Assertion follows a value to say that it is set.
 func (Checker) Assertion() string { return "!" }
 
-// IsAsserted reports whether the Assertion follows a value.
-func (Checker) IsAsserted(n *model.Node) bool {
-	after := n.File.Text[n.End:]
-	return strings.HasPrefix(after, "!") && !strings.HasPrefix(after, "!=")
+// AssertionOf returns what follows the read of an output to say that it is set, or "" where something sees to that already.
+func (c Checker) AssertionOf(read flow.OutputRead) string {
+	const ofOutput = ".apply((it) => it!)"
+	after := read.Node.File.Text[read.Node.End:]
+	isAsserted := strings.HasPrefix(after, "!") && !strings.HasPrefix(after, "!=")
+	isOutput := c.isOutput(read)
+	switch {
+	case strings.HasPrefix(strings.Join(strings.Fields(after[:min(len(after), 80)]), " "), ofOutput), strings.HasPrefix(after, " as "):
+		return ""
+	case isOutput:
+		return ofOutput
+	case isAsserted || strings.HasPrefix(after, "?.") || read.Node.IsPreferred():
+		return ""
+	}
+	return c.Assertion()
+}
+
+// isOutput is false of a part of a function's plain result, and of what an apply has taken out of an Output.
+func (c Checker) isOutput(read flow.OutputRead) bool {
+	isOutput := read.Site.GivesOutputs() || read.Site.Type.Kind == catalog.Resource
+	isDecided := false
+	c.Trace(read.Node.Base(), nil, flow.Context{}, flow.Visitor{Node: func(n *model.Node, path *flow.Path) {
+		switch {
+		case isDecided:
+		case n.Is(model.Param) && c.isApplied(n):
+			// A resource that was in an Output still has Outputs.
+			isOutput, isDecided = read.Owner.Kind == catalog.Resource, true
+		case n.Is(model.Call) && slices.Contains([]string{"output", "apply", "all"}, n.Callee().Text):
+			isOutput, isDecided = true, true
+		}
+	}})
+	return isOutput
+}
+
+func (c Checker) isApplied(param *model.Node) bool {
+	call, isCallback := c.IsCallback(param.Scope)
+	return isCallback && call.Callee().Text == "apply"
 }
 
 // ReadInApply returns what reads a member of an Output that may hold nothing, as leniently as before. It is "" for an Output's own member.

@@ -2,6 +2,7 @@
 package edit
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,6 +17,19 @@ type Writer struct{ splice.Common }
 // isBlock reports whether n is a mapping or a sequence that is held together by its indentation.
 func isBlock(n *model.Node) bool {
 	return n.Is(model.Object, model.List) && !splice.IsAt(n.File, n.Start, "{") && !splice.IsAt(n.File, n.Start, "[")
+}
+
+// WithinBraces puts quotes around a string that would mean something else there, such as ${zone.id}.
+func (Writer) WithinBraces(value *model.Node) (quote string, ok bool) {
+	text := value.Source()
+	isQuoted := strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'")
+	switch {
+	case isBlock(value) || strings.Contains(text, "\n") || strings.ContainsAny(text[:min(1, len(text))], "|>&*!") || filepath.Ext(value.File.Path) == ".json":
+		return "", false
+	case isQuoted || value.Is(model.Object, model.List) && !strings.HasPrefix(text, "$") || !strings.ContainsAny(text, "{}[],:"):
+		return "", true
+	}
+	return `"`, !strings.ContainsAny(text, `"\`)
 }
 
 // AppendEntries puts keys under the last one.

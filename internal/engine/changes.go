@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// maxShownCode is how many characters of a value a report shows.
+const maxShownCode = 60
+
+// described gives a subject its code before and after the edits of its file.
+func described(subject prove.Subject, edits []source.Edit) prove.Subject {
+	span := subject.Span
+	within := lists.Filter(edits, func(edit source.Edit) bool { return span.Contains(edit.Span) })
+	switch subject.Operation {
+	case change.MoveType:
+	case change.Add:
+		isAbout := func(edit source.Edit) bool { return edit.Len() == 0 && strings.Trim(edit.Text, " ,;\r\n") != "" }
+		subject.To = shortCode(strings.Trim(lists.Find(lists.Filter(edits, func(edit source.Edit) bool { return edit.Start >= span.Start }), isAbout).Text, " ,;\t\r\n"))
+	case change.Drop:
+		subject.From = shortCode(subject.File.Slice(span))
+	default:
+		for i := range within {
+			within[i].Span = source.Span{Start: within[i].Start - span.Start, End: within[i].End - span.Start}
+		}
+		before := subject.File.Slice(span)
+		subject.From, subject.To = shortCode(before), shortCode(source.Apply(before, within))
+	}
+	return subject
+}
+
+// shortCode puts code on one line, and cuts it where it is long.
+func shortCode(code string) string {
+	letters := []rune(strings.Join(strings.Fields(code), " "))
+	if len(letters) > maxShownCode {
+		return string(letters[:maxShownCode-len("...")]) + "..."
+	}
+	return string(letters)
+}

@@ -1,0 +1,132 @@
+// Package history reads a checkout's recent commits from its .git folder. It runs no program.
+package history
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/go-git/go-billy/v5/osfs"
+	"github.com/go-git/go-git/v5/plumbing"
+	"github.com/go-git/go-git/v5/plumbing/cache"
+	"github.com/go-git/go-git/v5/plumbing/object"
+	"github.com/go-git/go-git/v5/plumbing/storer"
+	"github.com/go-git/go-git/v5/storage/filesystem"
+	"github.com/go-git/go-git/v5/storage/filesystem/dotgit"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+const (
+	// Window is how far before the newest commit a change counts as recent.
+	Window = 30 * 24 * time.Hour
+	// maxCommits bounds the work on a busy branch.
+	maxCommits = 1000
+)
+
+// Log is the recent commits of the branch that is checked out.
+type Log struct {
+	// Commits are the first parents from HEAD on, newest first. The last is the one that the recent ones started from.
+	Commits []*Commit
+	// IsCut says that earlier recent commits are missing, as in a shallow clone.
+	IsCut bool
+}
+
+// Commit is the files of a checkout at one commit. It is safe for concurrent use.
+type Commit struct {
+	top    string
+	commit *object.Commit
+	tree   *object.Tree
+	// lock guards the storage, which all the commits of a log share.
+	lock *sync.Mutex
+}
+
+// Open reads the log of the checkout at a folder. One that cannot be read has no commits, and is cut.
+func Open(top string) Log {
+	storage := openStorage(top)
+	head, err := storer.ResolveReference(storage, plumbing.HEAD)
+	if err != nil {
+		return Log{IsCut: true}
+	}
+	var log Log
+	lock := new(sync.Mutex)
+	for hash := head.Hash(); ; {
+		commit, err := object.GetCommit(storage, hash)
+		if err != nil || len(log.Commits) == maxCommits {
+			log.IsCut = true
+			return log
+		}
+		log.Commits = append(log.Commits, &Commit{top: top, commit: commit, lock: lock})
+		isOld := log.Commits[0].commit.Committer.When.Sub(commit.Committer.When) > Window
+		if isOld || len(commit.ParentHashes) == 0 {
+			return log
+		}
+		hash = commit.ParentHashes[0]
+	}
+}
+
+// openStorage minds that in a worktree or a submodule, .git is a file that names the folder.
+func openStorage(top string) *filesystem.Storage {
+	own := pointedTo(filepath.Join(top, ".git"), filepath.Join(top, ".git"))
+	common := pointedTo(filepath.Join(own, "commondir"), own)
+	return filesystem.NewStorage(dotgit.NewRepositoryFilesystem(osfs.New(own), osfs.New(common)), cache.NewObjectLRUDefault())
+}
+
+// pointedTo returns the folder that a file of git's names, or otherwise if there is no such file.
+func pointedTo(file, otherwise string) string {
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return otherwise
+	}
+	dir := strings.TrimSpace(strings.TrimPrefix(string(text), "gitdir:"))
+	if filepath.IsAbs(dir) {
+		return dir
+	}
+	return filepath.Join(filepath.Dir(file), dir)
+}
+
+// entry returns that of an absolute path, or nil.
+func (c *Commit) entry(path string) *object.TreeEntry {
+	if c.tree == nil {
+		c.tree, _ = c.commit.Tree() // one that is missing has no files
+	}
+	relative, err := filepath.Rel(c.top, path)
+	if c.tree == nil || err != nil {
+		return nil
+	}
+	entry, _ := c.tree.FindEntry(filepath.ToSlash(relative))
+	return entry
+}
+
+// Version returns a text that is the same for two commits only if a file is, and "" where there is no such file.
+func (c *Commit) Version(path string) string {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	entry := c.entry(path)
+	if entry == nil {
+		return ""
+	}
+	return entry.Hash.String()
+}
+
+// Text returns a file as it was, or nil.
+func (c *Commit) Text(path string) *source.File {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	entry := c.entry(path)
+	if entry == nil {
+		return nil
+	}
+	blob, err := c.tree.TreeEntryFile(entry)
+	if err != nil {
+		return nil
+	}
+	content, err := blob.Contents()
+	if err != nil {
+		return nil
+	}
+	file, _ := source.Decode(path, []byte(content))
+	return file
+}

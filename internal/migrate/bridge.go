@@ -1,0 +1,115 @@
+package migrate
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/naming"
+)
+
+// A run that leaves a break may have renamed the type or the input around it. This file lets the
+// old catalog read those new names, so that the next run still finds what lies within them.
+
+// bridge is a catalog.Bridge from an old catalog to the target.
+type bridge struct {
+	*Diff
+	old *catalog.Provider
+}
+
+// Bridged returns an old catalog as the comparison needs it.
+func (d *Diff) Bridged(old *catalog.Provider) *catalog.Provider {
+	b := bridge{d, old}
+	return remember(d, b, func() *catalog.Provider { return old.Bridged(d.to, b) })
+}
+
+// Formerly looks among the types that the target lacks under their old name.
+func (b bridge) Formerly(module string, kind catalog.Kind, name string) *catalog.Type {
+	later := b.to.Module(module).Find(kind, name)
+	if kind == catalog.Function {
+		later = b.to.Module(module).FindFolded(kind, name)
+	}
+	if later == nil || kind == catalog.Result {
+		return nil
+	}
+	for _, source := range b.modulesLeadingTo(later.Module) {
+		old := b.renamedIn(source, kind)[later]
+		if old != nil {
+			return old
+		}
+	}
+	return nil
+}
+
+// modulesLeadingTo returns the old modules whose types may have gone to one of the target's.
+func (b bridge) modulesLeadingTo(later *catalog.Module) []string {
+	sources := []string{later.Path}
+	for _, guide := range b.Guides(b.old) {
+		for old, homes := range guide.Modules {
+			if slices.Contains(homes, later.Path) {
+				sources = append(sources, old)
+			}
+		}
+		for _, row := range guide.Rows {
+			if row.Name == "" && moduleOf(row.Move) == later.Path {
+				sources = append(sources, moduleOf(row.Of[0]))
+			}
+		}
+	}
+	slices.Sort(sources[1:])
+	return sources
+}
+
+func moduleOf(qualified string) string {
+	module, _ := path.Split(qualified)
+	return strings.TrimSuffix(module, "/")
+}
+
+type renamedKey struct {
+	module *catalog.Module
+	kind   catalog.Kind
+}
+
+// renamedIn maps types of the target to those of an old module that they take the place of.
+func (b bridge) renamedIn(path string, kind catalog.Kind) map[*catalog.Type]*catalog.Type {
+	module := b.old.Module(path)
+	if module == nil {
+		return nil
+	}
+	return remember(b.Diff, renamedKey{module, kind}, func() map[*catalog.Type]*catalog.Type {
+		renamed := map[*catalog.Type]*catalog.Type{}
+		for _, name := range slices.Backward(module.Names(kind)) {
+			if b.to.Module(path).Find(kind, name) == nil {
+				old := module.Find(kind, name)
+				renamed[b.successor(old).Type] = old
+			}
+		}
+		return renamed
+	})
+}
+
+// Later is only for properties that hold objects: nothing can be left within any other.
+func (b bridge) Later(owner *catalog.Type, property *catalog.Property) *catalog.Property {
+	inner := property.Shape.Innermost()
+	if !strings.HasPrefix(string(inner), ":") {
+		return nil
+	}
+	from := b.old.Find(owner.Kind, qualified(owner))
+	to := b.successor(from).Type
+	tagKey, _ := b.rowOf(from, property.Name).tag()
+	if to == nil || tagKey != "" { // several lists become that one
+		return nil
+	}
+	of := partsOf(slices.Contains(owner.Inputs, property))
+	other := b.counterpartOf(naming.ByWireName(of(from), property.Name), from, to, of).Property
+	if other == nil || !strings.HasSuffix(Outline(to, other), object) {
+		return nil
+	}
+	later := *other
+	later.Shape = catalog.Shape(strings.TrimSuffix(string(other.Shape), string(other.Shape.Innermost()))) + inner
+	if later.Name == property.Name && later.Shape == property.Shape {
+		return nil
+	}
+	return &later
+}

@@ -1,0 +1,50 @@
+package migrate
+
+import (
+	"maps"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+)
+
+// Following every member of a program back to its source is most of the work of a comparison. This file
+// works out, from the types that a repository names, the few names that are worth following.
+
+// Expect says that the programs use an old type, and returns what that becomes, or nil.
+// isDeclared says that an annotation names it. All types must be told before any file is checked.
+func (d *Diff) Expect(old *catalog.Type, isDeclared bool) *catalog.Type {
+	to := d.successor(old).Type
+	d.noteChangedReads(old, to, false, map[*catalog.Type]bool{})
+	if isDeclared {
+		d.noteChangedReads(old, to, true, map[*catalog.Type]bool{})
+	}
+	return to
+}
+
+// MayBreakRead reports whether a member with a name may read something that changes.
+func (d *Diff) MayBreakRead(name string) bool { return d.changedReads[catalog.Fold(name)] }
+
+func (d *Diff) noteChangedReads(from, to *catalog.Type, isOfInputs bool, seen map[*catalog.Type]bool) {
+	if from == nil || to == nil || seen[from] {
+		return
+	}
+	seen[from] = true
+	for _, old := range from.Parts(isOfInputs) {
+		other := d.counterpartOf(old, from, to, partsOf(isOfInputs)).Property
+		mayNowBeUnset := isOfInputs && !old.Required && d.outputsMayBeUnset()
+		if other == nil || mayNowBeUnset || !isReadAlike(from, old, to, other) || d.rowOf(from, old.Name).Read != nil {
+			d.changedReads[catalog.Fold(old.Name)] = true
+		}
+		// In Go, each part of an Output that may be unset is such a one too.
+		within := partIn(from, old, isOfInputs)
+		if other != nil && within != nil && old.Required != other.Required {
+			maps.Copy(d.changedReads, lists.Set(lists.Map(namesOf(within.Parts(isOfInputs)), catalog.Fold)))
+		}
+		d.noteChangedReads(within, partIn(to, other, isOfInputs), isOfInputs, seen)
+	}
+}
+
+func isReadAlike(from *catalog.Type, old *catalog.Property, to *catalog.Type, other *catalog.Property) bool {
+	hasSameType := Outline(from, old) == Outline(to, other) && old.Numbers == other.Numbers && old.Required == other.Required
+	return hasSameType && old.Name == other.Name
+}

@@ -1,0 +1,276 @@
+package migrate
+
+import (
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/golang/gotypes"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/splice"
+)
+
+// Go has a type for each kind of number, and another for each that may be unset. So an input that keeps its
+// name and its shape can still stop compiling. This file judges those, and converts what is given.
+
+// checkScalar judges an input whose type alone may have changed.
+func (c *checker) checkScalar(in *flow.Input, other *catalog.Property) {
+	value := in.Entry.Value()
+	becomesFloat := in.Property.Numbers == catalog.Integers && other.Numbers == catalog.Floats
+	switch {
+	case value.File.Traits.HasPointers:
+		c.checkGoScalar(in, other)
+	case becomesFloat && value.File.Traits.FloatEnding != "" && !other.Shape.IsList():
+		c.checkFloat(in)
+	}
+}
+
+// checkFloat is for a language whose builders do not take a whole number for a fraction.
+func (c *checker) checkFloat(in *flow.Input) {
+	value := in.Entry.Value()
+	const takesFloat = "%s of %s takes a floating-point number"
+	switch {
+	case !value.Is(model.Number):
+		c.brokenIfOld(rule.At(value), nil, "Convert it.", takesFloat, in.Path(), in.Site.Type)
+	case isWholeNumber(value.Text):
+		fix := rule.NewFix("Write "+value.Text+value.File.Traits.FloatEnding, change.Respelling(value))
+		fix.Append(value, value.File.Traits.FloatEnding)
+		c.broken(rule.At(value), fix, "", takesFloat, in.Path(), in.Site.Type)
+	}
+}
+
+func (c *checker) checkGoScalar(in *flow.Input, other *catalog.Property) {
+	value := in.Entry.Value()
+	before, slot := gotypes.Of(in.Property, c.formOf(in)), gotypes.Of(other, c.formOf(in))
+	const takes = "%s of %s takes a %s"
+	if in.Property.Numbers != other.Numbers && in.Property.Numbers != 0 && other.Numbers != 0 && !slot.IsKnown() {
+		c.checkGoNumbers(in, other)
+		return
+	}
+	if !before.IsKnown() || !slot.IsKnown() || before.Fits(slot) || value.Is(model.Null) && slot.IsPointer {
+		return
+	}
+	given := c.goTypeOf(value)
+	isConstant := value.Is(model.Number) && !slot.IsPointer
+	switch {
+	case given.Fits(slot), isConstant:
+	case given.IsKnown():
+		c.broken(rule.At(value), c.convertGo(value, given, slot), helpToConvert(given, slot), takes, in.Path(), in.Site.Type, slot)
+	case slot.Form == gotypes.Plain || before.Scalar != slot.Scalar: // what compiled before cannot compile now
+		c.brokenIfOld(rule.At(value), c.convertGo(value, before, slot), helpToConvert(before, slot), takes, in.Path(), in.Site.Type, slot)
+	default:
+		c.mayBreak(value, flow.Unknown(nil, "its type is not known"), takes, in.Path(), in.Site.Type, slot)
+	}
+}
+
+func helpToConvert(given, slot gotypes.Type) string {
+	if given.IsPointer && !slot.IsPointer {
+		return "Give it a value that is always set."
+	}
+	return "Convert it from " + given.String() + "."
+}
+
+// checkGoNumbers judges a list or a map of numbers whose kind changes.
+func (c *checker) checkGoNumbers(in *flow.Input, other *catalog.Property) {
+	value, from, to := in.Entry.Value(), gotypes.ScalarOf(in.Property), gotypes.ScalarOf(other)
+	written := value.WrittenType()
+	isLiteral := value.Is(model.List, model.Object) && written.Is(model.Member) && c.IsCore(written)
+	if isLiteral && strings.HasPrefix(written.Text, to) {
+		return
+	}
+	var fix *rule.Fix
+	isNumber := func(element *model.Node) bool {
+		return c.withoutWrapper(element).Is(model.Number) && element.Is(model.Call)
+	}
+	if isLiteral && value.Is(model.List) && lists.All(value.Items, isNumber) {
+		fix = rule.NewFix("Use pulumi."+to, change.Respelling(value))
+		fix.SetWord(written, to+strings.TrimPrefix(written.Text, from))
+		for _, element := range value.Items {
+			fix.SetWord(element.Callee(), to)
+		}
+	}
+	b := c.brokenIfOld(rule.At(value), fix, helpUnless(fix, "Convert each of them."), "%s of %s takes pulumi.%s values", in.Path(), in.Site.Type, to)
+	b.IsSure = isLiteral
+}
+
+// formOf tells the struct of plain values, which a function takes, from that of inputs.
+func (c *checker) formOf(in *flow.Input) gotypes.Form {
+	if c.holdsPlainValues(in.Record) {
+		return gotypes.Plain
+	}
+	return gotypes.Input
+}
+
+func (c *checker) holdsPlainValues(record *flow.Record) bool {
+	own := c.Site(record.Node)
+	switch {
+	case !record.Node.File.Traits.HasPointers:
+		return false
+	case own != nil && own.Type != nil:
+		return isPlainStruct(own)
+	case record.Parent != nil:
+		return c.holdsPlainValues(record.Parent.Record)
+	}
+	return record.Site.Type.Kind == catalog.Function && !record.Site.GivesOutputs()
+}
+
+func isPlainStruct(own *flow.Site) bool {
+	if own.Type.Kind == catalog.Function {
+		return !strings.HasSuffix(own.Written, "OutputArgs")
+	}
+	return own.Type.Kind == catalog.Nested && !strings.HasSuffix(own.Written, "Args")
+}
+
+// goTypeOf returns the type of a value, as the nearest declaration or conversion on its way gives it.
+func (c *checker) goTypeOf(value *model.Node) (t gotypes.Type) {
+	isDecided := false
+	decide := func(found gotypes.Type) bool {
+		if !isDecided {
+			t, isDecided = found, true
+		}
+		return true
+	}
+	c.Trace(value, nil, flow.Context{}, flow.Visitor{
+		SettlesType: func(a flow.Annotation) bool {
+			declared := c.TypesAt(a.Node, a.Path)
+			if len(declared) != 1 || declared[0].Rest != nil {
+				return false
+			}
+			named := gotypes.Named(declared[0].Text)
+			named.IsPointer = named.IsPointer || splice.Follows(declared[0].File, declared[0].Start, "*")
+			return decide(named)
+		},
+		Settles: func(n *model.Node, path *flow.Path) bool {
+			own, hasOwn := c.ownGoType(n)
+			return path == nil && hasOwn && decide(own)
+		},
+	})
+	// The model leaves these operators out.
+	if t.Form == gotypes.Plain && value.Start > 0 && strings.Contains("&*", value.File.Text[value.Start-1:value.Start]) {
+		t.IsPointer = value.File.Text[value.Start-1] == '&'
+	}
+	return t
+}
+
+// ownGoType returns the type that an expression has whatever its operands are, and whether it has one.
+func (c *checker) ownGoType(n *model.Node) (gotypes.Type, bool) {
+	switch {
+	case n.Is(model.String, model.Template):
+		return gotypes.Named("string"), true
+	case n.Is(model.Bool):
+		return gotypes.Named("bool"), true
+	case n.Is(model.Number):
+		return gotypes.Named("int"), true
+	case n.Is(model.Object):
+		// As an input, a struct and its address are both never nil.
+		isPlain := n.WrittenType() != nil && !strings.HasSuffix(n.WrittenType().Text, "Args")
+		if !isPlain {
+			return gotypes.Type{Scalar: gotypes.Object, Form: gotypes.Wrapped}, true
+		}
+		return gotypes.Type{Scalar: gotypes.Object, IsPointer: splice.Follows(n.File, n.Start, "&")}, true
+	case n.Is(model.Member) || n.Is(model.Call) && n.Receiver() != nil && !c.IsCore(n.Callee()):
+		return c.goTypeOfMember(n)
+	case !n.Is(model.Call):
+		return gotypes.Type{}, false
+	case n.Callee().Text == "Sprintf" && c.IsCore(n.Callee()):
+		return gotypes.Named("StringOutput"), true
+	}
+	named := gotypes.Named(n.Callee().Text)
+	return named, named.IsKnown()
+}
+
+// goTypeOfMember is ownGoType for a field, or the call of a method.
+func (c *checker) goTypeOfMember(n *model.Node) (gotypes.Type, bool) {
+	member := n
+	if n.Is(model.Call) {
+		member = n.Callee()
+		converted, isConversion := strings.CutPrefix(member.Text, "To")
+		switch {
+		case isConversion && gotypes.Named(converted).IsKnown():
+			return gotypes.Named(converted), true
+		case member.Text == "ID":
+			return gotypes.Named("IDOutput"), true
+		case member.Text == "Elem":
+			t := c.goTypeOf(member.Base())
+			t.IsPointer = false
+			return t, true
+		case gotypes.Named(member.Text).IsKnown() || member.Text == "Sprintf":
+			return gotypes.Type{}, true // a function of some other package
+		}
+	}
+	for _, read := range c.PropertyReads(member) {
+		before, after := c.goTypesOfRead(read)
+		// Such a read is converted back to the type that it had, or else is reported.
+		if after.IsKnown() && before.Scalar != after.Scalar {
+			return after, true
+		}
+		return before, true
+	}
+	return gotypes.Type{}, false
+}
+
+// convertGo returns the fix that makes a value fit a slot, or nil.
+func (c *checker) convertGo(value *model.Node, given, slot gotypes.Type) *rule.Fix {
+	core := fixers.CorePackage(value.File)
+	isWrapper := value != c.withoutWrapper(value) && !strings.HasSuffix(value.Callee().Text, "FromPtr") && given.Form != gotypes.Output
+	inner := c.withoutWrapper(value)
+	mayLoseFraction := given.Scalar == "Float64" && slot.Scalar == "Int" && !isWholeNumber(inner.Text)
+	isConvertible := given.Scalar == slot.Scalar || given.IsNumber() && slot.IsNumber() && !mayLoseFraction
+	if core == "" || !isConvertible || value.Has(model.Implicit|model.Partial) {
+		return nil
+	}
+	fix := rule.NewFix("Make it a "+slot.String(), change.Respelling(value))
+	switch {
+	case slot.Form == gotypes.Plain:
+		return convertPlainGo(fix, value, inner, given, slot)
+	case given.Scalar == gotypes.Object:
+		return nil
+	case isWrapper:
+		fix.SetWord(value.Callee(), slot.Scalar)
+	case given.Form == gotypes.Wrapped && !given.IsPointer:
+		fix.Surround(value, core+"."+slot.Scalar+"(", ")")
+	case given.Form == gotypes.Output && given.Scalar == slot.Scalar:
+		fix.Append(value, ".Elem()")
+		fix.Distrust("where it is not set, the input would get the zero value")
+	case given.Form == gotypes.Output && !given.IsPointer:
+		fix.Append(value, gotypes.ToOtherNumber(given, slot, core))
+	case given.Form == gotypes.Input && !given.IsPointer:
+		fix.Append(value, ".To"+given.Scalar+"Output()"+gotypes.ToOtherNumber(given, slot, core))
+		fix.Require(c.NeverNull(value))
+	default:
+		return nil
+	}
+	return fix
+}
+
+// convertPlainGo completes a fix for a slot of a function's arguments, or returns nil. inner is the value without its wrapper.
+func convertPlainGo(fix *rule.Fix, value, inner *model.Node, given, slot gotypes.Type) *rule.Fix {
+	core := fixers.CorePackage(value.File)
+	operator := value.File.Text[value.Start-1 : value.Start]
+	isAlike := given.Scalar == slot.Scalar
+	switch {
+	case inner != value && slot.IsPointer && inner.Is(model.Number):
+		fix.SetWord(value.Callee(), slot.Scalar+"Ref")
+	case inner != value && !slot.IsPointer && (isAlike || inner.Is(model.Number)):
+		fix.Unbox(value)
+	case isAlike && (operator == "&" && !slot.IsPointer || operator == "*" && slot.IsPointer):
+		fix.DropOperator(value)
+	case operator == "&" || operator == "*":
+		return nil
+	case given.Scalar == gotypes.Object && value.Is(model.Object):
+		fix.Prepend(value, "&")
+	case given.Scalar == gotypes.Object, given.IsPointer:
+		return nil
+	case isAlike || value.Is(model.Number):
+		fix.Surround(value, core+"."+slot.Scalar+"Ref(", ")")
+	case !slot.IsPointer:
+		fix.Surround(value, slot.PlainName()+"(", ")")
+	default:
+		return nil
+	}
+	return fix
+}

@@ -1,0 +1,81 @@
+package migrate
+
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// This file looks for the reads of a changed output that no search leads back to their resource.
+
+// checkLostOutputs judges a resource that goes where it cannot be followed, if the target lacks an output of it.
+func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type) {
+	changed := lists.Filter(site.Type.Outputs, func(old *catalog.Property) bool { return !keeps(site.Type, old, to, outputs) })
+	if len(changed) == 0 {
+		return
+	}
+	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
+	for _, use := range uses {
+		c.checkReadByText(use, site, changed)
+	}
+	// Options such as dependsOn take a resource and read nothing of it.
+	lost := slices.IndexFunc(uses, func(use flow.Use) bool { return use.Kind == flow.Escaped && use.Site == nil })
+	if lost < 0 {
+		return
+	}
+	for _, output := range changed {
+		for _, member := range c.untracedMembers(site.Node.File, spelling.Key(site.Language, output)) {
+			isOther := flow.Unknown(uses[lost].Node, "a %s goes to code that is not followed, and this may be it", site.Type)
+			c.mayBreak(member, isOther, "this may read the output %s of %s, which is gone or has changed", output.Name, site.Type)
+		}
+	}
+}
+
+// untracedMembers returns the reads of a name, in the code that runs with a file, from values whose origin is not known.
+func (c *checker) untracedMembers(file *model.File, name string) (members []*model.Node) {
+	for _, path := range c.Mentioning(c.Around(file.Path), name) {
+		other := c.Program.File(path)
+		if other == nil {
+			continue
+		}
+		for member := range other.All(model.Member) {
+			if member.Text == name && !member.Has(model.Target|model.InType) && c.isUntraced(member) {
+				members = append(members, member)
+			}
+		}
+	}
+	return members
+}
+
+func (c *checker) isUntraced(member *model.Node) bool {
+	isDeclared := false
+	sources := c.Trace(member.Base(), nil, flow.Context{}, flow.Visitor{Annotation: func(a flow.Annotation) {
+		isDeclared = isDeclared || !slices.ContainsFunc(c.TypesAt(a.Node, a.Path), flow.Declared.IsLoose)
+	}})
+	isUnknown := func(source flow.Source) bool {
+		isOfUnknownCall := source.Is(model.Call) && c.Site(source.Node) == nil && !c.ReadsSetting(source.Node)
+		return !source.Absent && !source.Gap().IsOutside() && (source.Lost != "" || isOfUnknownCall)
+	}
+	return !isDeclared && slices.ContainsFunc(sources, isUnknown) && c.PropertyReads(member) == nil
+}
+
+// checkReadByText reports a string that names a changed output beside its resource, as in getattr(db, "name").
+func (c *checker) checkReadByText(use flow.Use, site *flow.Site, changed []*catalog.Property) {
+	if use.Path != nil || use.Site != nil || use.Kind != flow.Escaped && use.Kind != flow.Inspected {
+		return
+	}
+	key := use.Node.Key()
+	if use.Node.Is(model.Call) {
+		key = use.Node.Argument(1, "")
+	}
+	text, _ := c.Constant(key)
+	output := spelling.Property(site.Language, changed, text)
+	if output != nil {
+		c.broken(rule.At(key), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", output.Name, site.Type)
+	}
+}

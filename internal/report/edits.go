@@ -1,0 +1,81 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
+)
+
+// This file lists the edits that reach live infrastructure, so that a reviewer need not find them in the diff.
+
+// liveEdit is what a fix does to one resource. Its Subject is zero if the fix names none.
+type liveEdit struct {
+	engine.Finding
+	prove.Subject
+}
+
+// changesOf returns those of a fix, without the values of a file that holds secrets.
+func changesOf(fix *engine.Fix) []prove.Subject {
+	return lists.Map(fix.Changes, func(s prove.Subject) prove.Subject {
+		if s.Operation != change.MoveType && holdsSecret(s.File.Path, s.File.Slice(s.Span)) {
+			s.From, s.To = "", ""
+		}
+		return s
+	})
+}
+
+func (r *Report) listLiveEdits(out *strings.Builder) {
+	var edits []liveEdit
+	isListed := map[*engine.Fix]bool{}
+	for _, f := range lists.Filter(r.Fixed, hasLiveFix) {
+		if isListed[f.Fix] {
+			continue
+		}
+		isListed[f.Fix] = true
+		changes := lists.Prefer(changesOf(f.Fix), func(s prove.Subject) bool { return s.Operation != change.Respell })
+		if len(changes) == 0 {
+			changes = []prove.Subject{{}}
+		}
+		edits = append(edits, lists.Map(changes, func(s prove.Subject) liveEdit { return liveEdit{f, s} })...)
+	}
+	if edits == nil {
+		return
+	}
+	fmt.Fprintln(out, r.paint("These edits reach live infrastructure:", color.FgYellow))
+	for _, alike := range lists.Partition(edits, liveEdit.heading) {
+		fmt.Fprintf(out, "  %s\n", Printable(alike[0].heading()))
+		for _, line := range lists.Distinct(lists.Map(alike, r.editLine)) {
+			fmt.Fprintf(out, "    %s\n", Printable(line))
+		}
+	}
+}
+
+// heading is the same for edits that are alike.
+func (e liveEdit) heading() string {
+	switch {
+	case e.Type == "":
+		return consequence(e.Fix)
+	case e.Property == "":
+		return e.Type + ": " + consequence(e.Fix)
+	}
+	return e.Property + " of " + e.Type + ": " + consequence(e.Fix)
+}
+
+func (r *Report) editLine(e liveEdit) string {
+	parts := []string{fmt.Sprintf("%s:%d", r.Path(e.Finding.File.Path), e.Finding.From().Line)}
+	if e.Name != "" {
+		parts = append(parts, fmt.Sprintf("%q", e.Name))
+	}
+	if e.Subject.From != "" || e.Subject.To != "" {
+		parts = append(parts, cmp.Or(e.Subject.From, "not set")+" -> "+cmp.Or(e.Subject.To, "not set"))
+	}
+	return strings.Join(slices.Clip(parts), ": ")
+}

@@ -1,0 +1,156 @@
+package upgrade
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+)
+
+// This file says what an upgrade has moved and judged, and what it has not.
+
+func (a *attempt) account() (account report.Upgrade) {
+	for _, moves := range lists.Partition(a.madeMoves(), func(m *move) string { return m.target.String() }) {
+		account.Moved = append(account.Moved, a.movedText(moves)...)
+		account.Judged = append(account.Judged, a.judgedText(moves[0].target)...)
+		if moves[0].exact != moves[0].to.Version {
+			a.Unjudged = append(a.Unjudged, fmt.Sprintf("how %s differs from %s", moves[0].exact, moves[0].to.Version))
+		}
+	}
+	// Where files failed, they may well use it.
+	if account.Judged == nil && len(a.Errors)+len(a.Findings)+len(a.Fixed) == 0 {
+		account.Judged = []string{"nothing, as no use of " + a.askedNames() + " was found in the given paths"}
+	}
+	account.Unmoved = a.unmovedTexts()
+	a.noteAssumptions()
+	a.noteSkipped()
+	a.noteUnseen()
+	a.noteCallers()
+	a.Sort()
+	return account
+}
+
+// movedText says where a provider came from, if any of its pins has changed.
+func (a *attempt) movedText(moves []*move) []string {
+	moves = lists.Filter(moves, func(m *move) bool { return a.raised[m] })
+	if moves == nil {
+		return nil
+	}
+	oldest := slices.MinFunc(moves, func(x, y *move) int { return x.now.Low.Compare(y.now.Low) })
+	if oldest.now == unstated {
+		return []string{fmt.Sprintf("%s to %s", oldest.to.Name, oldest.exact)}
+	}
+	return []string{fmt.Sprintf("%s from %s to %s", oldest.to.Name, versionText(oldest.now.Low), oldest.exact)}
+}
+
+func (a *attempt) judgedText(t *target) []string {
+	count := 0
+	for file, uses := range a.judged {
+		if file.provider == t.to.Name {
+			count += uses
+		}
+	}
+	if count == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s of %s against %s", report.Count(count, "use"), t.to.Name, t.to.Version)}
+}
+
+func (a *attempt) askedNames() string {
+	if len(a.asked) == 0 {
+		return "a provider with an earlier catalog"
+	}
+	return strings.Join(lists.SortedDistinct(lists.Map(slices.Collect(maps.Values(a.asked)), func(t *target) string { return t.to.Name })), " or ")
+}
+
+// unmovedTexts names each provider that stays with no finding to say why.
+func (a *attempt) unmovedTexts() (texts []string) {
+	var unknown []string
+	for _, m := range a.sortedMoves() {
+		switch {
+		case m.target != nil || len(a.asked) > 0 && a.asked[m.provider] == nil:
+		case a.held[m.moveKey]:
+			texts = append(texts, m.sdk.Name+" in "+a.Show(m.unit.home)+" (a finding holds its pin back)")
+		case m.sdk.Releases == nil:
+			if a.pinned.OriginOf(m.sdk) != project.OwnLibrary {
+				unknown = append(unknown, m.sdk.Name)
+			}
+		case m.now != unstated && m.sdk.Releases[len(m.sdk.Releases)-1].Version[0] < m.now.Low[0]:
+			texts = append(texts, m.sdk.Name+" (it is newer than any catalog)")
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(a.unmoved)) {
+		texts = append(texts, name+" ("+a.unmoved[name]+")")
+	}
+	if unknown != nil {
+		const help = " (no catalog: run `pulumi-migrate catalog add NAME@VERSION` for the pinned version and for the new one)"
+		texts = append(texts, strings.Join(lists.SortedDistinct(unknown), ", ")+help)
+	}
+	return lists.Distinct(texts)
+}
+
+// noteAssumptions says where the old version was not known.
+func (a *attempt) noteAssumptions() {
+	assumed := lists.Filter(a.sortedLegs(), func(l *leg) bool { return l.evidence == byAssumption && !l.isMinor() })
+	for _, legs := range lists.Partition(assumed, func(l *leg) string { return l.to.Name }) {
+		l := legs[0]
+		const text = "which version of %s the code was written for (%[1]s %d was assumed; if you know, run `pulumi-migrate upgrade %[1]s@%[3]d --from VERSION`)"
+		a.Unjudged = append(a.Unjudged, fmt.Sprintf(text, l.to.Name, l.from.Version[0], l.start.exact[0]))
+	}
+}
+
+// noteSkipped names the imported files that may use a provider which moves, and that no run may judge.
+func (a *attempt) noteSkipped() {
+	mentionsMoved := func(path string) bool {
+		text := strings.ToLower(a.pinned.ManifestText(path))
+		return slices.ContainsFunc(a.madeMoves(), func(m *move) bool {
+			first, _, _ := strings.Cut(m.to.Name, "-")
+			return strings.Contains(text, first)
+		})
+	}
+	paths := lists.Map(lists.Filter(a.skipped, mentionsMoved), a.Show)
+	if paths != nil {
+		a.Unjudged = append(a.Unjudged, "imported code that is excluded or generated ("+migrate.SomeOf(paths)+")")
+	}
+}
+
+// noteUnseen names what the guides on the way warn of, and no code shows.
+func (a *attempt) noteUnseen() {
+	if len(a.judged) == 0 {
+		return
+	}
+	var unseen []string
+	for l := range a.taken {
+		note := migrate.UnsetOutputNote(l.start.asker)
+		for _, guide := range lists.Filter(migrate.GuidesBetween(l.from, l.to), func(migrate.Guide) bool { return l.evidence != longAgo }) {
+			unseen = append(unseen, guide.Unseen...)
+			if guide.OutputsMayBeUnset && note != "" {
+				unseen = append(unseen, note)
+			}
+		}
+	}
+	behaviour := "changes in behaviour that no schema shows"
+	if unseen != nil {
+		behaviour += " (" + strings.Join(lists.SortedDistinct(unseen), "; ") + ")"
+	}
+	a.Unjudged = append(a.Unjudged, behaviour)
+}
+
+// noteCallers tells a library's author, once, that its users must follow the fixes.
+func (a *attempt) noteCallers() {
+	for _, f := range a.Fixed {
+		t, isOfStep := f.Tag.(tag)
+		if isOfStep && f.Fix.BindsCallers() {
+			message := "code outside this repository may call this. Tell its users that it now needs " + t.start.target.String() +
+				", and that they must check the inputs, aliases, transforms and other options that they pass to it for old names"
+			a.Notices = append(a.Notices, engine.Remark{Place: f.Place, Message: message})
+			return
+		}
+	}
+}

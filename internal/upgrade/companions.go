@@ -1,0 +1,122 @@
+package upgrade
+
+import (
+	"fmt"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// This file keeps packages such as awsx on the version of a provider that they are built on.
+
+// pair is a companion and its provider in one unit.
+type pair struct {
+	project.Companion
+	own, base *move
+}
+
+// reconcile changes a unit's targets until each companion fits its provider, or is reported.
+func (a *attempt) reconcile(u *unit) {
+	var pairs []pair
+	for _, c := range project.Companions {
+		p := pair{c, a.moves[moveKey{u, catalog.Fold(c.Name)}], a.moves[moveKey{u, catalog.Fold(c.Provider)}]}
+		if p.own != nil && p.base != nil && (!c.IsInternal || p.sharesOneVersion()) {
+			pairs = append(pairs, p)
+		}
+	}
+	// A move that has given way is not pushed forward again, so this ends.
+	hasGivenWay := map[*move]bool{}
+	isReported := map[*move]bool{}
+	for isChanged := true; isChanged; {
+		isChanged = false
+		for _, p := range pairs {
+			isChanged = a.fit(p, hasGivenWay, isReported) || isChanged
+		}
+	}
+}
+
+func (p pair) sharesOneVersion() bool {
+	return p.own.unit.ecosystem != nil && p.own.unit.ecosystem.OneVersion
+}
+
+// needs returns the provider's versions that go with a major version of the companion.
+func (p pair) needs(major int) version.Range { return p.Bound(version.Majors(major, major)) }
+
+// major returns the one that a provider will be on.
+func (m *move) major() int {
+	switch {
+	case m.target != nil:
+		return m.exact[0]
+	case m.now.High[0] == version.Any && m.sdk.Releases != nil:
+		return max(m.sdk.Releases[len(m.sdk.Releases)-1].Version[0], m.now.Low[0]%version.Any)
+	}
+	return m.now.High[0]
+}
+
+// changesMajor is also true of an open range, from which the older major versions are taken out.
+func (m *move) changesMajor() bool { return m.target != nil && m.now.Low[0] < m.exact[0] }
+
+// fit makes one change to the targets of a pair that does not fit, and reports whether it did.
+func (a *attempt) fit(p pair, hasGivenWay, isReported map[*move]bool) bool {
+	canMove := func(m *move) bool {
+		return m.target == nil && !hasGivenWay[m] && !a.held[m.moveKey] && !m.isOlderThanCatalogs(nil)
+	}
+	needed := p.needs(p.own.major())
+	switch {
+	case p.own.changesMajor() && canMove(p.base) && p.base.now.Low[0] <= needed.Low[0]:
+		// The companion's newest release may need more than the first of the provider's major version.
+		mustMove := p.base.now.Low[0] < needed.Low[0] || p.sharesOneVersion()
+		return mustMove && p.base.aimAt(needed.Low[0])
+	case p.own.changesMajor() && p.base.major() < needed.Low[0]:
+		const message = "%s is built on %s %d, and this stays on %[2]s %[4]d"
+		return a.giveWay(p, p.own, p.base, hasGivenWay, isReported, fmt.Sprintf(message, p.own.target, p.Provider, needed.Low[0], p.base.major()))
+	case !p.base.changesMajor() || p.base.major() <= needed.High[0]:
+		return false
+	}
+	for major := p.own.major() + 1; canMove(p.own) && p.needs(major).Low[0] <= p.base.major() && p.needs(major).High[0] != version.Any; major++ {
+		if p.needs(major).Low[0] == p.base.major() && p.own.aimAt(major) {
+			return true
+		}
+	}
+	const message = "%s %d is built on %s %d or older, and not on %s"
+	return a.giveWay(p, p.base, p.own, hasGivenWay, isReported, fmt.Sprintf(message, p.Name, p.own.major(), p.Provider, needed.High[0], p.base.target))
+}
+
+// aimAt sets the target to the newest release of a major version, and reports whether a catalog knows one.
+func (m *move) aimAt(major int) bool {
+	t := newestOf(m.sdk.Releases, major)
+	if t.exact[0] == major {
+		m.target = t
+	}
+	return t.exact[0] == major
+}
+
+// giveWay reports the pin that blocks a move. Where the two cannot be installed side by side, it also
+// takes the move back as far as it must, and reports whether it did.
+func (a *attempt) giveWay(p pair, blocked, blocker *move, hasGivenWay, isReported map[*move]bool, message string) bool {
+	isNewest := blocker.sdk.Releases != nil && blocker.major() >= blocker.sdk.Releases[len(blocker.sdk.Releases)-1].Version[0]
+	severity, help := rule.Warning, "Move "+blocker.sdk.Name+" too: its resources stay on the old version, and its types may not fit the new one."
+	if p.sharesOneVersion() {
+		severity, help = rule.Error, blocked.sdk.Name+" was not upgraded, as the two would not install. Move "+blocker.sdk.Name+" with it."
+	}
+	switch {
+	case isReported[blocker]:
+	case isNewest && !blocked.isAskedFor: // there is nothing for the user to do
+		a.unmoved[blocked.sdk.Name] = message
+	default:
+		isReported[blocker] = true
+		a.obstruct(a.placeOfMove(blocker), severity, message, help)
+	}
+	if !p.sharesOneVersion() {
+		return false
+	}
+	hasGivenWay[blocked] = true
+	wasAskedFor, major := blocked.isAskedFor, blocked.major()
+	blocked.target = nil
+	if !wasAskedFor && blocked.now.Low[0] < major {
+		blocked.aimAt(major - 1)
+	}
+	return true
+}

@@ -1,0 +1,75 @@
+package upgrade
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade/record"
+)
+
+// This file decides whether a break is in code that a step is for. Code that was written or mended for the
+// new version may look like a break: a new resource leaves an input out, and means the new default.
+
+// tag is what a finding of a step carries.
+type tag struct {
+	*leg
+	// subject tells the break from others. It is "" where only its line can.
+	subject string
+}
+
+func tagOf(l *leg, b *migrate.Break) tag {
+	if b.IsSure {
+		return tag{l, cmp.Or(b.Subject, b.File.Slice(b.Span))}
+	}
+	return tag{l, b.Subject}
+}
+
+// fingerprint is how a record knows a break at a place.
+func (t tag) fingerprint(place engine.Place) string {
+	return record.Fingerprint(cmp.Or(t.subject, place.File.Slice(place.File.LineSpan(place.From().Line))))
+}
+
+// isDue reports whether a break is one to report. It makes one that rests on an assumption a warning, with an unsafe fix.
+func (a *attempt) isDue(l *leg, b *migrate.Break) bool {
+	// What a step refuses may be right again in a later one, to which the code has moved on.
+	isOfPinnedVersion := l.start.now.Low[0] <= l.floor[0] || l.to == l.start.to
+	if b.IsSure && isOfPinnedVersion {
+		return true
+	}
+	place := a.asFound(engine.Place{File: b.File.File, Span: b.Span})
+	switch l.evidence {
+	case longAgo:
+		return false
+	case byHistory:
+		return !a.isLaterLine(a.pastOf(l.start).commit, place.File, place.From().Line)
+	case byRecord:
+		if !slices.Contains(l.recorded.Left, tagOf(l, b).fingerprint(place)) {
+			return false
+		}
+	}
+	if l.isAssumed() && !b.IsSure {
+		b.Severity = rule.Warning
+		if b.Fix != nil {
+			b.Fix.Distrust("nothing shows that this was written for %s %d", l.from.Name, l.from.Version[0])
+		}
+	}
+	return true
+}
+
+func (l *leg) isAssumed() bool {
+	return l.evidence == byAssumption || l.evidence == byRecord && l.recorded.IsAssumed
+}
+
+// asFound returns where a place was before this run edited its file.
+func (a *attempt) asFound(place engine.Place) engine.Place {
+	before := a.Rewrites[place.File.Path].Before
+	if before == nil {
+		return place
+	}
+	edits := a.editsBack.Get(place.File, func() []source.Edit { return source.LineEdits(place.File.Text, before.Text) })
+	return engine.Place{File: before, Span: place.File.Follow(place.Span, edits, before)}
+}

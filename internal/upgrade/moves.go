@@ -1,0 +1,207 @@
+package upgrade
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// This file decides where each provider of each unit is to go.
+
+type moveKey struct {
+	unit *unit
+	// provider is folded.
+	provider string
+}
+
+// move is one provider in one unit.
+type move struct {
+	moveKey
+	// sdk is the one with the oldest version that any file of the unit may run, and asker such a file.
+	sdk   *project.SDK
+	asker string
+	// now is that version, as versionOf gives it.
+	now version.Range
+	// imported are the major versions in its Go import paths.
+	imported []int
+	// pins are the requirements that name it.
+	pins []manifest.Requirement
+	// target is nil if it stays.
+	*target
+	// isRewritten says that a fix has written names of the target.
+	isRewritten bool
+}
+
+// unstated is the version of a project that names none.
+var unstated = version.Exactly(version.Newest)
+
+// versionOf returns the versions that the manifests of a file give an SDK.
+func versionOf(tree *project.Tree, path string, sdk *project.SDK) version.Range {
+	switch sdk.Status {
+	case project.Assumed, project.Unknown:
+		return version.Exactly(sdk.Expected.High) // what an install would choose
+	case project.Contradictory:
+		// A lock file, or what is installed, lags behind the manifest until it is refreshed.
+		isAtLeastExpected := func(r manifest.Requirement) bool { return !r.Range.HasFloor() || r.Range.Has(sdk.Expected.Low) }
+		if sdk.Expected.HasFloor() && lists.All(tree.Requirements(path, sdk.Name), isAtLeastExpected) {
+			return sdk.Expected
+		}
+	}
+	return sdk.Pin
+}
+
+func (a *attempt) sortedMoves() []*move {
+	return slices.SortedFunc(maps.Values(a.moves), func(x, y *move) int {
+		return cmp.Or(cmp.Compare(x.provider, y.provider), cmp.Compare(x.unit.home, y.unit.home), cmp.Compare(x.unit.runtime(), y.unit.runtime()))
+	})
+}
+
+// madeMoves are those that have a target.
+func (a *attempt) madeMoves() []*move {
+	return lists.Filter(a.sortedMoves(), func(m *move) bool { return m.target != nil })
+}
+
+func (a *attempt) chooseMoves() error {
+	for {
+		a.findMoves()
+		a.obstacles, a.Errors = nil, slices.Clone(a.surveyed.Errors)
+		for _, m := range a.sortedMoves() {
+			err := a.aim(m)
+			if err != nil {
+				return err
+			}
+		}
+		for _, u := range a.sortedUnits() {
+			a.reconcile(u)
+		}
+		if !a.holdSharers() {
+			return nil
+		}
+	}
+}
+
+// findMoves lists each provider that a unit names or uses.
+func (a *attempt) findMoves() {
+	a.moves = map[moveKey]*move{}
+	for _, u := range a.sortedUnits() {
+		for _, path := range u.askers {
+			for _, r := range slices.DeleteFunc(a.pinned.Requirements(path, ""), manifest.Requirement.IsIndirect) {
+				a.noteMove(u, path, a.pinned.SDK(path, r.Provider, 0))
+			}
+		}
+	}
+	if a.survey == nil {
+		return
+	}
+	for _, use := range a.uses {
+		asker := a.asker(use.path)
+		a.noteMove(a.units[a.keyOf(asker)], asker, a.pinnedSDK(use.path, use.sdk))
+	}
+}
+
+func (a *attempt) noteMove(u *unit, path string, sdk *project.SDK) {
+	if u == nil {
+		return
+	}
+	key := moveKey{u, catalog.Fold(sdk.Name)}
+	m := a.moves[key]
+	if m == nil {
+		m = &move{moveKey: key, pins: u.requirements(a.pinned, sdk.Name)}
+		a.moves[key] = m
+	}
+	if sdk.ImportedMajor() > 0 && !slices.Contains(m.imported, sdk.ImportedMajor()) {
+		m.imported = append(m.imported, sdk.ImportedMajor())
+		m.pins = u.requirements(a.pinned, sdk.Name, m.imported...)
+	}
+	if m.sdk == sdk {
+		return
+	}
+	now := versionOf(a.pinned, path, sdk)
+	if m.sdk == nil || now.Low.Before(m.now.Low) {
+		m.sdk, m.asker, m.now = sdk, path, now
+	}
+}
+
+// aim gives a move the target that the command line asks for, if it can be reached.
+func (a *attempt) aim(m *move) error {
+	t := a.asked[m.provider]
+	switch {
+	case t == nil && (len(a.asked) > 0 || m.sdk.Releases == nil), a.held[m.moveKey]:
+		return nil
+	case t == nil:
+		t = newestOf(m.sdk.Releases, version.Any)
+	}
+	isPast := m.now != unstated && t.exact[0] < m.now.Low[0]
+	switch {
+	case m.now != unstated && t.ceiling.Before(m.now.Low) && m.pins != nil:
+		cause := fmt.Errorf("it is on %s %s, so %s would be a downgrade", t.to.Name, versionText(m.now.Low), t)
+		return &project.FileError{Path: m.pins[0].File.Path, Err: cause}
+	case isPast:
+	case t.from == nil && m.isOlderThanCatalogs(t):
+		a.refuse(m, t)
+	default:
+		m.target = t
+	}
+	return nil
+}
+
+// isOlderThanCatalogs reports whether nothing knows the version that the code is written for. t may be nil.
+func (m *move) isOlderThanCatalogs(t *target) bool {
+	written := m.now
+	if t != nil && t.start != nil {
+		written = *t.start
+	}
+	isInstalled := m.sdk.Catalog != nil && m.sdk.Catalog.Local
+	return len(m.sdk.Releases) == 0 || !isInstalled && written.High[0] < m.sdk.Releases[0].Version[0]
+}
+
+func (a *attempt) refuse(m *move, t *target) {
+	written := *cmp.Or(t.start, &m.now)
+	message := fmt.Sprintf("not upgraded: no catalog knows %s %s", m.sdk.Name, versionText(written.High))
+	command := project.AddCommand(m.sdk.Name, written)
+	if t.isAskedFor {
+		a.Fail(a.placeOfMove(m).File.Path, fmt.Errorf("%s; run `%s`", message, command))
+		return
+	}
+	a.obstruct(a.placeOfMove(m), rule.Error, message, "Run `"+command+"`, and upgrade again.")
+}
+
+// placeOfMove returns its pin, else a file that uses the provider.
+func (a *attempt) placeOfMove(m *move) engine.Place {
+	if m.pins != nil {
+		return placeOfPin(m.pins[0])
+	}
+	text, _ := a.pinned.Text(m.asker) // it has been read
+	return engine.Place{File: text}
+}
+
+func (a *attempt) obstruct(place engine.Place, severity rule.Severity, message, help string) {
+	a.obstacles = append(a.obstacles, engine.Finding{Place: place, Rule: Name, Severity: severity, Message: message, Help: help})
+}
+
+// holdSharers holds back the moves that share a pin with one that stays, and reports whether there were any.
+func (a *attempt) holdSharers() (isAnyHeld bool) {
+	stays := map[placeKey]bool{}
+	for _, m := range a.moves {
+		for _, r := range m.pins {
+			stays[placeKey{r.File.Path, r.Constraint}] = stays[placeKey{r.File.Path, r.Constraint}] || m.target == nil
+		}
+	}
+	for _, m := range a.madeMoves() {
+		mustStay := func(r manifest.Requirement) bool { return stays[placeKey{r.File.Path, r.Constraint}] && m.isAbove(r) }
+		if slices.ContainsFunc(m.pins, mustStay) && !a.held[m.moveKey] {
+			a.held[m.moveKey] = true
+			isAnyHeld = true
+		}
+	}
+	return isAnyHeld
+}

@@ -1,0 +1,122 @@
+package upgrade
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/unknownname"
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/unknownproperty"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade/record"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+)
+
+// This file finds, for `check`, the breaks that an upgrade has left, and those of a pin that was raised without one.
+
+// Pending adds those to the result of a run, and returns the targets of the `upgrade` that they are for.
+func Pending(driver Driver, checked *engine.Result) (targets []string, err error) {
+	if !checked.SawPulumi {
+		return nil, nil
+	}
+	p := newPlan(driver)
+	if len(checked.Rewrites) == 0 {
+		p.pinned = checked.Tree // it has read the manifests already
+	}
+	p.sortIntoUnits(lists.Filter(checked.Sources, p.runsRule))
+	p.ignoresHistory = !slices.ContainsFunc(p.roots, p.pinned.IsDir) && !slices.ContainsFunc(p.roots, isManifest)
+	if !p.isAnyPending() {
+		return nil, p.recordProblem()
+	}
+	err = p.takeSurvey()
+	if err != nil {
+		return nil, err
+	}
+	a := p.newAttempt(nil)
+	a.aimAtPins()
+	for _, s := range a.planSteps() {
+		err = s.run()
+		if err != nil {
+			return nil, err
+		}
+	}
+	isSource := lists.Set(checked.Sources)
+	for _, f := range lists.Filter(a.Findings, func(f engine.Finding) bool { return isSource[f.File.Path] }) {
+		s := f.Tag.(tag).start
+		target := fmt.Sprint(s.to.Name, "@", s.exact[0])
+		targets = append(targets, target)
+		checked.Findings = slices.DeleteFunc(checked.Findings, func(other engine.Finding) bool { return repeats(other, f) })
+		checked.Findings = append(checked.Findings, withoutFix(f, "pulumi-migrate upgrade "+target))
+	}
+	checked.Findings = append(checked.Findings, a.stops...)
+	checked.Sort()
+	return lists.SortedDistinct(targets), nil
+}
+
+func isManifest(path string) bool { return manifest.MayBeRead(filepath.Base(path)) }
+
+func (p *plan) runsRule(path string) bool {
+	settings, _ := p.pinned.Settings(filepath.Dir(path)) // an error has ended the run
+	return settings.Selects(Name)
+}
+
+// isAnyPending looks at the records and the history alone, so that a repository with nothing pending pays little.
+func (p *plan) isAnyPending() bool {
+	hasLeft := func(step record.Step) bool { return step.Left != nil }
+	if slices.ContainsFunc(p.sortedUnits(), func(u *unit) bool { return slices.ContainsFunc(p.recordOf(u).Steps, hasLeft) }) {
+		return true
+	}
+	if p.ignoresHistory {
+		return false
+	}
+	a := &attempt{plan: p}
+	a.aimAtPins()
+	return slices.ContainsFunc(a.madeMoves(), func(m *move) bool { return a.startOf(m.asker, m.sdk).legs != nil })
+}
+
+// aimAtPins makes the version that each provider is on its target, so that its steps are those which led there.
+func (a *attempt) aimAtPins() {
+	a.findMoves()
+	for _, m := range a.moves {
+		major := m.now.Low[0]
+		// Some of a Go module's imports may have been left behind.
+		newest := a.pinned.SDK(m.asker, m.sdk.Name, 0).Pin.High[0]
+		for _, step := range a.recordedSteps(m) {
+			if version.Of(step.To)[0] <= newest {
+				major = max(major, version.Of(step.To)[0])
+			}
+		}
+		hasEarlier := len(m.sdk.Releases) > 1 || a.recordedSteps(m) != nil
+		if hasEarlier && len(m.sdk.Releases) > 0 && m.sdk.Releases[0].Version[0] <= major {
+			m.target = newestOf(m.sdk.Releases, major)
+		}
+		if m.target != nil && hasMinors(m.sdk.Releases) {
+			m.to = m.sdk.Releases.Best(m.now)
+			m.goal = goal{version.Earlier(m.to.Version, m.now.Low), m.to.Version}
+		}
+	}
+}
+
+// repeats reports whether a finding of another rule says no more than that of an upgrade at the same place.
+func repeats(other, f engine.Finding) bool {
+	isAboutLack := other.Rule == unknownname.Rule.Name || other.Rule == unknownproperty.Rule.Name
+	return isAboutLack && other.File.Path == f.File.Path && other.Start == f.Start
+}
+
+// withoutFix moves a fix into the help, since `fix` does not make it.
+func withoutFix(f engine.Finding, command string) engine.Finding {
+	switch {
+	case f.Fix == nil:
+		return f
+	case f.Fix.Safety() == prove.Unsafe:
+		f.Help = fmt.Sprintf("%s: `%s --unsafe` does that, but %s. %s", f.Fix.Title, command, f.Fix.Doubt(), f.Help)
+	default:
+		f.Help = fmt.Sprintf("%s: run `%s`. %s", f.Fix.Title, command, f.Help)
+	}
+	f.Fix, f.Help = nil, strings.TrimSpace(f.Help)
+	return f
+}

@@ -1,0 +1,207 @@
+// Package upgrade moves a repository's providers to later versions, one major version at a time. It plans the
+// steps, decides which code each of them is for, raises the manifests, and records the breaks that are left.
+package upgrade
+
+import (
+	_ "embed"
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/history"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/report"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
+
+// Name is the rule name of upgrade's findings.
+const Name = "upgrade"
+
+// Page is its documentation.
+//
+//go:embed page.md
+var Page string
+
+// Driver is what an upgrade needs of the command.
+type Driver struct {
+	// Config has the command's paths and settings, and a tree that the upgrade takes over.
+	Config engine.Config
+	// Fix runs the engine as `fix` does. It is nil for a run that only looks.
+	Fix func(engine.Config) (*engine.Result, error)
+	// Show gives a path as the user is to see it.
+	Show func(path string) string
+}
+
+// Outcome is an upgrade that is made in memory.
+type Outcome struct {
+	*engine.Result
+	report.Upgrade
+	// Steps are the commands that must follow.
+	Steps []string
+	// Locks refresh the lock files, once the manifests are written.
+	Locks []Lock
+}
+
+// plan is what is known before anything is edited.
+type plan struct {
+	Driver
+	// asked holds the targets by their folded names. It is empty where every provider is to move.
+	asked map[string]*target
+	// pinned is the repository as it was found, with each SDK as its manifests have it.
+	pinned *project.Tree
+	// roots are the real paths that are judged.
+	roots []string
+	units map[unitKey]*unit
+	*survey
+
+	logs       memo.Map[string, history.Log]
+	pasts      memo.Map[pastKey, past]
+	laterLines memo.Map[linesKey, map[int]bool]
+	records    memo.Map[string, storedRecord]
+	// ignoresHistory keeps a check of single files, as a hook runs it, from opening the repository's history.
+	ignoresHistory bool
+}
+
+// attempt is one try at the whole upgrade. Another follows if it shows that a provider must stay where it is.
+type attempt struct {
+	*plan
+	// Result has all that the steps so far have found and changed.
+	*engine.Result
+	// held are the moves that an earlier attempt found to be impossible.
+	held   map[moveKey]bool
+	moves  map[moveKey]*move
+	starts memo.Map[startKey, *start]
+	// editsBack lead from an edited text to the one that was found.
+	editsBack memo.Map[*source.File, []source.Edit]
+	notes
+}
+
+// notes are what the steps learn beside their findings.
+type notes struct {
+	// lock guards what the cores write during a pass.
+	lock *sync.Mutex
+	// taken holds the legs of all the steps, and fixedOn those on which something was fixed.
+	taken, fixedOn map[*leg]bool
+	// successors holds, for each provider, what the types in use have become, and whether an annotation names them.
+	successors map[string]map[*catalog.Type]bool
+	// judged counts the uses that were compared.
+	judged map[fileKey]int
+	// oldGaps are what the programs' own versions lack as well, by the catalogs.
+	oldGaps map[fileKey]map[gapKey]bool
+	// stops are what must be deployed with the old version first, and stopped the moves that must wait for that.
+	stops   []engine.Finding
+	stopped map[moveKey]bool
+	// obstacles are the pins that keep a provider from moving. unmoved has the reasons that nobody can act on.
+	obstacles []engine.Finding
+	unmoved   map[string]string
+	// staying are the import paths that are left on their old major version.
+	staying []string
+	// raised holds the moves that have changed a manifest.
+	raised map[*move]bool
+}
+
+func newNotes() notes {
+	return notes{
+		lock: new(sync.Mutex), taken: map[*leg]bool{}, fixedOn: map[*leg]bool{}, successors: map[string]map[*catalog.Type]bool{},
+		judged: map[fileKey]int{}, oldGaps: map[fileKey]map[gapKey]bool{}, stopped: map[moveKey]bool{},
+		unmoved: map[string]string{}, raised: map[*move]bool{},
+	}
+}
+
+// Run upgrades the tree in memory. If it fails, nothing must be written.
+func Run(request Request, driver Driver) (*Outcome, error) {
+	p := newPlan(driver)
+	p.Config.Tree.Required = Name
+	var err error
+	p.asked, err = request.targets(p.releasesAtRoot)
+	if err != nil {
+		return nil, err
+	}
+	err = p.findUnits()
+	if err != nil {
+		return nil, err
+	}
+	err = p.takeSurvey()
+	if err != nil {
+		return nil, err
+	}
+
+	held := map[moveKey]bool{}
+	var stops []engine.Finding
+	for {
+		a := p.newAttempt(held)
+		err = a.makeSteps()
+		if err != nil {
+			return nil, err
+		}
+		if len(a.stopped) == 0 {
+			a.Findings = slices.Concat(a.Findings, stops, a.obstacles)
+			return a.finish()
+		}
+		maps.Copy(held, a.stopped)
+		stops = append(stops, a.stops...)
+	}
+}
+
+func newPlan(driver Driver) *plan {
+	p := &plan{Driver: driver, roots: lists.Map(driver.Config.Paths, project.RealPath)}
+	tree := driver.Config.Tree
+	p.pinned = tree.With(maps.Clone(tree.Edited))
+	p.Config.Tree = tree.With(maps.Clone(tree.Edited))
+	p.Config.Memory = &engine.Memory{}
+	p.Config.WholeProjects = true
+	return p
+}
+
+// releasesAtRoot returns the catalogs that a target may be of: those of the first path's repository.
+func (p *plan) releasesAtRoot(provider string) catalog.History {
+	home := p.roots[0]
+	if !p.pinned.IsDir(home) {
+		home = filepath.Dir(home)
+	}
+	return p.pinned.Releases(home, provider)
+}
+
+func (p *plan) newAttempt(held map[moveKey]bool) *attempt {
+	tree := p.Config.Tree
+	tree.Edited = map[string]*source.File{}
+	maps.Copy(tree.Edited, p.pinned.Edited)
+	result := &engine.Result{Tree: tree, Sources: p.surveyed.Sources, Rewrites: map[string]engine.Rewrite{}, SawPulumi: p.surveyed.SawPulumi}
+	result.Errors = slices.Clone(p.surveyed.Errors)
+	result.VersionNotices = p.surveyed.VersionNotices
+	return &attempt{plan: p, Result: result, held: held, notes: newNotes()}
+}
+
+func (a *attempt) makeSteps() error {
+	err := a.chooseMoves()
+	if err != nil {
+		return err
+	}
+	for _, s := range a.planSteps() {
+		err = s.run()
+		if err != nil {
+			return err
+		}
+	}
+	return a.recordProblem()
+}
+
+// finish does what follows the last step.
+func (a *attempt) finish() (*Outcome, error) {
+	err := a.replaceDeprecated()
+	if err != nil {
+		return nil, err
+	}
+	a.moveImports()
+	a.raiseManifests()
+	a.Sort()
+	a.writeRecords()
+	outcome := &Outcome{Result: a.Result, Upgrade: a.account(), Steps: a.nextSteps(), Locks: a.locks()}
+	// A damaged catalog reads as an empty one, so nothing that was concluded from it stands.
+	return outcome, a.pinned.CatalogError()
+}

@@ -1,0 +1,294 @@
+package upgrade
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate/lacking"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
+)
+
+const (
+	// maxPasses bounds how often the fixes that collided with others are tried again.
+	maxPasses = 4
+	// maxTries bounds how often a pass is made again without the fixes that the second look refuses.
+	maxTries = 4
+)
+
+// stepKey is the move from one catalog to the next. floor is the first version that counts as reached.
+type stepKey struct {
+	from, to *catalog.Provider
+	floor    version.Version
+}
+
+func (k stepKey) isMinor() bool { return k.from.Version[0] == k.to.Version[0] }
+
+// step is such a move, for all the units that make it.
+type step struct {
+	*attempt
+	stepKey
+	*migrate.Diff
+	// users are the files that name the provider. endsWay says that it is the last step of some of them.
+	users   map[string]bool
+	endsWay bool
+	// legs holds that of each *project.SDK that takes the step.
+	legs sync.Map
+	// retried holds, after the first pass, the breaks that are left to try.
+	retried map[breakKey]bool
+	// withdrawn are the edits of this pass that the second look has refused.
+	withdrawn []withdrawal
+	// edited are the places that this pass's fixes would change. The attempt's lock guards them.
+	edited map[placeKey]bool
+}
+
+// breakKey tells a break from the others of a step, whatever edits move it.
+type breakKey struct {
+	path, message string
+	line          int
+}
+
+// planSteps returns the steps of all the moves, each provider's in their order.
+func (a *attempt) planSteps() []*step {
+	steps := map[stepKey]*step{}
+	add := func(path string, sdk *project.SDK, isUser bool) {
+		for _, l := range a.startOf(path, sdk).legs {
+			if steps[l.stepKey] == nil {
+				steps[l.stepKey] = &step{attempt: a, stepKey: l.stepKey, Diff: migrate.NewDiff(l.from, l.to, l.floor), users: map[string]bool{}}
+			}
+			s := steps[l.stepKey]
+			s.users[path] = s.users[path] || isUser
+			s.endsWay = s.endsWay || l.isLast()
+			a.taken[l] = true
+		}
+	}
+	for _, use := range a.uses {
+		add(use.path, use.sdk, true)
+	}
+	for _, m := range a.madeMoves() {
+		for _, path := range m.unit.askers {
+			if a.pinned.Requirements(path, m.sdk.Name) != nil {
+				add(path, a.pinned.SDK(path, m.sdk.Name, 0), false)
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Values(steps), func(x, y *step) int {
+		return cmp.Or(cmp.Compare(x.to.Name, y.to.Name), x.to.Version.Compare(y.to.Version), x.from.Version.Compare(y.from.Version), x.floor.Compare(y.floor))
+	})
+}
+
+func (l *leg) isLast() bool { return l == l.start.legs[len(l.start.legs)-1] }
+
+// run makes the step. A pass cannot tell its own edits from old code, so later ones try only what it had to put off.
+func (s *step) run() error {
+	s.expectTypes()
+	s.Release = s.releaseFor
+	for pass := 1; ; pass++ {
+		result, gaps, err := s.settledPass()
+		if err != nil {
+			return err
+		}
+		deferred := lists.Filter(result.Findings, func(f engine.Finding) bool { return f.IsDeferred })
+		isLast := deferred == nil || pass == maxPasses
+		if isLast {
+			result.Findings = append(result.Findings, gaps...)
+		} else {
+			result.Findings = slices.DeleteFunc(result.Findings, func(f engine.Finding) bool { return f.IsDeferred })
+		}
+		for _, f := range result.Fixed {
+			s.fixedOn[f.Tag.(tag).leg] = true
+			f.Tag.(tag).start.isRewritten = true
+		}
+		s.Append(result)
+		if isLast {
+			return nil
+		}
+		s.retried = lists.Set(lists.Map(deferred, func(f engine.Finding) breakKey { return s.keyOfBreak(f.Place, f.Message) }))
+	}
+}
+
+func (s *step) keyOfBreak(place engine.Place, message string) breakKey {
+	return breakKey{place.File.Path, message, s.asFound(place).From().Line}
+}
+
+// expectTypes tells the comparison what the programs name, and what the steps before have made of that.
+func (s *step) expectTypes() {
+	provider := catalog.Fold(s.to.Name)
+	old := s.Bridged(s.from)
+	declared := map[*catalog.Type]bool{}
+	for _, name := range s.names[provider] {
+		t := name.In(old).Type
+		declared[t] = declared[t] || name.isDeclared
+	}
+	for t, isDeclared := range s.successors[provider] {
+		if t.Module.Provider.Version[0] == s.from.Version[0] {
+			same := old.Module(t.Module.Path).Find(t.Kind, t.Name)
+			declared[same] = declared[same] || isDeclared
+		}
+	}
+	delete(declared, nil)
+	if s.successors[provider] == nil {
+		s.successors[provider] = map[*catalog.Type]bool{}
+	}
+	for t, isDeclared := range declared {
+		next := s.Expect(t, isDeclared)
+		if next != nil {
+			s.successors[provider][next] = s.successors[provider][next] || isDeclared
+		}
+	}
+}
+
+// settledPass makes one pass, and again without each fix that the second look refuses. gaps are what that look found.
+func (s *step) settledPass() (result *engine.Result, gaps []engine.Finding, err error) {
+	s.withdrawn = nil
+	before := maps.Clone(s.Tree.Edited)
+	for try := 1; ; try++ {
+		result, err = s.pass()
+		if err != nil {
+			return nil, nil, err
+		}
+		look, err := s.lookAgain(result)
+		if err != nil {
+			return nil, nil, err
+		}
+		if look.refused == nil || try == maxTries {
+			return result, look.findings, nil
+		}
+		s.Tree.Edited = maps.Clone(before)
+		s.withdrawn = append(s.withdrawn, look.refused...)
+		// The reason that is shown must not depend on which core came first.
+		slices.SortFunc(s.withdrawn, func(a, b withdrawal) int { return cmp.Compare(a.reason, b.reason) })
+	}
+}
+
+func (s *step) pass() (*engine.Result, error) {
+	s.edited = map[placeKey]bool{}
+	if s.from == s.to {
+		return &engine.Result{Tree: s.Tree}, nil
+	}
+	config := s.configFor(s.check, func(l *leg) *catalog.Provider { return s.Bridged(l.from) })
+	config.Only = s.mayBreak
+	if s.Fix == nil {
+		return engine.Run(config)
+	}
+	config.Fix = true
+	return s.Fix(config)
+}
+
+// configFor returns a run of one check, in which the SDKs that take the step have the catalog that is given.
+func (s *step) configFor(check func(*rule.Pass), catalogOf func(*leg) *catalog.Provider) engine.Config {
+	s.legs.Clear()
+	s.Tree.Readjust(func(_ *project.Tree, path string, sdk *project.SDK) {
+		if catalog.Fold(sdk.Name) != catalog.Fold(s.to.Name) {
+			return
+		}
+		l := lists.Find(s.startOf(path, sdk).legs, func(l *leg) bool { return l.stepKey == s.stepKey })
+		if l != nil {
+			sdk.Catalog, sdk.Pin = catalogOf(l), l.written
+			s.legs.Store(sdk, l)
+		}
+	})
+	config := s.Config
+	config.Rules = []*rule.Rule{{Name: Name, Page: Page, Wants: func(*rule.Candidate) bool { return true }, Check: check}}
+	config.Fix, config.OnePass = false, true
+	return config
+}
+
+// legOf returns nil for an SDK that does not take the step.
+func (s *step) legOf(sdk *project.SDK) *leg {
+	found, _ := s.legs.Load(sdk)
+	l, _ := found.(*leg)
+	return l
+}
+
+// mayBreak reports whether a file names the provider, one of its settings, or something that it may read from a resource.
+func (s *step) mayBreak(snapshot *workspace.Snapshot, path string) bool {
+	if s.users[path] {
+		return true
+	}
+	text, err := snapshot.Text(path)
+	switch {
+	case err != nil:
+		return false
+	case strings.Contains(text.Text, s.to.Name+":") && s.MayNameSetting(text.Text):
+		return true
+	case lang.Of(path).IsData:
+		return false
+	}
+	for word := range source.Words(text.Text) {
+		if s.MayBreakRead(word) {
+			return snapshot.MayRunWithPulumi(path)
+		}
+	}
+	return false
+}
+
+func (s *step) releaseFor(sdk *project.SDK) version.Version {
+	l := s.legOf(sdk)
+	if l.to != l.start.to {
+		return version.Version{}
+	}
+	return l.start.exact
+}
+
+// check reports the breaks of one file, and notes all else that was learnt of it.
+func (s *step) check(pass *rule.Pass) {
+	breaks := s.Check(pass)
+	for _, b := range breaks.All {
+		l := s.legOf(b.SDK)
+		isLeftToTry := s.retried == nil || s.retried[s.keyOfBreak(placeOf(b.Place), b.Message)]
+		if isLeftToTry && s.isDue(l, b) {
+			b.Tag = tagOf(l, b)
+			s.vet(&b.Finding)
+			pass.Report(b.Finding)
+		}
+	}
+	var gaps []lacking.Gap
+	file := fileKey{pass.File.Path, s.to.Name}
+	if s.users[pass.File.Path] && !s.hasOldGaps(file) {
+		gaps = lacking.In(pass.Program, pass.File)
+	}
+
+	s.notes.lock.Lock()
+	defer s.notes.lock.Unlock()
+	s.noteOldGaps(file, gaps)
+	s.judged[file] = max(s.judged[file], len(lists.Distinct(breaks.Judged)))
+	for _, stop := range breaks.Stops {
+		l := s.legOf(stop.SDK)
+		s.stopped[l.start.moveKey] = true
+		s.stops = append(s.stops, engine.Finding{Place: s.asFound(placeOf(stop.Place)), Rule: Name, Severity: stop.Severity, Message: stop.Message, Help: stop.Help})
+	}
+}
+
+func placeOf(at rule.Place) engine.Place { return engine.Place{File: at.File.File, Span: at.Span} }
+
+// vet notes what a finding's fix would edit, and takes the fix away if the second look has refused any of that.
+func (s *step) vet(finding *rule.Finding) {
+	if finding.Fix == nil {
+		return
+	}
+	s.notes.lock.Lock()
+	defer s.notes.lock.Unlock()
+	for file, span := range finding.Fix.Spans {
+		place := placeKey{file.Path, span}
+		s.edited[place] = true
+		i := slices.IndexFunc(s.withdrawn, func(w withdrawal) bool { return w.placeKey == place })
+		if i >= 0 {
+			finding.Help = fmt.Sprintf("%s by hand. The rewrite was withdrawn: %s.", finding.Fix.Title, s.withdrawn[i].reason)
+			finding.Fix = nil
+			return
+		}
+	}
+}
