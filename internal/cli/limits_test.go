@@ -79,6 +79,6 @@ func TestFilesKeepTheirForm(t *testing.T) {
 	t.Run("UTF-16 manifest", func(t *testing.T) {
 		dir := fixture.Files{"requirements.txt": utf16("pulumi-aws>=6.0,<7\r\n"), "a.py": "import pulumi_aws\n"}.Write(t)
 		fixture.Run(t, dir, "upgrade", "aws@7")
-		fixture.Compare(t, fixture.Files{"requirements.txt": utf16("pulumi-aws>=7.0,<8\r\n"), "a.py": "import pulumi_aws\n"}, fixture.Read(t, dir))
+		fixture.Compare(t, fixture.Files{"requirements.txt": utf16("pulumi-aws>=7.0,<8\r\n"), "a.py": "import pulumi_aws\n"}, fixture.Read(t, dir).WithoutRecords())
 	})
 }

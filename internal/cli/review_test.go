@@ -258,7 +258,7 @@ func TestAnUpgradeIsReviewedAndThenConfirmed(t *testing.T) {
 	} {
 		term := openTerminal(t, files, "upgrade", "aws@7", "--interactive")
 		term.answer(c.fix, "+aws.s3.Bucket(")
-		term.answer(c.write, "The upgrade changes 2 files")
+		term.answer(c.write, "The upgrade changes 3 files")
 		fixture.Compare(t, c.want, term.end(c.exit))
 	}
 	stdout, _, _ := output(t, ignored, "check")

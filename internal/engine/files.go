@@ -89,9 +89,10 @@ func (f *finder) addNamed(path string) {
 func (f *finder) addDependents(path string) {
 	tree := f.Config.Tree
 	top := f.searchRoot(filepath.Dir(path))
-	here, _, err := f.resolve(".")
-	if err == nil && project.Within(top, here) && tree.Checkout(top) == "" {
-		top = here
+	for _, dir := range append([]string{project.RealPath(".")}, f.walked...) {
+		if project.Within(top, dir) && tree.Checkout(top) == "" {
+			top = dir
+		}
 	}
 	isDrawnOn := false
 	tree.Walk(top, func(source string, err error) {

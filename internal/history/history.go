@@ -30,8 +30,8 @@ const (
 type Log struct {
 	// Commits are the first parents from HEAD on, newest first. The last is the one that the recent ones started from.
 	Commits []*Commit
-	// IsCut says that earlier recent commits are missing, as in a shallow clone.
-	IsCut bool
+	// ReachesBack says that the last is older than the Window. It is not in a shallow clone or a new repository.
+	ReachesBack bool
 }
 
 // Commit is the files of a checkout at one commit. It is safe for concurrent use.
@@ -43,24 +43,23 @@ type Commit struct {
 	lock *sync.Mutex
 }
 
-// Open reads the log of the checkout at a folder. One that cannot be read has no commits, and is cut.
+// Open reads the log of the checkout at a folder. One that cannot be read has no commits.
 func Open(top string) Log {
 	storage := openStorage(top)
 	head, err := storer.ResolveReference(storage, plumbing.HEAD)
 	if err != nil {
-		return Log{IsCut: true}
+		return Log{}
 	}
 	var log Log
 	lock := new(sync.Mutex)
 	for hash := head.Hash(); ; {
 		commit, err := object.GetCommit(storage, hash)
 		if err != nil || len(log.Commits) == maxCommits {
-			log.IsCut = true
 			return log
 		}
 		log.Commits = append(log.Commits, &Commit{top: top, commit: commit, lock: lock})
-		isOld := log.Commits[0].commit.Committer.When.Sub(commit.Committer.When) > Window
-		if isOld || len(commit.ParentHashes) == 0 {
+		log.ReachesBack = log.Commits[0].commit.Committer.When.Sub(commit.Committer.When) > Window
+		if log.ReachesBack || len(commit.ParentHashes) == 0 {
 			return log
 		}
 		hash = commit.ParentHashes[0]

@@ -57,7 +57,8 @@ func (c *checker) checkMember(r flow.Reference, to *catalog.Type) {
 
 // checkJoinedMember judges a constant that is named for its enum and a member, as Go's are. to is nil if the enum is gone.
 func (c *checker) checkJoinedMember(r flow.Reference, to *catalog.Type) {
-	if to != nil && to.Input(r.Member.Name) != nil {
+	same := memberWithValue(to, r.Member.Constant)
+	if same != nil && catalog.Fold(same.Name) == catalog.Fold(r.Member.Name) {
 		c.checkName(r, heir{to, true})
 		return
 	}
@@ -68,7 +69,7 @@ func (c *checker) checkJoinedMember(r flow.Reference, to *catalog.Type) {
 	if isConverted && !strings.ContainsAny(r.Member.Constant, `"\`) {
 		fix = rule.NewFix(fmt.Sprintf("Use its value, %q", r.Member.Constant), change.Respelling(r.Node))
 		fix.ToString(r.Node, r.Member.Constant)
-		if to != nil && memberWithValue(to, r.Member.Constant) == nil {
+		if to != nil && same == nil {
 			fix.Require(c.takesAnyString(r.Node, to, r.Member))
 		}
 	}

@@ -122,12 +122,19 @@ func (c *checker) checkNeverUnset(in *flow.Input, required *catalog.Property) {
 	c.mayBreak(in.Entry, c.isAlwaysSet(in), "%s of %s may be unset, and is required", required.Name, in.Type)
 }
 
-// isAlwaysSet answers whether an input has a value. One that a library's users may leave out has none.
+// isAlwaysSet answers whether an input has a value. One that is declared as optional to a library's users may have none.
 func (c *checker) isAlwaysSet(in *flow.Input) flow.Answer {
 	answer := c.NeverNull(in.Entry.Value())
-	if answer.IsOutside() {
-		return flow.Unknown(answer.At, "%s", answer.Reason)
+	if !answer.IsOutside() {
+		return answer
 	}
+	c.Trace(in.Entry.Value(), nil, flow.Context{}, flow.Visitor{Annotation: func(a flow.Annotation) {
+		parameter := a.Binding.Parameter()
+		isOptional := slices.ContainsFunc(c.TypesAt(a.Node, a.Path), func(d flow.Declared) bool { return d.Is(model.Null) })
+		if isOptional && parameter != nil && parameter.Default() == nil && a.Path == nil {
+			answer = flow.Unknown(a.Node, "it is declared as optional")
+		}
+	}})
 	return answer
 }
 

@@ -90,7 +90,7 @@ func TestAClassNamesItsResourceAndWhatItMet(t *testing.T) {
 	program, in := volume(t)
 	drop := change.OfInput(change.Drop, in, "", change.Evidence{Preview: change.Update, Source: "code"})
 	class := prove.Judge(program, claimOf(drop, drop.At))
-	want := []prove.Subject{{Operation: change.Drop, Type: "hcloud.Volume", Name: "data", Property: "format"}}
+	want := []prove.Subject{{Operation: change.Drop, Type: "hcloud.Volume", Name: "data", Property: "format", File: in.Entry.File.File, Span: in.Entry.Span}}
 	if !slices.Equal(class.Subjects(), want) || !slices.Contains(class.Met(), "nothing else reads the key") {
 		t.Errorf("got %+v, which met %q", class.Subjects(), class.Met())
 	}

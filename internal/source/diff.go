@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -45,12 +46,21 @@ func Moved(span Span, edits []Edit) Span {
 
 // followInto finds a span that starts within an edit, whose new text lies at newStart in after.
 func (f *File) followInto(span Span, edit Edit, newStart int, after *File) Span {
-	// It is taken to be as many lines into the new text as it was into the old, or on the last of them.
+	text := f.Text[span.Start:min(span.End, f.LineEnd(span.Start))]
+	// Where a text is there as often as it was, each is the one that it was.
+	if text != "" {
+		was, now := slices.Collect(Occurrences(f.Slice(edit.Span), text)), slices.Collect(Occurrences(edit.Text, text))
+		i := slices.Index(was, span.Start-edit.Start)
+		if i >= 0 && len(was) == len(now) {
+			return Span{newStart + now[i], newStart + now[i] + len(text)}
+		}
+	}
+
+	// Else it is taken to be as many lines into the new text as it was into the old, or on the last of them.
 	linesIn := f.Line(span.Start) - f.Line(edit.Start)
 	lastNewLine := max(strings.Count(edit.Text, "\n")-1, 0)
 	line := after.LineSpan(after.Line(newStart) + min(linesIn, lastNewLine))
 
-	text := f.Text[span.Start:min(span.End, f.LineEnd(span.Start))]
 	at := strings.Index(after.Slice(line), text)
 	if at < 0 {
 		return Span{line.Start + len(after.Indent(line.Start)), line.End}

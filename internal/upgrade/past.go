@@ -70,7 +70,7 @@ func (p *plan) readPast(log history.Log, files []string, asker string, sdk *proj
 		return pin.High[0] < now.Low[0] || hasMinors(sdk.Releases) && pin.High.Before(now.Low)
 	}
 	if !isOlder(oldest) {
-		return past{isKnown: !log.IsCut || len(commits) < len(log.Commits)}
+		return past{isKnown: log.ReachesBack && len(commits) == len(log.Commits)}
 	}
 	last := lists.Find(commits, func(commit *history.Commit) bool {
 		return pinAt(commit).Low[0] == oldest.Low[0] && isOlder(pinAt(commit))

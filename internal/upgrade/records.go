@@ -91,19 +91,16 @@ func (a *attempt) writeRecords() {
 		u := legs[0].start.unit
 		step := legs[0].recordedAs()
 		step.Runtime = u.runtime()
-		step.IsAssumed = slices.ContainsFunc(legs, (*leg).isAssumed)
+		step.IsAssumed = lists.All(lists.Prefer(legs, func(l *leg) bool { return left[l] != nil }), (*leg).isAssumed)
 		step.Left = lists.FlatMap(legs, func(l *leg) []string { return left[l] })
 		if !a.isGiven(u.home) && !a.isRaised(legs[0].start.move) { // the other files' breaks are still there
 			step.Left = append(step.Left, legs[0].recorded.Left...)
 		}
 		path := record.Path(u.home)
 		records[path] = cmp.Or(records[path], new(a.recordOf(u).Record))
-		switch {
-		case legs[0].start.isOfSchemas:
-		case step.Left != nil || slices.ContainsFunc(legs, a.isWorthRecording):
+		isNeeded := step.Left != nil || slices.ContainsFunc(legs, a.isWorthRecording)
+		if isNeeded && !legs[0].start.isOfSchemas {
 			records[path].Put(step)
-		case legs[0].isMinor() || legs[0].evidence == longAgo:
-			records[path].Remove(step)
 		}
 		a.storeRecord(u, path, *records[path])
 	}
@@ -111,13 +108,8 @@ func (a *attempt) writeRecords() {
 
 // isWorthRecording reports whether a later run could take the code for old without a record, although no break is left.
 func (a *attempt) isWorthRecording(l *leg) bool {
-	switch l.evidence {
-	case longAgo:
-		return false
-	case byAssumption:
-		return a.fixedOn[l] && !l.isMinor()
-	}
-	return !l.isMinor()
+	hasLeftOldMajor := !l.isMinor() && (l.evidence == byPin || l.evidence == byHistory)
+	return hasLeftOldMajor || a.fixedOn[l] || l.recorded.To != ""
 }
 
 func (a *attempt) storeRecord(u *unit, path string, updated record.Record) {
