@@ -85,13 +85,24 @@ func (c *Change) Nest(key string, parts []Nested) {
 		c.RemoveEntry(part.Entry)
 	}
 	c.RenameKey(first.Entry, key)
-	c.surroundValue(first.Entry, append(opening, before...), append(tail, Piece{Text: closing})...)
+	c.SurroundValue(first.Entry, append(opening, before...), append(tail, Piece{Text: closing})...)
 }
 
 // EncloseValue puts an entry's value in an object.
 func (c *Change) EncloseValue(entry *model.Node, field Field) {
 	opening, closing := field.around(entry)
-	c.surroundValue(entry, opening, Piece{Text: closing})
+	c.SurroundValue(entry, opening, Piece{Text: closing})
+}
+
+// EncloseMapped puts each element of the list that an entry's value names in an object, when the program runs.
+func (c *Change) EncloseMapped(entry *model.Node, field Field) {
+	opening, closing := field.around(entry)
+	format := strings.Replace(entry.File.Traits.Mapping, "LIST", entry.Value().Source(), 1)
+	before, after, _ := strings.Cut(format, "OBJECT")
+	if entry.Has(model.Shorthand) {
+		c.refuse("the key is not written here")
+	}
+	c.Replace(entry.Value(), slices.Concat([]Piece{{Text: before}}, opening, []Piece{{Text: "it" + closing + after}})...)
 }
 
 // enclosures returns what stands around a value that is in an object for each field.
@@ -104,7 +115,8 @@ func enclosures(at *model.Node, fields []Field) (before []Piece, after Piece) {
 	return before, after
 }
 
-func (c *Change) surroundValue(entry *model.Node, before []Piece, after ...Piece) {
+// SurroundValue adds text on both sides of an entry's value.
+func (c *Change) SurroundValue(entry *model.Node, before []Piece, after ...Piece) {
 	if !entry.IsKeyed() || entry.Has(model.Computed) {
 		c.refuse("the key is not written here")
 		return
@@ -155,7 +167,7 @@ func (c *Change) EncloseEach(container *model.Node, field Field, tagKey, tag str
 	for _, item := range container.Items {
 		switch {
 		case item.IsKeyed() && !item.Has(model.Shorthand):
-			c.surroundValue(item, opening, Piece{Text: closing})
+			c.SurroundValue(item, opening, Piece{Text: closing})
 		case isPlainElement(item):
 			c.insert(item.File, item.Start, opening...)
 			c.insert(item.File, item.End, Piece{Text: closing})

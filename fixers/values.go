@@ -12,6 +12,12 @@ import (
 // Set replaces a node.
 func (c *Change) Set(n *model.Node, text ...Piece) { c.put(n.File, n.Span, text...) }
 
+// Replace puts code in the place of a node that is more than another name.
+func (c *Change) Replace(n *model.Node, text ...Piece) {
+	c.insert(n.File, n.Start, text...)
+	c.apply(n.File, source.Delete(n.Start, n.End))
+}
+
 // SetString gives a string literal other text, in the same quotes. The text needs no escapes.
 func (c *Change) SetString(n *model.Node, text string) {
 	at := strings.LastIndex(n.Source(), n.Text)

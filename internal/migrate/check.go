@@ -21,6 +21,8 @@ type Break struct {
 	// IsSure says that the target refuses the code, whichever version it was written for. Any other break
 	// is one only of code that was written for the old version: a changed default is no fault of a new resource.
 	IsSure bool
+	// Uncovers says that its fix brings code into sight that no catalog described, and that may have breaks of its own.
+	Uncovers bool
 	// Subject, if set, says what the break is about, in a way that outlasts edits to its line.
 	Subject string
 }
@@ -153,6 +155,7 @@ func (c *checker) moveOf(site *flow.Site) *move {
 		return m
 	}
 	m.fix = c.startRename(site.Type, heir)
+	m.fix.Effect = c.rowOf(site.Type, "").Note
 	if site.IsResource() {
 		c.forceMove(m.fix, site, heir)
 	}

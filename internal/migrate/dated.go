@@ -79,7 +79,7 @@ func (c *checker) reportDated(module string, imports []*model.Node, references [
 		fix = c.undate(references)
 	}
 	for _, place := range places {
-		c.broken(rule.At(place), fix, help, "the module %s is gone", module)
+		c.broken(rule.At(place), fix, help, "the module %s is gone", module).Uncovers = true
 	}
 }
 

@@ -66,6 +66,9 @@ func (c *checker) classFor(in *flow.Input, object *catalog.Type, suffix string) 
 	switch {
 	case traits.HasUnqualifiedSDKs:
 		return []fixers.Piece{fixers.Library(in.Entry, in.Site.InputClass(object)...)}
+	case traits.TakesKeywords() && in.Entry.File == in.Site.Node.File && slices.ContainsFunc(object.Inputs, hasDefault):
+		// Only the class fills a default in.
+		return []fixers.Piece{fixers.Sibling(in.Site.Node.Callee(), in.Site.Name, object.Python)}
 	case holder == nil || holder.Role != spelling.Inputs || holder.Node.Kind != model.Call && !traits.IsCompiled:
 		return nil
 	case traits.IsCompiled:
@@ -73,6 +76,8 @@ func (c *checker) classFor(in *flow.Input, object *catalog.Type, suffix string) 
 	}
 	return []fixers.Piece{fixers.TypeLike(holder.Node.Callee(), holder.Name, object)}
 }
+
+func hasDefault(input *catalog.Property) bool { return input.HasDefault }
 
 // canEnclose reports whether a new object can be written within an input.
 func (c *checker) canEnclose(in *flow.Input) bool {

@@ -53,10 +53,22 @@ func (c *checker) enclose(in *flow.Input, shape reshaping, key string, fix *rule
 		if value.WrittenType() != nil && value.File.Traits.IsCompiled {
 			fix.Set(value.WrittenType(), c.classFor(in, shape.held, strings.TrimPrefix(value.WrittenType().Text, "String"))...)
 		}
+	case value.File.Traits.Mapping != "" && c.isPlainList(value) && shape.row.Add == nil:
+		fix.EncloseMapped(in.Entry, inner)
 	default:
 		return false
 	}
 	return true
+}
+
+// isPlainList reports whether a value is surely a list, and no Output of one.
+func (c *checker) isPlainList(value *model.Node) bool {
+	mayBeOutput := false
+	sources, complete := c.AllSources(value, nil, flow.Visitor{Node: func(n *model.Node, path *flow.Path) {
+		mayBeOutput = mayBeOutput || path == nil && n.Is(model.Call)
+	}})
+	isList := func(source flow.Source) bool { return source.IsA(model.List) }
+	return value.Is(model.Name, model.Member) && complete.IsYes() && !mayBeOutput && lists.All(sources, isList)
 }
 
 // isListOfStrings reports whether a value is written as the core SDK's list or map of string inputs.

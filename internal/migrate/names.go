@@ -39,7 +39,7 @@ func (c *checker) checkReference(r flow.Reference) {
 
 // heirInPlace returns what a type becomes where a name stands. value is what that name makes, and may be nil.
 func (c *checker) heirInPlace(old *catalog.Type, name, value *model.Node) heir {
-	if old.Kind == catalog.Resource || old.Kind == catalog.Function {
+	if old.Kind == catalog.Resource || old.Kind == catalog.Function || old.Kind == catalog.Result {
 		return c.successor(old)
 	}
 	// An enum that is still there is a string like any other, unless a compiler tells them apart.
@@ -173,7 +173,7 @@ func (c *checker) checkSpelling(r flow.Reference, to heir) *rule.Fix {
 	fix := rule.NewFix("Use " + spelled[len(spelled)-1])
 	fix.Require(isSameThing(r.Type, to))
 	renameReference(c.Program, fix, r, to.Type)
-	c.brokenIfOld(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written)
+	c.brokenIfOld(rule.At(r.Node), fix, "", "%s is spelled differently", r.Written).IsSure = r.Type.Kind == catalog.Function
 	return fix
 }
 

@@ -81,7 +81,9 @@ func (c *checker) checkRead(read flow.OutputRead) {
 	place := rule.AtName(read.Node)
 	other := c.counterpartOf(read.Property, from, to, partsOf(read.IsOfInputs()))
 	if other.Property == nil {
-		c.broken(place, c.deriveRead(read), c.adviceOn(from, read.Property), "%s is gone", what)
+		row := c.rowOf(from, read.Property.Name)
+		fix := cmp.Or(c.deriveRead(read), c.deeperRead(read, to, row), c.codeForRead(read, row))
+		c.broken(place, fix, helpUnless(fix, c.adviceOn(from, read.Property)), "%s is gone", what)
 		return
 	}
 	before := Outline(from, read.Property)
@@ -92,7 +94,8 @@ func (c *checker) checkRead(read flow.OutputRead) {
 	liftedReads := c.liftedFrom(read.Node, row.Name+".", row)
 	switch {
 	case isRenamed && isRetyped:
-		c.broken(place, nil, "Read "+other.Name+", and see to its new shape.", "%s is called %s and is %s", what, other.Name, inWords(after))
+		fix := c.readWithoutIndex(read, to, other)
+		c.broken(place, fix, helpUnless(fix, "Read "+other.Name+", and see to its new shape."), "%s is called %s and is %s", what, other.Name, inWords(after))
 	case isRenamed && (row.Set != nil || row.Read != nil):
 		c.broken(place, nil, "Read "+other.Name+", and see to its values.", "%s is called %s and may have other values", what, other.Name)
 	case isRenamed:
@@ -104,7 +107,9 @@ func (c *checker) checkRead(read flow.OutputRead) {
 	case liftedReads != nil:
 		c.reportLifted(liftedReads, read)
 	case isRetyped:
-		c.checkRetypedRead(read, what, reshaping{before: before, after: after})
+		fix := c.readWithoutIndex(read, to, other)
+		b := c.brokenIfOld(place, fix, helpUnless(fix, "Change what takes it."), "%s is %s, not %s,", what, inWords(after), inWords(before))
+		b.IsSure = c.firstElementOf(read) != nil && after == object
 	case read.Node.File.Traits.HasPointers:
 		c.checkGoRead(read, what)
 	case read.IsOfInputs():
@@ -114,20 +119,6 @@ func (c *checker) checkRead(read flow.OutputRead) {
 	case read.Property.Required && !other.Required && c.strict != nil:
 		c.checkUnsetRead(read, what)
 	}
-}
-
-// checkRetypedRead reports a read whose value has another shape. One that takes the only element of a list is mended.
-func (c *checker) checkRetypedRead(read flow.OutputRead, what string, shape reshaping) {
-	index := read.Node.Parent
-	takesFirst := index.Is(model.Index) && index.Base() == read.Node && index.Key().Is(model.Number) && index.Key().Text == "0"
-	var fix *rule.Fix
-	if takesFirst && shape.before == listOf+shape.after && hasPlainObjects(index.File) && isDotted(read.Node) {
-		fix = rule.NewFix("Read it with no index", change.Rereading(read, index).Forced(true))
-		fix.DropIndex(index)
-	}
-	help := "Change what takes it."
-	b := c.brokenIfOld(rule.AtName(read.Node), fix, help, "%s is %s, not %s,", what, inWords(shape.after), inWords(shape.before))
-	b.IsSure = takesFirst && shape.after == object
 }
 
 func (c *checker) renameRead(read flow.OutputRead, to *catalog.Type, other counterpart) *rule.Fix {

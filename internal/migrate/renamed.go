@@ -67,7 +67,41 @@ func (c *checker) reshapeInput(in *flow.Input, shape reshaping) *Break {
 
 // retype edits an input's value to its new shape, and reports whether it could. key is how the target spells the input.
 func (c *checker) retype(in *flow.Input, shape reshaping, key string, fix *rule.Fix) bool {
-	return c.reshape(in.Entry.Value(), shape, fix) || c.enclose(in, shape, key, fix)
+	if shape.row.Code != nil {
+		return c.wrapInCode(in, shape.row, fix)
+	}
+	return c.meetsCondition(in, shape.row) && c.reshape(c.ownLiteral(in, fix), shape, fix) || c.enclose(in, shape, key, fix)
+}
+
+// meetsCondition reports whether the resource's other inputs are what a row asks for the value that an input has.
+func (c *checker) meetsCondition(in *flow.Input, row Row) bool {
+	for name, pattern := range row.OnlyIf[c.withoutWrapper(in.Entry.Value()).Text] {
+		values := c.Values(in.Site, name, in.Context)
+		fits := func(value flow.Source) bool {
+			return value.IsA(model.String) && wholly(pattern).MatchString(value.Text)
+		}
+		if len(values) == 0 || !lists.All(values, fits) {
+			return false
+		}
+	}
+	return true
+}
+
+// ownLiteral returns an input's value, or the literal of the variable that it names if nothing else uses that.
+func (c *checker) ownLiteral(in *flow.Input, fix *rule.Fix) *model.Node {
+	value := in.Entry.Value()
+	b := value.Binding
+	isSingleUse := value.Is(model.Name) && b != nil && len(b.Defs) == 1 && len(b.Refs) == 1 && len(b.Types) == 0 && b.File == value.File
+	if !isSingleUse || !hasPlainObjects(value.File) || b.Defs[0].Has(model.Partial) || !b.Defs[0].Value().Is(model.List, model.Object, model.Call) {
+		return value
+	}
+	literal := b.Defs[0].Value()
+	uses, complete := c.Uses(literal, nil, flow.Visitor{})
+	if !complete.IsYes() || len(uses) != 1 || uses[0].Site != in.Site {
+		return value
+	}
+	fix.State(change.Respelling(literal))
+	return literal
 }
 
 func (r Row) helpWithFix() string {

@@ -19,6 +19,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
 var (
@@ -71,6 +72,10 @@ type Row struct {
 	// Read rewrites reads: of the output itself, to a text with another {output} in it; of a path within it,
 	// to another output; or of a Type.output that the input is given, to another output of that type.
 	Read map[string]string
+	// Code holds, for each language, what a read of the output becomes, or what stands around the input's value. See code.go.
+	Code map[model.Language]string
+	// OnlyIf holds, for some values of Set, the regular expressions that the resource's other inputs must match.
+	OnlyIf map[string]map[string]string `yaml:"only_if"`
 	// IfSet says which other inputs must be set, or left out, for a Drop, a Reshape or a Move into an object. * is all others.
 	IfSet map[string]bool `yaml:"if_set"`
 	// Default is what leaving the input out means now. Add gives what it meant before.
@@ -122,7 +127,7 @@ func Load(text []byte) (guides []Guide, err error) {
 
 // problem says what is wrong with a row, or is "".
 func (r Row) problem() string {
-	changesValue := r.Set != nil || r.Reshape != "" || r.Drop != nil || r.Add != nil || r.Read != nil
+	changesValue := r.Set != nil || r.Reshape != "" || r.Drop != nil || r.Add != nil || r.Read != nil || r.Code != nil
 	isBadPattern := func(pattern string) bool {
 		_, err := regexp.Compile(pattern)
 		return err != nil
@@ -182,13 +187,15 @@ func (r Row) Successor() string { return cmp.Or(r.Move, r.Use) }
 // Converted returns what a value becomes, and whether the row says.
 func (r Row) Converted(value string) (string, bool) {
 	for _, pattern := range slices.Sorted(maps.Keys(r.Set)) {
-		whole := regexp.MustCompile("^(?:" + pattern + ")$")
+		whole := wholly(pattern)
 		if whole.MatchString(value) {
 			return whole.ReplaceAllString(value, r.Set[pattern]), true
 		}
 	}
 	return "", false
 }
+
+func wholly(pattern string) *regexp.Regexp { return regexp.MustCompile("^(?:" + pattern + ")$") }
 
 // was returns what the input meant when it was left out, or "".
 func (r Row) was() string { return r.Add[r.Name] }

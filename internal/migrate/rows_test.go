@@ -59,16 +59,16 @@ func fitsTypes(row Row, from, to *catalog.Type) bool {
 	case from == nil || to == nil:
 		return false
 	case row.Name == "":
-		return to.Kind == catalog.Function || slices.Contains(to.Aliases, from.Token)
+		return to.Kind == catalog.Function || slices.Contains(to.Aliases, from.Token) || row.Note != ""
 	case row.Default != "":
 		return has(to, row.Name)
-	case !has(from, row.Name): // only a hand-written SDK took it
+	case !has(from, row.Name) && row.was() == "": // only a hand-written SDK took it
 		return from.Module.Provider.Name == "eks" && row.Drop != nil && !has(to, row.Name)
 	}
 	before, after := from.Input(row.Name), to.Input(row.Name)
 	isLost := before != nil && after == nil || from.Output(row.Name) != nil && to.Output(row.Name) == nil
 	isKept := before != nil && after != nil
-	isNowRequired := isKept && after.Required && !before.Required
+	isNowRequired := after != nil && after.Required && (before == nil || !before.Required)
 	isRetyped := isKept && after.Shape != before.Shape
 	paths := slices.Concat([]string{row.Move}, slices.Collect(maps.Keys(row.Add)), slices.Collect(maps.Keys(row.IfSet)))
 	if row.Reshape != "" {
@@ -100,9 +100,7 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 			for _, name := range row.Of {
 				// A nested type is named after its property, so a renamed list of ingress rules renames it.
 				newName := strings.Replace(name, "IngressRule", "Ingress", 1)
-				if row.Name == "" {
-					newName = cmp.Or(row.Move, name)
-				}
+				newName = cmp.Or(findRowNamed([]Guide{guide}, guide.Provider, name, "").Move, newName)
 				isDatedModule := guide.DatedModulesAreGone && strings.Contains(name, "/v20")
 				check(isDatedModule || fitsTypes(row, find(before, name), find(after, newName)), row)
 			}

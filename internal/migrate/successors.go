@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -64,7 +65,7 @@ func (d *Diff) successor(old *catalog.Type) heir {
 	case catalog.Function:
 		return d.functionSuccessor(old)
 	case catalog.Result:
-		return heir{d.namesake(old), true}
+		return heir{cmp.Or(d.namesake(old), d.to.Find(catalog.Nested, qualified(old)), d.heirsByOutput(old.Module)[old]), true}
 	}
 	namesake := d.namesake(old)
 	isOnlyRecased := namesake != nil && namesake.Module.Path == old.Module.Path
@@ -130,6 +131,29 @@ func (d *Diff) heirsBySlot(old *catalog.Type) []*catalog.Type {
 		}
 		return heirs
 	})[old]
+}
+
+type outputHeirsKey struct{ module *catalog.Module }
+
+// heirsByOutput maps the objects within the outputs of a module's resources and functions to those in their places.
+func (d *Diff) heirsByOutput(module *catalog.Module) pairs {
+	return remember(d, outputHeirsKey{module}, func() pairs {
+		heirs := pairs{}
+		for _, owner := range typesIn(module, catalog.Resource, catalog.Function) {
+			d.addOutputPair(heirs, owner, d.successor(owner).Type)
+		}
+		return heirs
+	})
+}
+
+func (d *Diff) addOutputPair(all pairs, from, to *catalog.Type) {
+	if from == nil || to == nil || all[from] != nil {
+		return
+	}
+	all[from] = to
+	for _, old := range from.Parts(false) {
+		d.addOutputPair(all, partIn(from, old, false), partIn(to, d.counterpartOf(old, from, to, partsOf(false)).Property, false))
+	}
 }
 
 // hasAllOf reports whether a type has every key, or every member, of an old one.

@@ -48,7 +48,8 @@
        source: &goneKeyIsLeftOut "pulumi-terraform-bridge 3.133 pkg/tfshim/sdk-v2/cty.go: an old key that the new schema lacks is left out before the diff"}
     - {of: [ec2/Vpc, ec2/DefaultVpc], name: enableClassiclinkDnsSupport, drop: ["false"], preview: update, source: *goneKeyIsLeftOut}
     - {of: [kinesis/FirehoseDeliveryStream], name: s3Configuration, note: "Move it into the destination's own configuration."}
-    - {of: [ec2/Route, ec2/RouteTableRoute], name: instanceId, note: "Use networkInterfaceId, with the instance's primary interface."}
+    - {of: [ec2/Route, ec2/RouteTableRoute], name: instanceId, move: networkInterfaceId, read: {ec2/Instance.id: primaryNetworkInterfaceId},
+       note: "Use networkInterfaceId, with the instance's primary interface."}
     - {of: [ecs/Cluster], name: capacityProviders, note: &capacityProvidersNote "Declare an aws.ecs.ClusterCapacityProviders."}
     - {of: [ecs/Cluster], name: defaultCapacityProviderStrategies, note: *capacityProvidersNote}
     - {of: [secretsmanager/Secret], name: rotationLambdaArn, note: &rotationLambdaArnNote "Declare an aws.secretsmanager.SecretRotation."}
@@ -96,7 +97,8 @@
     - {of: [apigateway/Deployment], name: invokeUrl, note: "Read it from an aws.apigateway.Stage."}
     - {of: [apigateway/Deployment], name: executionArn, note: "Read it from an aws.apigateway.Stage."}
     - {of: [batch/JobQueue], name: computeEnvironments, note: "Use computeEnvironmentOrders."}
-    - {of: [ec2/FlowLog], name: logGroupName, note: "Use logDestination, with the log group's ARN."}
+    - {of: [ec2/FlowLog], name: logGroupName, move: logDestination, read: {cloudwatch/LogGroup.name: arn, cloudwatch/LogGroup.id: arn},
+       note: "Use logDestination, with the log group's ARN."}
     - {of: [ec2/Instance], name: cpuCoreCount, move: cpuOptions.coreCount, preview: update,
        source: &cpuCoreCountSource "terraform-provider-aws internal/service/ec2/ec2_instance.go (5.x): Read stores cpu_options beside the old inputs"}
     - {of: [ec2/SpotInstanceRequest], name: cpuCoreCount, move: cpuOptions.coreCount,
@@ -114,7 +116,7 @@
     - {of: [wafv2/WebAclRuleStatementRateBasedStatement], name: aggregateKeyType, add: {aggregateKeyType: IP}, preview: update,
        source: "terraform-provider-aws internal/service/wafv2/schemas.go (5.x): the default IP is in the state, is valid, and is not ForceNew"}
     - {of: [opensearch/Domain, opensearch/getDomain], name: kibanaEndpoint, note: "Read dashboardEndpoint."}
-    - {of: [eks/Cluster], name: certificateAuthorities, note: "Read certificateAuthority."}
+    - {of: [eks/Cluster], name: certificateAuthorities, move: certificateAuthority}
     - {of: [redshift/Cluster], name: logging, note: "Declare an aws.redshift.Logging."}
     - {of: [redshift/Cluster], name: snapshotCopy, note: "Declare an aws.redshift.SnapshotCopy."}
     - {of: [ssm/Association], name: instanceId, note: "Use targets."}
@@ -150,11 +152,13 @@
        source: &skipDeleteSource "terraform-provider-google-beta services/resourcemanager/resource_google_project.go (7.x): deletion_policy is not ForceNew, and accepts DELETE and ABANDON"}
     - {of: [alloydb/Cluster], name: network, note: "Use networkConfig.network."}
     # Where both were set they had to agree, so requireSsl can go.
-    - {of: [sql/DatabaseInstanceSettingsIpConfiguration], name: requireSsl, move: sslMode, set: {"false": ALLOW_UNENCRYPTED_AND_ENCRYPTED}, drop: ["*"], if_set: {sslMode: true}, preview: update,
+    - {of: [sql/DatabaseInstanceSettingsIpConfiguration], name: requireSsl, move: sslMode, drop: ["*"], if_set: {sslMode: true}, preview: update,
+       set: {"false": ALLOW_UNENCRYPTED_AND_ENCRYPTED, "true": TRUSTED_CLIENT_CERTIFICATE_REQUIRED}, only_if: {"true": {databaseVersion: "(POSTGRES|MYSQL).*"}},
        note: "Use sslMode: true was TRUSTED_CLIENT_CERTIFICATE_REQUIRED, or ENCRYPTED_ONLY for SQL Server.",
-       source: "terraform-provider-google-beta services/sql/resource_sql_database_instance.go (6.x or later): ssl_mode is not ForceNew, and accepts ALLOW_UNENCRYPTED_AND_ENCRYPTED"}
+       source: "terraform-provider-google-beta services/sql/resource_sql_database_instance.go (6.x or later): ssl_mode is not ForceNew, and accepts both values"}
     - {of: [bigquery/Table], name: allowResourceTagsOnDeletion, drop: ["true"], preview: update, source: *goneKeyIsLeftOut}
-    - {of: [storage/BucketLifecycleRuleCondition], name: noAge, note: "Use sendAgeIfZero, which says the opposite."}
+    - {of: [compute/BackendServiceIap, compute/RegionBackendServiceIap], name: enabled, add: {enabled: "true"}, note: "Set it: it was on wherever iap was given."}
+    - {of: [storage/BucketLifecycleRuleCondition], name: noAge, drop: ["true"], note: "Use sendAgeIfZero, which says the opposite."}
     - {of: [activedirectory/Domain], name: deletionProtection, add: {deletionProtection: "false"}, default: "true", preview: update,
        source: "magic-modules mmv1/products/activedirectory/Domain.yaml: a virtual field that is not immutable; the old state lacks it"}
     - {of: [cloudrunv2/Job], name: deletionProtection, add: {deletionProtection: "false"}, default: "true", preview: update,
@@ -258,10 +262,11 @@
   outputs_may_be_unset: true
   rows:
     - {of: [Argo], note: "Declare a cloudflare.ArgoSmartRouting or a cloudflare.ArgoTieredCaching."}
-    - {of: [WorkerRoute], note: "Declare a cloudflare.WorkersRoute, and import the live route into it."}
+    - {of: [WorkerRoute], move: WorkersRoute, note: "Remove the old one from the state with `pulumi state delete`, and import the live route."}
     - {of: [WorkerSecret], note: &workerSecretNote "Give the script a binding of the type secret_text."}
     - {of: [WorkersSecret], note: *workerSecretNote}
-    - {of: [WorkersDomain], note: "Declare a cloudflare.WorkersCustomDomain, and import the live domain into it."}
+    - {of: [WorkersDomain], move: WorkersCustomDomain, note: "Remove the old one from the state with `pulumi state delete`, and import the live domain."}
+    - {of: [WorkerRoute], name: scriptName, move: script, doubt: "the resource's type changes too"}
     - {of: [ZoneSettingsOverride], note: "Declare a cloudflare.ZoneSetting for each setting."}
     - {of: [getApiTokenPermissionGroups], note: "Call cloudflare.getApiTokenPermissionGroupsList."}
     - {of: [getRecord], note: "Call cloudflare.getDnsRecord."}
@@ -269,7 +274,17 @@
     - {of: [Record], name: value, move: content, preview: update,
        source: "terraform-provider-cloudflare 5.22.0 internal/services/dns_record/schema.go: content is not RequiresReplace"}
     # A new record's name is the one that it was given, so reading that is no fix.
-    - {of: [Record], name: hostname, note: "Give the record its full name, with the zone's, and read name."}
+    - of: [Record]
+      name: hostname
+      note: "Read name, with the zone's name after it unless it has that."
+      doubt: &addsLookUp "it adds a look-up, which the API token must be allowed to make"
+      code:
+        Python: >-
+          <core.Output>.all(<it>.name, <sdk.get_zone_output>(zone_id=<it>.zone_id, opts=<core.InvokeOptions>(parent=<it>)).name).apply(lambda
+          names: names[1] if names[0] in ("@", names[1]) else names[0].removesuffix("." + names[1]) + "." + names[1])
+        TypeScript: >-
+          <core.all>([<it>.name, <sdk.getZoneOutput>({ zoneId: <it>.zoneId }, { parent: <it> }).name]).apply(([name, zone]) =>
+          name === "@" ? zone : `.${name}`.endsWith(`.${zone}`) ? name : `${name}.${zone}`)
     - {of: [Record], name: allowOverwrite, drop: ["*"], preview: update,
        effect: "Creating a record now fails if it exists; import it then.",
        note: "Remove it, and import a record that exists.",
@@ -279,7 +294,17 @@
     - {of: [ApiTokenPolicy], name: effect, add: {effect: allow},
        doubt: &unreadableState "the new provider may be unable to read this resource's old state, and the preview then fails"}
     - {of: [ApiTokenPolicy], name: permissionGroups, reshape: id, doubt: *unreadableState}
-    - {of: [ApiTokenPolicy], name: resources, note: "Encode the map as JSON."}
+    - {of: [ApiTokenPolicy], name: resources, note: "Encode the map as JSON.", doubt: *unreadableState,
+       code: {Python: "<core.Output>.json_dumps(<it>)", TypeScript: "<core.jsonStringify>(<it>)", Go: "<core.JSONMarshal>(<it>)"}}
+    - {of: [AccessApplication, ZeroTrustAccessApplication], name: policies, reshape: id, doubt: *unreadableState}
+    - {of: [EmailRoutingSettings], name: enabled, drop: ["true"], preview: update, note: "Routing is on for as long as the resource exists.",
+       source: &emailRoutingSource "terraform-provider-cloudflare 5.22.0 internal/services/email_routing_settings: it is an output now, Create enables routing, and only zone_id is RequiresReplace"}
+    - {of: [EmailRoutingSettings], name: skipWizard, drop: ["*"], preview: update, source: *emailRoutingSource}
+    - {of: [Provider], name: apiClientLogging, drop: ["*"], preview: update, source: *providerInput}
+    - {of: [Provider], name: maxBackoff, drop: ["*"], preview: update, source: *providerInput}
+    - {of: [Provider], name: minBackoff, drop: ["*"], preview: update, source: *providerInput}
+    - {of: [Provider], name: retries, drop: ["*"], preview: update, source: *providerInput}
+    - {of: [Provider], name: rps, drop: ["*"], preview: update, source: *providerInput}
     - {of: [Account], name: enforceTwofactor, move: settings.enforceTwofactor, preview: update,
        source: "terraform-provider-cloudflare 5.22.0 internal/services/account/schema.go: settings is not RequiresReplace"}
     - {of: [AccountMember], name: emailAddress, move: email,
@@ -287,7 +312,7 @@
     - {of: [AccountMember], name: roleIds, move: roles, preview: update,
        source: "terraform-provider-cloudflare 5.22.0 internal/services/account_member/schema.go: these inputs are not RequiresReplace"}
     - {of: [getZone], name: name, move: filter.name, if_set: {zoneId: false}}
-    - {of: [getZone], name: accountId, move: filter.account.id, note: "Set filter.account.id, and read account.id."}
+    - {of: [getZone], name: accountId, move: filter.account.id, read: {accountId: account.id}, note: "Set filter.account.id, and read account.id."}
     - {of: [getZones], name: filter, note: "Give name and account.id to getZones itself."}
     - {of: [getZones], name: zones, move: results}
     - {of: [getAccounts], name: accounts, move: results}
@@ -333,7 +358,16 @@
        source: "terraform-provider-cloudflare 5.22.0 internal/services/zero_trust_tunnel_cloudflared/schema.go: tunnel_secret is not RequiresReplace"}
     - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: cname, read: {cname: "{id}.cfargotunnel.com"},
        note: "It is the tunnel's id, followed by .cfargotunnel.com."}
-    - {of: [Tunnel, ZeroTrustTunnelCloudflared], name: tunnelToken, note: "Call cloudflare.getZeroTrustTunnelCloudflaredToken."}
+    - of: [Tunnel, ZeroTrustTunnelCloudflared]
+      name: tunnelToken
+      note: "Call cloudflare.getZeroTrustTunnelCloudflaredToken."
+      doubt: *addsLookUp
+      code:
+        Python: >-
+          <core.Output>.secret(<sdk.get_zero_trust_tunnel_cloudflared_token_output>(account_id=<it>.account_id, tunnel_id=<it>.id,
+          opts=<core.InvokeOptions>(parent=<it>)).token)
+        TypeScript: >-
+          <core.secret>(<sdk.getZeroTrustTunnelCloudflaredTokenOutput>({ accountId: <it>.accountId, tunnelId: <it>.id }, { parent: <it> }).token)
     - {of: [TunnelConfigConfig, ZeroTrustTunnelCloudflaredConfigConfig], name: ingressRules, move: ingresses, preview: update,
        source: "terraform-provider-cloudflare 5.22.0 internal/services/zero_trust_tunnel_cloudflared_config/schema.go: config is not RequiresReplace"}
     - {of: [PagesProjectSourceConfig], name: productionDeploymentEnabled, move: productionDeploymentsEnabled, preview: update,

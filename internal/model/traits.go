@@ -83,6 +83,8 @@ type Traits struct {
 	// Interpolation reads the output %[2]s, which is written %[4]s, with %[1]s before it and %[3]s after it.
 	// %[5]s names the core SDK. It is "" where no fix writes that.
 	Interpolation string
+	// Mapping makes an OBJECT of each element, called it, of a LIST. It is "" where no fix writes that.
+	Mapping string
 	// StringType is the type of a plain string.
 	StringType string
 	// InputType is the core SDK's generic type that takes a value or an Output of one, and OfString its arguments for a string.

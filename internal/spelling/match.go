@@ -1,11 +1,13 @@
 package spelling
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/naming"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 )
 
 // match sets the type that Written stands for in a module, with its affixes and its role.
@@ -47,9 +49,17 @@ func (n *Name) matchConstant(module *catalog.Module) {
 			continue
 		}
 		enum := module.Find(catalog.Enum, n.Written[:length])
-		n.Member = Member(n.Language, enum, n.Written[length:])
-		if n.Member != nil {
-			n.Type, n.Suffix = enum, n.Written[length:]
+		if enum == nil {
+			continue
+		}
+		suffix := n.Written[length:]
+		alike := lists.Filter(enum.Inputs, func(member *catalog.Property) bool { return catalog.Fold(member.Name) == catalog.Fold(suffix) })
+		// Two members may differ by an underscore alone, as their values do.
+		alike = lists.Prefer(alike, func(member *catalog.Property) bool {
+			return strings.HasSuffix(member.Constant, strings.TrimPrefix(suffix, "_"))
+		})
+		if len(alike) > 0 {
+			n.Type, n.Suffix, n.Member = enum, suffix, alike[0]
 			return
 		}
 	}
@@ -84,6 +94,8 @@ func (n Name) ComesWith(path string) bool {
 
 var subpackages = []string{"inputs", "outputs", "enums"}
 
+const resultEnding = "Result"
+
 // typeInForm returns the type whose name, in the given form, is Written, or nil.
 func (n *Name) typeInForm(scheme *naming.Scheme, module *catalog.Module, form *naming.Form) *catalog.Type {
 	stem, hasPrefix := strings.CutPrefix(n.Written, form.Prefix)
@@ -102,6 +114,8 @@ func (n *Name) typeInForm(scheme *naming.Scheme, module *catalog.Module, form *n
 		switch {
 		case kind == catalog.Resource && skipsResources:
 			continue
+		case kind == catalog.Result: // Python's name for one that only functions give has an ending
+			found = cmp.Or(module.Find(kind, stem), module.Find(kind, stem+resultEnding))
 		case n.InInputs && form.Suffix == "" && kind != catalog.Nested:
 			continue // such a package holds no resource, function or enum, whatever the module beside it has
 		case kind != catalog.Function && scheme.KeepsTypeCase:

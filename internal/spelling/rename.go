@@ -49,6 +49,13 @@ func (n Name) writtenFor(scheme *naming.Scheme, to *catalog.Type) string {
 	if scheme.Suffix != nil {
 		suffix = scheme.Suffix(n.Suffix, n.Role, to)
 	}
+	prefix := ""
+	if scheme.FunctionPrefix != nil && to.Kind == catalog.Function {
+		prefix = scheme.FunctionPrefix(n.Written, n.Type, to)
+	}
+	if prefix != "" {
+		return prefix + strings.TrimPrefix(to.Name, "get") + suffix
+	}
 	if to.Name == n.Type.Name && suffix == n.Suffix {
 		return n.Written
 	}
@@ -62,6 +69,8 @@ func (n Name) stemFor(scheme *naming.Scheme, to *catalog.Type) string {
 	switch {
 	case n.replaced != "":
 		return strings.TrimPrefix(to.Name, n.replaced)
+	case to.Kind == catalog.Result && !strings.HasPrefix(n.Written, n.Type.Name):
+		return strings.TrimSuffix(to.Name, resultEnding)
 	case isFunction && scheme.Function != nil:
 		return scheme.Function(to)
 	case startsLower(n.Written[len(n.Prefix):]):

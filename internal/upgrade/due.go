@@ -18,14 +18,16 @@ import (
 type tag struct {
 	*leg
 	// subject tells the break from others. It is "" where only its line can.
-	subject string
+	subject  string
+	uncovers bool
 }
 
 func tagOf(l *leg, b *migrate.Break) tag {
+	t := tag{l, b.Subject, b.Uncovers}
 	if b.IsSure {
-		return tag{l, cmp.Or(b.Subject, b.File.Slice(b.Span))}
+		t.subject = cmp.Or(b.Subject, b.File.Slice(b.Span))
 	}
-	return tag{l, b.Subject}
+	return t
 }
 
 // fingerprint is how a record knows a break at a place.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
@@ -34,22 +35,47 @@ func (a *attempt) moveImports() {
 	}
 }
 
-// moveImportsOf takes the uses of one file.
-func (a *attempt) moveImportsOf(uses []use) {
-	text, err := a.Tree.Text(uses[0].path)
+// reportSkippedImports reports the imports of old major versions in the files that no run may change.
+func (a *attempt) reportSkippedImports() {
+	for _, path := range lists.Filter(slices.Concat(a.skipped, a.Config.ReadOnly), func(path string) bool { return manifest.HasMajorInPath(lang.NameOf(path)) }) {
+		for _, decl := range a.importsOf(path) {
+			provider, major, _ := spelling.Package(decl.Value.File.Language, spelling.Segments(decl.Value.File.Language, []string{decl.Value.Text}))
+			m := a.moves[moveKey{a.units[a.keyOf(a.asker(path))], catalog.Fold(provider)}]
+			if m == nil || m.target == nil || max(major, 1) >= m.floor[0] {
+				continue
+			}
+			a.Findings = append(a.Findings, engine.Finding{
+				Place: engine.Place{File: decl.Value.File.File, Span: decl.Value.Span}, Rule: Name, Severity: rule.Error,
+				Message: fmt.Sprintf("this import stays on %s %d, in a file that is generated or left out", m.to.Name, max(major, 1)),
+				Help:    "Generate the file again for " + m.target.String() + ", or upgrade it too.",
+			})
+		}
+	}
+}
+
+// importsOf returns none for a file that cannot be read.
+func (a *attempt) importsOf(path string) []*model.ImportDecl {
+	text, err := a.Tree.Text(path)
 	if err != nil {
-		return
+		return nil
 	}
 	file, err := a.Config.Read(text)
 	if err != nil {
-		return
+		return nil
 	}
+	return file.Imports
+}
+
+// moveImportsOf takes the uses of one file.
+func (a *attempt) moveImportsOf(uses []use) {
+	imports := a.importsOf(uses[0].path)
 	var edits []source.Edit
 	for _, u := range uses {
-		edits = append(edits, lists.FlatMap(file.Imports, func(decl *model.ImportDecl) []source.Edit { return a.moveImport(decl, u) })...)
+		edits = append(edits, lists.FlatMap(imports, func(decl *model.ImportDecl) []source.Edit { return a.moveImport(decl, u) })...)
 	}
 	edits, _ = source.Merge(edits) // each import has a place of its own
 	if edits != nil {
+		text := imports[0].Value.File.File
 		after, _ := fixers.KeepLayout(text, text.WithText(source.Apply(text.Text, edits))) // on an error, the edits stand as they are
 		a.Edit(text, after)
 	}

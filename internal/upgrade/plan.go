@@ -198,6 +198,7 @@ func (a *attempt) finish() (*Outcome, error) {
 		return nil, err
 	}
 	a.moveImports()
+	a.reportSkippedImports()
 	a.raiseManifests()
 	a.Sort()
 	a.writeRecords()

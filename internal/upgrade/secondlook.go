@@ -102,7 +102,11 @@ func (look *secondLook) check(pass *rule.Pass) {
 		b.Help = "See the guide to " + look.Target() + " for what takes its place."
 		switch {
 		case !look.isOldGap(pass.File.Path, gap):
-			look.refuseEditsOf(gap)
+			if gap.Kind != lacking.Key && look.isWithinReported(gap.Node) {
+				b.Help = "Change it along with what holds it."
+			} else {
+				look.refuseEditsOf(gap)
+			}
 			b.Severity, b.IsSure = rule.Error, true
 		case l.mayKnowTooLittle() && gap.IsCertain():
 			b.Severity = rule.Warning
@@ -129,19 +133,23 @@ func (l *leg) mayKnowTooLittle() bool {
 	return l.evidence == byRecord || first.written.Low.Before(first.from.Version)
 }
 
-// isReported reports whether a finding stands on a node's line, or on that of an input or a call which holds it.
+// isReported reports whether an error stands on a gap's line. A key within an input that is reported goes without saying.
 func (look *secondLook) isReported(n *model.Node) bool {
 	isOnLineOf := func(part *model.Node) bool {
 		return look.reported[lineKey{part.File.Path, part.File.Line(part.NameSpan().Start)}]
 	}
-	if isOnLineOf(n) {
-		return true
+	for outer := n.Parent; outer != nil && n.Kind == model.Entry; outer = outer.Parent {
+		if outer.IsKeyed() && isOnLineOf(outer) {
+			return true
+		}
 	}
+	return isOnLineOf(n)
+}
+
+// isWithinReported reports whether an error stands on the line of an input or a call that holds a node.
+func (look *secondLook) isWithinReported(n *model.Node) bool {
 	for outer := n.Parent; outer != nil; outer = outer.Parent {
-		// Within what is gone, all is gone. Within what is only reported, keys may be missed: those are judged.
-		isInInput := outer.IsKeyed() && isOnLineOf(outer)
-		isNameInCall := outer.Is(model.Call) && n.Kind != model.Entry && isOnLineOf(outer.Callee())
-		if isInInput || isNameInCall {
+		if outer.IsKeyed() && look.isReported(outer) || outer.Is(model.Call) && look.isReported(outer.Callee()) {
 			return true
 		}
 	}
@@ -157,7 +165,10 @@ func (look *secondLook) refuseEditsOf(gap lacking.Gap) {
 		places := look.editsThatWrote(n)
 		look.notes.lock.Lock()
 		for _, place := range places {
-			look.refused = append(look.refused, withdrawal{place, gap.String() + " in " + look.Target()})
+			isLeftToNextPass := look.edited[place] && gap.IsIn(look.Bridged(look.from))
+			if !isLeftToNextPass {
+				look.refused = append(look.refused, withdrawal{place, gap.String() + " in " + look.Target()})
+			}
 		}
 		look.notes.lock.Unlock()
 		if len(places) > 0 {

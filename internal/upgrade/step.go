@@ -46,11 +46,11 @@ type step struct {
 	endsWay bool
 	// legs holds that of each *project.SDK that takes the step.
 	legs sync.Map
-	// retried holds, after the first pass, the breaks that are left to try.
-	retried map[breakKey]bool
+	// isSettled holds, after the first pass, each break that a pass has met. It is false of those that are left to try.
+	isSettled map[breakKey]bool
 	// withdrawn are the edits of this pass that the second look has refused.
 	withdrawn []withdrawal
-	// edited are the places that this pass's fixes would change. The attempt's lock guards them.
+	// edited are the places that this pass's fixes would change, and whether that uncovers more. The attempt's lock guards them.
 	edited map[placeKey]bool
 }
 
@@ -100,12 +100,14 @@ func (s *step) run() error {
 		if err != nil {
 			return err
 		}
-		deferred := lists.Filter(result.Findings, func(f engine.Finding) bool { return f.IsDeferred })
-		isLast := deferred == nil || pass == maxPasses
+		isDeferred := func(f engine.Finding) bool { return f.IsDeferred }
+		uncovers := func(f engine.Finding) bool { return f.Tag.(tag).uncovers }
+		isLast := pass == maxPasses || !slices.ContainsFunc(result.Findings, isDeferred) && !slices.ContainsFunc(result.Fixed, uncovers)
+		found := slices.Clone(result.Findings)
 		if isLast {
 			result.Findings = append(result.Findings, gaps...)
 		} else {
-			result.Findings = slices.DeleteFunc(result.Findings, func(f engine.Finding) bool { return f.IsDeferred })
+			result.Findings = slices.DeleteFunc(result.Findings, isDeferred)
 		}
 		for _, f := range result.Fixed {
 			s.fixedOn[f.Tag.(tag).leg] = true
@@ -115,8 +117,19 @@ func (s *step) run() error {
 		if isLast {
 			return nil
 		}
-		s.retried = lists.Set(lists.Map(deferred, func(f engine.Finding) breakKey { return s.keyOfBreak(f.Place, f.Message) }))
+		if s.isSettled == nil {
+			s.isSettled = map[breakKey]bool{}
+		}
+		for _, f := range found {
+			s.isSettled[s.keyOfBreak(f.Place, f.Message)] = !f.IsDeferred
+		}
 	}
+}
+
+// isLeftToTry is true of a break that a pass had to put off, and of a sure one that an earlier pass could not see.
+func (s *step) isLeftToTry(b *migrate.Break) bool {
+	isSettled, wasMet := s.isSettled[s.keyOfBreak(placeOf(b.Place), b.Message)]
+	return s.isSettled == nil || wasMet && !isSettled || !wasMet && b.IsSure
 }
 
 func (s *step) keyOfBreak(place engine.Place, message string) breakKey {
@@ -248,10 +261,9 @@ func (s *step) check(pass *rule.Pass) {
 	breaks := s.Check(pass)
 	for _, b := range breaks.All {
 		l := s.legOf(b.SDK)
-		isLeftToTry := s.retried == nil || s.retried[s.keyOfBreak(placeOf(b.Place), b.Message)]
-		if isLeftToTry && s.isDue(l, b) {
+		if s.isLeftToTry(b) && s.isDue(l, b) {
 			b.Tag = tagOf(l, b)
-			s.vet(&b.Finding)
+			s.vet(b)
 			pass.Report(b.Finding)
 		}
 	}
@@ -275,7 +287,7 @@ func (s *step) check(pass *rule.Pass) {
 func placeOf(at rule.Place) engine.Place { return engine.Place{File: at.File.File, Span: at.Span} }
 
 // vet notes what a finding's fix would edit, and takes the fix away if the second look has refused any of that.
-func (s *step) vet(finding *rule.Finding) {
+func (s *step) vet(finding *migrate.Break) {
 	if finding.Fix == nil {
 		return
 	}
@@ -283,7 +295,7 @@ func (s *step) vet(finding *rule.Finding) {
 	defer s.notes.lock.Unlock()
 	for file, span := range finding.Fix.Spans {
 		place := placeKey{file.Path, span}
-		s.edited[place] = true
+		s.edited[place] = finding.Uncovers
 		i := slices.IndexFunc(s.withdrawn, func(w withdrawal) bool { return w.placeKey == place })
 		if i >= 0 {
 			finding.Help = fmt.Sprintf("%s by hand. The rewrite was withdrawn: %s.", finding.Fix.Title, s.withdrawn[i].reason)

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -70,6 +71,7 @@ func (p *plan) takeSurvey() error {
 		config.Only = func(_ *workspace.Snapshot, path string) bool { return slices.Contains(config.ReadOnly, path) }
 		_, err = engine.Run(config)
 	}
+	p.findGenerated(snapshot)
 	slices.SortStableFunc(p.uses, func(a, b use) int { return strings.Compare(a.path, b.path) })
 	return err
 }
@@ -133,6 +135,16 @@ func (p *plan) findImports(snapshot *workspace.Snapshot) {
 	}
 	p.skipped = lists.SortedDistinct(p.skipped)
 	p.Config.ReadOnly = lists.SortedDistinct(p.Config.ReadOnly)
+}
+
+// findGenerated lists the generated files whose import paths hold a major version. They are compiled even if nothing imports them.
+func (p *plan) findGenerated(snapshot *workspace.Snapshot) {
+	for _, path := range p.surveyed.Sources {
+		if manifest.HasMajorInPath(lang.NameOf(path)) && snapshot.IsGenerated(path) && snapshot.Holds(path, "pulumi") {
+			p.skipped = append(p.skipped, path)
+		}
+	}
+	p.skipped = lists.SortedDistinct(p.skipped)
 }
 
 // isLeftOut reports whether a file that is no source was passed over on purpose.

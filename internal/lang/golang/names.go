@@ -25,6 +25,7 @@ var Names = &naming.Scheme{
 	IsVersion:         IsMajor,
 	MovedImport:       movedImport,
 	FindFunction:      findFunction,
+	FunctionPrefix:    functionPrefix,
 	Suffix:            suffixFor,
 }
 
@@ -44,7 +45,7 @@ var ownForms = []naming.Form{
 // wrapperForms are the types that stand in for generics, such as BucketArrayOutput.
 func wrapperForms() []naming.Form {
 	const suffixes = "Array ArrayInput ArrayOutput Map MapInput MapOutput Input Output Ptr PtrInput PtrOutput ResultOutput"
-	everyKind := []catalog.Kind{catalog.Resource, catalog.Nested, catalog.Function, catalog.Enum}
+	everyKind := []catalog.Kind{catalog.Resource, catalog.Nested, catalog.Function, catalog.Enum, catalog.Result}
 	var forms []naming.Form
 	for suffix := range strings.FieldsSeq(suffixes) {
 		forms = append(forms,
@@ -94,6 +95,29 @@ func findFunction(module *catalog.Module, written string) *catalog.Type {
 		return nil
 	}
 	return function
+}
+
+// functionPrefix minds that a function is called LookupX in the place of GetX where another name would clash with one of its own.
+func functionPrefix(written string, from, to *catalog.Type) string {
+	switch {
+	case strings.HasPrefix(written, "Get") && !isLookup(from) && isLookup(to):
+		return "Lookup"
+	case strings.HasPrefix(written, "Lookup") && hasResource(from) && !isLookup(to):
+		return "Get"
+	}
+	return ""
+}
+
+func hasResource(function *catalog.Type) bool {
+	return function.Module.Find(catalog.Resource, strings.TrimPrefix(function.Name, "get")) != nil
+}
+
+func isLookup(function *catalog.Type) bool {
+	module, name := function.Module, catalog.Title(function.Name)
+	isTaken := func(clash string) bool {
+		return module.Find(catalog.Nested, clash) != nil || module.Find(catalog.Result, clash+"Result") != nil
+	}
+	return hasResource(function) || isTaken(name) || isTaken(name+"Result")
 }
 
 // suffixFor minds that a nested type is called XType where a resource has taken X.

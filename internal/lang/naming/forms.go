@@ -40,6 +40,7 @@ var CommonForms = []Form{
 	{Suffix: "OutputArgs", Of: Functions, Role: Inputs},
 	{Suffix: "Result", Of: Functions, Role: Mention},
 	{Suffix: "State", Of: Resources, Role: Inputs},
+	{Of: []catalog.Kind{catalog.Result}, Role: Mention},
 }
 
 // NestedForms are those of a package of nested types, where a resource of the same name is not meant.

@@ -60,6 +60,8 @@ type Scheme struct {
 	FindFunction func(module *catalog.Module, written string) *catalog.Type
 	// Function spells the name of a function, where that differs from the catalog's by more than its first letter.
 	Function func(*catalog.Type) string
+	// FunctionPrefix returns what takes the place of "get" in the name of a function's successor, or "" if that stays as it is written.
+	FunctionPrefix func(written string, from, to *catalog.Type) string
 	// KeyIn is Key where the type that has the property matters. It gives "" for a key that is not known.
 	KeyIn func(owner *catalog.Type, p *catalog.Property) string
 	// Suffix returns what a name of the given suffix and role ends in for another type.

@@ -10,6 +10,7 @@ import (
 var Traits = &model.Traits{
 	Language:             model.Python,
 	Interpolation:        `%[4]s.apply(lambda %[2]s: f"%[1]s{%[2]s}%[3]s")`,
+	Mapping:              "[OBJECT for it in LIST]",
 	CommentMark:          "#",
 	Family:               model.Python,
 	Extensions:           []string{".py"},

@@ -11,6 +11,7 @@ import (
 var Traits = &model.Traits{
 	Language:             model.TypeScript,
 	Interpolation:        "%[4]s.apply((%[2]s) => `%[1]s${%[2]s}%[3]s`)",
+	Mapping:              "LIST.map((it) => (OBJECT))",
 	CommentMark:          "//",
 	Family:               model.TypeScript,
 	Extensions:           []string{".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"},

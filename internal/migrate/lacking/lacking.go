@@ -32,6 +32,8 @@ type Gap struct {
 	Symbol *flow.Symbol
 	// Word is what is lacking, as it is written, and Owner what should have it.
 	Word, Owner string
+	// Type is the one that lacks a Member or a Key.
+	Type *catalog.Type
 	// Holder is the name of the type that lacks a Member or a Key, where that is written.
 	Holder *model.Node
 	// IsImport says that Node is what an import statement names.
@@ -73,6 +75,18 @@ func (g Gap) IsCertain() bool {
 	return false
 }
 
+// IsIn reports whether the same type of another catalog has the member or the key.
+func (g Gap) IsIn(other *catalog.Provider) bool {
+	if g.Type == nil {
+		return false
+	}
+	same := other.Module(g.Type.Module.Path).Find(g.Type.Kind, g.Type.Name)
+	if g.Kind == Member {
+		return spelling.Member(g.Symbol.Language, same, g.Word) != nil
+	}
+	return same != nil && spelling.Property(g.Symbol.Language, same.Inputs, g.Word) != nil
+}
+
 // In returns the gaps of a file, and of what it gives to resources wherever that is written.
 func In(program *flow.Program, file *model.File) (gaps []Gap) {
 	for n := range file.All(model.Name, model.Member, model.Import) {
@@ -105,7 +119,7 @@ func At(program *flow.Program, n *model.Node) (Gap, bool) {
 	}
 	// A call or a small letter marks one of the language's own methods and attributes.
 	isMember := !n.IsCalled() && n.Text == catalog.Title(n.Text) && !strings.HasPrefix(n.Text, "_")
-	gap := Gap{Kind: Member, Node: n, Symbol: symbol, Word: n.Text, Owner: symbol.Type.String(), Holder: n.Base()}
+	gap := Gap{Kind: Member, Node: n, Symbol: symbol, Word: n.Text, Owner: symbol.Type.String(), Type: symbol.Type, Holder: n.Base()}
 	return gap, isMember && spelling.Member(symbol.Language, symbol.Type, n.Text) == nil
 }
 
@@ -152,7 +166,7 @@ func inKeys(program *flow.Program, site *flow.Site) (gaps []Gap) {
 		if program.Site(in.Node) != nil {
 			holder = in.Node.Callee()
 		}
-		gaps = append(gaps, Gap{Kind: Key, Node: in.Entry, Symbol: site.Symbol, Word: in.Key, Owner: in.Type.String(), Holder: holder})
+		gaps = append(gaps, Gap{Kind: Key, Node: in.Entry, Symbol: site.Symbol, Word: in.Key, Owner: in.Type.String(), Type: in.Type, Holder: holder})
 	}
 	return gaps
 }

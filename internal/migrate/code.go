@@ -1,0 +1,77 @@
+package migrate
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+)
+
+// This file writes the code that a row gives for a language. In that, <it> is the resource that an output is read
+// from or the value of an input, <sdk.NAME> is a name beside the resource's, and <core.NAME> one of the core SDK's.
+
+const itself = "<it>"
+
+// pieces returns the text of some code as it must be written at a node.
+func pieces(code string, at *model.Node, site *flow.Site) (all []fixers.Piece) {
+	for {
+		before, rest, _ := strings.Cut(code, "<")
+		mark, after, isClosed := strings.Cut(rest, ">")
+		if !isClosed {
+			return append(all, fixers.Piece{Text: code})
+		}
+		sdk, name, _ := strings.Cut(mark, ".")
+		owner := site.Segments[:site.At]
+		if sdk == "core" {
+			owner = coreOf(at.File)
+		}
+		all = append(all, fixers.Piece{Text: before}, fixers.Library(at, append(slices.Clone(owner), name)...))
+		code = after
+	}
+}
+
+// coreOf returns the segments of the core SDK's name.
+func coreOf(file *model.File) []string {
+	input := file.Traits.InputType
+	if input != nil {
+		return input[:len(input)-1]
+	}
+	for _, decl := range file.Imports {
+		if strings.HasSuffix(decl.Value.Text, file.Traits.CorePackage) {
+			return strings.Split(decl.Value.Text, "/")
+		}
+	}
+	return []string{"pulumi"}
+}
+
+// codeForRead returns the fix that works an output out with a row's code, or nil.
+func (c *checker) codeForRead(read flow.OutputRead, row Row) *rule.Fix {
+	n := read.Node
+	code := row.Code[n.File.Language]
+	// The resource is named more than once, so naming it must do nothing.
+	isPlainName := isDotted(n) && n.Base().Root().Is(model.Name, model.Self) && !strings.ContainsAny(n.Source(), "()[]?!\n")
+	if code == "" || read.IsOfInputs() || !isPlainName || read.Site.Language != n.File.Language {
+		return nil
+	}
+	rereading := change.Rereading(read, n).Forced(true)
+	rereading.Doubt = row.Doubt
+	fix := rule.NewFix(strings.TrimSuffix(row.Note, "."), rereading)
+	fix.Replace(n, pieces(strings.ReplaceAll(code, itself, n.Base().Source()), n, read.Site)...)
+	return fix
+}
+
+// wrapInCode puts a row's code around an input's value, and reports whether it could.
+func (c *checker) wrapInCode(in *flow.Input, row Row, fix *rule.Fix) bool {
+	value := in.Entry.Value()
+	before, after, hasCode := strings.Cut(row.Code[value.File.Language], itself)
+	if !hasCode || !in.Entry.IsKeyed() || in.Entry.Has(model.Shorthand|model.Partial) || value.Has(model.Implicit) {
+		return false
+	}
+	fix.SurroundValue(in.Entry, pieces(before, value, in.Site), pieces(after, value, in.Site)...)
+	fix.Require(c.NeverNull(value))
+	return true
+}
