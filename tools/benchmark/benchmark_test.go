@@ -55,3 +55,15 @@ func TestAFailingCommandIsNotJustTimed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestEachProviderThatMovesCountsOnce(t *testing.T) {
+	for summary, want := range map[string]int{
+		"Not upgraded: nimbus (no catalog).\n": 0,
+		"note: a\nWould upgrade: aws from 5.1.0 to 6.83.0; aws from 6.0.0 to 7.1.0; tls to 5.6.2.\nJudged: a; b; c.\n": 2,
+	} {
+		got := countMoved(summary)
+		if got != want {
+			t.Errorf("%q: got %d, want %d", summary, got, want)
+		}
+	}
+}

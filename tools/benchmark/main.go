@@ -85,7 +85,7 @@ func (b *bench) run(chosen []row) (err error) {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.work) }()
-	err = b.prepare()
+	err = b.prepare(chosen)
 	if err != nil {
 		return err
 	}
@@ -110,19 +110,18 @@ func (b *bench) run(chosen []row) (err error) {
 	return nil
 }
 
-// prepare installs the peers and builds the command.
-func (b *bench) prepare() (err error) {
+// prepare installs the peers, if a row needs them, and builds the command.
+func (b *bench) prepare(chosen []row) (err error) {
 	b.cache = filepath.Join(b.work, "cache")
 	b.peers, err = filepath.Abs("../.cache/benchmark/python")
 	if err != nil {
 		return err
 	}
-	err = installPeers(b.peers)
-	if err != nil {
-		return err
+	if slices.ContainsFunc(chosen, row.needsPeers) {
+		err = installPeers(b.peers)
 	}
-	if b.binary != "" {
-		return nil
+	if err != nil || b.binary != "" {
+		return err
 	}
 	b.binary = filepath.Join(b.work, "pulumi-migrate")
 	return run.Build(b.binary, "benchmark")

@@ -11,6 +11,7 @@ type row struct {
 var rows = []row{
 	{"repo/check", "All rules, empty cache", "ast-grep", checkRepository},
 	{"repo/fix", "`fix --diff`", "`check`", fixRepository},
+	{"repo/upgrade", "`upgrade --diff`, for each provider that moves", "`check`", upgradeRepository},
 	{"repo/file", "One file that imports Pulumi, mean", "ruff", checkSingleFiles},
 
 	{"editor/edit", "One edit in the server, mean", "`check`", editSingleFiles},
@@ -35,5 +36,7 @@ var rows = []row{
 	{"scale/fix-constant", "`fix --diff`, 1,000 files", "100", tenfold((*bench).fixDiff, filesOnOneConstant, 100)},
 	{"scale/fix-stacks", "`fix --diff`, 1,000 stacks", "100", tenfold((*bench).fixDiff, stacksOfOneProject, 100)},
 }
+
+func (r row) needsPeers() bool { return r.peer == "ast-grep" || r.peer == "ruff" }
 
 func rowNames() []string { return lists.Map(rows, func(r row) string { return r.name }) }

@@ -29,6 +29,8 @@ type cost struct {
 	byMemory bool
 	// trouble is the first error of a command that ran to its end, but could not do all its work.
 	trouble string
+	// stderr is what a single run printed there.
+	stderr string
 }
 
 type timer struct {
@@ -114,9 +116,10 @@ func (t *timer) once(c command) (cost, error) {
 	}
 
 	spent := cost{cpu: state.UserTime() + state.SystemTime(), megabytes: state.SysUsage().(*syscall.Rusage).Maxrss >> 10}
+	spent.stderr = stderr.String()
 	// For all of these tools, 1 tells only whether something was found.
 	if state.ExitCode() > 1 {
-		spent.trouble = fmt.Sprintf("exit %d: %s", state.ExitCode(), firstError(stderr.String()))
+		spent.trouble = fmt.Sprintf("exit %d: %s", state.ExitCode(), firstError(spent.stderr))
 	}
 	return spent, nil
 }
