@@ -54,7 +54,7 @@ func Pending(driver Driver, checked *engine.Result) (targets []string, err error
 	}
 	checked.Findings = append(checked.Findings, a.stops...)
 	checked.Sort()
-	return lists.SortedDistinct(targets), nil
+	return lists.SortedDistinct(targets), p.recordProblem()
 }
 
 func isManifest(path string) bool { return manifest.MayBeRead(filepath.Base(path)) }

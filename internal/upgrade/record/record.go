@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -48,14 +49,33 @@ func Parse(text string) (Record, error) {
 	}
 	var header struct{ Format int }
 	err := json.Unmarshal([]byte(text), &header)
-	if err == nil && header.Format != format {
-		return record, fmt.Errorf("it is in format %d, and this version of pulumi-migrate reads format %d", header.Format, format)
+	if err == nil && header.Format > format {
+		return record, fmt.Errorf("it is in format %d, and this version of pulumi-migrate reads format %d; install a later one", header.Format, format)
 	}
-	err = json.Unmarshal([]byte(text), &record)
+	var read Record
+	err = json.Unmarshal([]byte(text), &read)
+	if err == nil {
+		err = read.validate()
+	}
 	if err != nil {
 		return record, fmt.Errorf("it is not the record of an upgrade (%w); restore it from version control", err)
 	}
-	return record, nil
+	return read, nil
+}
+
+// validate refuses what would read as a record with nothing left to do.
+func (r *Record) validate() error {
+	if r.Format != format {
+		return errors.New("it names no format")
+	}
+	isVersion := func(text string) bool { return text != "" && strings.Trim(text, ".0123456789") == "" }
+	for i, step := range r.Steps {
+		isWhole := step.Runtime != "" && step.Provider != "" && isVersion(step.From) && isVersion(step.To)
+		if !isWhole {
+			return fmt.Errorf("step %d lacks its runtime, its provider or a version", i+1)
+		}
+	}
+	return nil
 }
 
 // IsLike reports whether two steps lead between the same versions.
