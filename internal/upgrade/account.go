@@ -81,7 +81,7 @@ func (a *attempt) unmovedTexts() (texts []string) {
 			if a.pinned.OriginOf(m.sdk) != project.OwnLibrary {
 				unknown = append(unknown, m.sdk.Name)
 			}
-		case m.now != unstated && m.sdk.Releases[len(m.sdk.Releases)-1].Version[0] < m.now.Low[0]:
+		case m.now != unstated && m.newestMajor() < m.now.Low[0]:
 			texts = append(texts, m.sdk.Name+" (it is newer than any catalog)")
 		}
 	}

@@ -22,7 +22,8 @@ func (a *attempt) reconcile(u *unit) {
 	var pairs []pair
 	for _, c := range project.Companions {
 		p := pair{c, a.moves[moveKey{u, catalog.Fold(c.Name)}], a.moves[moveKey{u, catalog.Fold(c.Provider)}]}
-		if p.own != nil && p.base != nil && (!c.IsInternal || p.sharesOneVersion()) {
+		hasBoth := p.own != nil && p.base != nil
+		if hasBoth && (!c.IsInternal || p.sharesOneVersion()) {
 			pairs = append(pairs, p)
 		}
 	}
@@ -50,10 +51,13 @@ func (m *move) major() int {
 	case m.target != nil:
 		return m.exact[0]
 	case m.now.High[0] == version.Any && m.sdk.Releases != nil:
-		return max(m.sdk.Releases[len(m.sdk.Releases)-1].Version[0], m.now.Low[0]%version.Any)
+		return max(m.newestMajor(), m.now.Low[0]%version.Any)
 	}
 	return m.now.High[0]
 }
+
+// newestMajor returns that of the last catalog. There must be one.
+func (m *move) newestMajor() int { return m.sdk.Releases[len(m.sdk.Releases)-1].Version[0] }
 
 // changesMajor is also true of an open range, from which the older major versions are taken out.
 func (m *move) changesMajor() bool { return m.target != nil && m.now.Low[0] < m.exact[0] }
@@ -64,24 +68,41 @@ func (a *attempt) fit(p pair, hasGivenWay, isReported map[*move]bool) bool {
 		return m.target == nil && !hasGivenWay[m] && !a.held[m.moveKey] && !m.isOlderThanCatalogs(nil)
 	}
 	needed := p.needs(p.own.major())
+	// A bot may have raised either pin already, so it is the ends that are compared.
+	isBaseBehind := p.own.target != nil && p.base.major() < needed.Low[0]
+	mayPullBase := (p.own.changesMajor() || isBaseBehind) && canMove(p.base)
 	switch {
-	case p.own.changesMajor() && canMove(p.base) && p.base.now.Low[0] <= needed.Low[0]:
+	case mayPullBase && p.base.now.Low[0] <= needed.Low[0]:
 		// The companion's newest release may need more than the first of the provider's major version.
 		mustMove := p.base.now.Low[0] < needed.Low[0] || p.sharesOneVersion()
 		return mustMove && p.base.aimAt(needed.Low[0])
-	case p.own.changesMajor() && p.base.major() < needed.Low[0]:
+	case isBaseBehind:
 		const message = "%s is built on %s %d, and this stays on %[2]s %[4]d"
 		return a.giveWay(p, p.own, p.base, hasGivenWay, isReported, fmt.Sprintf(message, p.own.target, p.Provider, needed.Low[0], p.base.major()))
-	case !p.base.changesMajor() || p.base.major() <= needed.High[0]:
+	case p.base.target == nil || p.base.major() <= needed.High[0]:
 		return false
 	}
-	for major := p.own.major() + 1; canMove(p.own) && p.needs(major).Low[0] <= p.base.major() && p.needs(major).High[0] != version.Any; major++ {
-		if p.needs(major).Low[0] == p.base.major() && p.own.aimAt(major) {
-			return true
-		}
+	hasCaughtUp := canMove(p.own) && p.catchUp()
+	if hasCaughtUp {
+		return true
 	}
 	const message = "%s %d is built on %s %d or older, and not on %s"
 	return a.giveWay(p, p.base, p.own, hasGivenWay, isReported, fmt.Sprintf(message, p.Name, p.own.major(), p.Provider, needed.High[0], p.base.target))
+}
+
+// catchUp aims the companion at its first major version that is built on the provider's, and reports whether there is one.
+func (p pair) catchUp() bool {
+	for major := p.own.major() + 1; ; major++ {
+		needed := p.needs(major)
+		isPastTable := needed.High[0] == version.Any
+		if isPastTable || needed.Low[0] > p.base.major() {
+			return false
+		}
+		isAimed := needed.Low[0] == p.base.major() && p.own.aimAt(major)
+		if isAimed {
+			return true
+		}
+	}
 }
 
 // aimAt sets the target to the newest release of a major version, and reports whether a catalog knows one.
@@ -96,20 +117,28 @@ func (m *move) aimAt(major int) bool {
 // giveWay reports the pin that blocks a move. Where the two cannot be installed side by side, it also
 // takes the move back as far as it must, and reports whether it did.
 func (a *attempt) giveWay(p pair, blocked, blocker *move, hasGivenWay, isReported map[*move]bool, message string) bool {
-	isNewest := blocker.sdk.Releases != nil && blocker.major() >= blocker.sdk.Releases[len(blocker.sdk.Releases)-1].Version[0]
+	isNewest := blocker.sdk.Releases != nil && blocker.major() >= blocker.newestMajor()
+	isTakenBack := p.sharesOneVersion() && blocked.changesMajor()
+	remedy := "Move " + blocker.sdk.Name + " with it."
+	if isNewest {
+		remedy = "No catalog knows a later " + blocker.sdk.Name + "."
+	}
 	severity, help := rule.Warning, "Move "+blocker.sdk.Name+" too: its resources stay on the old version, and its types may not fit the new one."
-	if p.sharesOneVersion() {
-		severity, help = rule.Error, blocked.sdk.Name+" was not upgraded, as the two would not install. Move "+blocker.sdk.Name+" with it."
+	switch {
+	case isTakenBack:
+		severity, help = rule.Error, blocked.sdk.Name+" was not upgraded, as the two would not install. "+remedy
+	case p.sharesOneVersion():
+		severity, help = rule.Error, "The two do not install together. "+remedy
 	}
 	switch {
 	case isReported[blocker]:
-	case isNewest && !blocked.isAskedFor: // there is nothing for the user to do
+	case isNewest && !blocked.isAskedFor && blocked.changesMajor(): // there is nothing for the user to do
 		a.unmoved[blocked.sdk.Name] = message
 	default:
 		isReported[blocker] = true
 		a.obstruct(a.placeOfMove(blocker), severity, message, help)
 	}
-	if !p.sharesOneVersion() {
+	if !isTakenBack {
 		return false
 	}
 	hasGivenWay[blocked] = true

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
@@ -33,7 +34,8 @@ func (t *target) isAbove(r manifest.Requirement) bool {
 	// With only a cap, it gives the newest below that.
 	allowsOlder := r.Range.HasFloor() && !r.Range.Has(t.floor)
 	isShortOfLatest := t.isLatest && r.Range.High.Before(t.exact)
-	return allowsOlder || r.Range.High.Before(t.floor) || isShortOfLatest || !r.Unresolved && t.isExcludedBy(r.Text())
+	excludesTarget := r.Range.High.Before(t.floor) || !r.Unresolved && t.isExcludedBy(r.Text())
+	return allowsOlder || isShortOfLatest || excludesTarget
 }
 
 // isRaised reports whether a move changes a pin, and so has all the files in scope that share it.
@@ -43,7 +45,7 @@ func (a *attempt) raiseManifests() {
 	highest := map[placeKey]raise{}
 	for _, m := range a.madeMoves() {
 		raises := a.raisesOf(m)
-		if raises != nil {
+		if raises != nil || a.isRaisedAlready(m) {
 			raises = append(raises, a.forcedBy(m)...)
 		}
 		for _, r := range raises {
@@ -62,17 +64,26 @@ func (a *attempt) raiseManifests() {
 	}
 }
 
+// isRaisedAlready reports whether someone else has moved a pin, and so may have left behind those that it forces.
+func (a *attempt) isRaisedAlready(m *move) bool {
+	asksForTarget := m.pins != nil && m.now.Low == m.exact
+	isByHistory := func(l *leg) bool { return l.evidence == byHistory }
+	return asksForTarget || slices.ContainsFunc(a.startOf(m.asker, m.sdk).legs, isByHistory)
+}
+
 // raisesOf returns the provider's own requirements that must rise.
 func (a *attempt) raisesOf(m *move) (raises []raise) {
+	isBehind := !m.now.Has(m.floor) || m.target.start != nil && !m.target.start.Has(m.floor)
 	// A Pulumi.yaml may be the program too, and so is read as it is after its own fixes.
 	for _, r := range m.unit.requirements(a.Tree, m.sdk.Name, m.imported...) {
-		isBehind := !m.now.Has(m.floor) || m.target.start != nil && !m.target.start.Has(m.floor)
+		isOpenBelow := !r.Range.HasFloor() && !r.Unresolved && r.Role == manifest.Asks && m.unit.ecosystem != nil
 		// An install keeps an old release for as long as a requirement allows it.
-		mustShutOutOld := !r.Range.HasFloor() && !r.Unresolved && r.Role == manifest.Asks && (isBehind || m.isRewritten) && m.unit.ecosystem != nil
+		mustShutOutOld := isOpenBelow && (isBehind || m.isRewritten || m.isAskedFor)
 		// The new names are the catalog's, and an earlier release of the same major version may not have them yet.
-		mayLackNames := m.isRewritten && r.Range.High.Before(m.exact)
+		// Go's imports are rewritten wherever the old major version was required beside the new.
+		mayLackNames := (m.isRewritten || r.IsModule() && isBehind) && r.Range.High.Before(m.exact)
 		switch {
-		case r.IsModule() && a.isStillImported(r) && (r.SplitModule() != "" || r.Range.High[0] < m.sdk.Releases[0].Version[0]): // its import is reported
+		case a.staysForImport(r, m):
 		case m.isAbove(r), r.Unresolved && isBehind, mustShutOutOld:
 			raises = append(raises, raise{r, m.goal, m, "this asks for an older " + m.to.Name})
 		case mayLackNames:
@@ -80,6 +91,14 @@ func (a *attempt) raisesOf(m *move) (raises []raise) {
 		}
 	}
 	return raises
+}
+
+// staysForImport is true of a Go module whose import could not be moved, and is reported.
+func (a *attempt) staysForImport(r manifest.Requirement, m *move) bool {
+	if !r.IsModule() || !a.isStillImported(r) {
+		return false
+	}
+	return r.SplitModule() != "" || r.Range.High[0] < m.sdk.Releases[0].Version[0]
 }
 
 // forcedBy returns the requirements of the core SDK, and of what that needs, which the target does not install with.
@@ -130,7 +149,7 @@ func (a *attempt) editManifest(raises []raise) {
 			finding.Fix = &engine.Fix{Class: prove.Inert(), Title: "Ask for " + r.text()}
 			a.Fixed = append(a.Fixed, finding)
 		}
-		a.raised[r.move] = true
+		a.raised[r.move] = a.raised[r.move] || catalog.Fold(r.Provider) == r.move.provider
 	}
 	if edits != nil {
 		file := raises[0].File
@@ -141,14 +160,19 @@ func (a *attempt) editManifest(raises []raise) {
 
 // text returns the new constraint.
 func (r raise) text() string {
+	raised := r.raise(r.Text(), r.move.unit.ecosystem)
+	if r.Provider != "python" {
+		return raised
+	}
 	// A project that names one minor version of Python goes on naming one.
-	if r.Provider == "python" && r.Range.High.Before(r.floor) && strings.Contains(r.Text(), "<") {
+	isTooOld := r.Range.High.Before(r.floor)
+	switch {
+	case isTooOld && strings.Contains(r.Text(), "<"):
 		return fmt.Sprintf(">=%d.%d,<%[1]d.%[3]d", r.floor[0], r.floor[1], r.floor[1]+1)
+	case isTooOld && strings.HasPrefix(raised, "~="):
+		return raised
 	}
-	if r.Provider == "python" {
-		return strings.Replace(r.raise(r.Text(), r.move.unit.ecosystem), r.floor.String(), fmt.Sprint(r.floor[0], ".", r.floor[1]), 1)
-	}
-	return r.raise(r.Text(), r.move.unit.ecosystem)
+	return strings.Replace(raised, r.floor.String(), fmt.Sprint(r.floor[0], ".", r.floor[1]), 1)
 }
 
 // obstacleTo says why a requirement has to be raised by hand, or is "".
@@ -188,7 +212,9 @@ func (a *attempt) moveModule(r raise, isRequired map[string]bool) []source.Edit 
 	isRequired[path] = isRequired[path] || r.IsRequireLine()
 	edits := r.MoveModule(r.exact)
 	for _, other := range a.Tree.Requirements(r.move.asker, r.Provider) {
-		if other.IsIndirect() && other.File.Path == r.File.Path && other.File.Slice(other.Module) == path && other.Module != r.Module && r.IsRequireLine() {
+		isOtherLine := other.File.Path == r.File.Path && other.Module != r.Module
+		isIndirectTwin := isOtherLine && other.IsIndirect() && other.File.Slice(other.Module) == path
+		if isIndirectTwin && r.IsRequireLine() {
 			edits = append(edits, other.DeleteModule())
 		}
 	}

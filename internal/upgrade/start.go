@@ -90,7 +90,8 @@ func (a *attempt) startOf(path string, sdk *project.SDK) *start {
 func (a *attempt) legsOf(s *start) (legs []*leg) {
 	for _, key := range s.majorSteps() {
 		l := &leg{stepKey: key, start: s, recorded: a.recordedStep(s.move, key.recordedAs())}
-		if a.weigh(l) {
+		isTaken := a.weigh(l)
+		if isTaken {
 			legs = append(legs, l)
 		}
 	}
@@ -131,8 +132,10 @@ func (s *start) isTooOld() bool {
 // catalogOf returns the one that describes a version best, if it is of a major version, or nil.
 func (s *start) catalogOf(written version.Range, major int) *catalog.Provider {
 	best := s.sdk.Releases.Best(version.Exactly(written.Low))
-	if s.sdk.Catalog != nil && s.sdk.Catalog.Local && !s.sdk.Catalog.Version.Before(written.Low) && !written.High.Before(s.sdk.Catalog.Version) {
-		best = s.sdk.Catalog
+	installed := s.sdk.Catalog
+	isInstalled := installed != nil && installed.Local
+	if isInstalled && written.Meets(version.Exactly(installed.Version)) {
+		best = installed
 	}
 	if best == nil || best.Version[0] != major {
 		return nil
@@ -166,17 +169,19 @@ func (a *attempt) weigh(l *leg) bool {
 	isStated := s.target.start != nil && isBefore(*s.target.start)
 	isLast := l.to == s.to
 	mayBeNew := !s.now.High.Before(l.floor) // as an open range may
+	isPinnedOld := isBefore(s.now) && s.target.start == nil && (!mayBeNew || !isRecorded)
+	isSettledByRecord := isRecorded && !l.recorded.IsAssumed && !isBefore(s.now)
 	l.written = version.Exactly(l.from.Version)
 	switch {
 	case a.Fix == nil && isRecorded:
 		l.evidence = byRecord
 		return l.recorded.Left != nil
-	case a.Fix != nil && isBefore(s.now) && s.target.start == nil && !(mayBeNew && isRecorded):
+	case a.Fix != nil && isPinnedOld:
 		l.evidence, l.written = byPin, s.now
 		if mayBeNew {
 			l.evidence = byAssumption
 		}
-	case isStated && (isBefore(s.now) || !isRecorded || l.recorded.IsAssumed):
+	case isStated && !isSettledByRecord:
 		l.evidence, l.written = byPin, *s.target.start
 	case isRecorded:
 		l.evidence = byRecord
@@ -204,14 +209,16 @@ func (a *attempt) minorLegs(s *start) (legs []*leg) {
 		return nil
 	}
 	written := *cmp.Or(s.target.start, &s.now)
-	isBehind := written.Low[0] == s.exact[0] && (!written.Has(s.floor) || s.isLatest && written.Low.Before(s.exact))
+	isShortOfLatest := s.isLatest && written.Low.Before(s.exact)
+	isBehind := written.Low[0] == s.exact[0] && (!written.Has(s.floor) || isShortOfLatest)
 	if isBehind && a.Fix != nil {
 		key := stepKey{from: cmp.Or(s.catalogOf(written, s.exact[0]), s.to), to: s.to, floor: version.Later(s.floor, s.exact)}
 		return []*leg{{stepKey: key, start: s, evidence: byPin, written: written, recorded: a.recordedStep(s.move, key.recordedAs())}}
 	}
 	for _, step := range a.recordedSteps(s.move) {
 		from, to := s.sdk.Releases.Best(version.ParseRange(step.From)), s.sdk.Releases.Best(version.ParseRange(step.To))
-		if from != nil && from.Version[0] == to.Version[0] && step.Left != nil {
+		isMinor := from != nil && from.Version[0] == to.Version[0]
+		if isMinor && step.Left != nil {
 			key := stepKey{from: from, to: to, floor: to.Version}
 			legs = append(legs, &leg{stepKey: key, start: s, evidence: byRecord, written: version.Exactly(from.Version), recorded: step})
 		}
@@ -226,7 +233,8 @@ func (a *attempt) minorLegs(s *start) (legs []*leg) {
 	}
 	l := &leg{stepKey: stepKey{from: older[len(older)-1].Load(), to: s.to, floor: s.floor}, start: s}
 	l.recorded = a.recordedStep(s.move, l.recordedAs())
-	if !a.weigh(l) {
+	isTaken := a.weigh(l)
+	if !isTaken {
 		return nil
 	}
 	l.from = cmp.Or(s.catalogOf(l.written, s.exact[0]), l.from)
