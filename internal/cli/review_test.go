@@ -245,7 +245,7 @@ func TestAnUpgradeIsReviewedAndThenConfirmed(t *testing.T) {
 		"main.py":          "import pulumi_aws as aws\naws.s3.BucketV2(\"b\")\n",
 	}
 	raised := replaced(files, "requirements.txt", ">=6,<7", ">=7,<8")
-	ignored := replaced(raised, "main.py", "aws.s3", "# pulumi-migrate: ignore[upgrade]\naws.s3")
+	ignored := replaced(raised, "main.py", "aws.s3", "# pulumi-migrate: ignore[deprecated-resource]\naws.s3")
 	for _, c := range []struct {
 		fix, write string
 		exit       int
@@ -259,7 +259,11 @@ func TestAnUpgradeIsReviewedAndThenConfirmed(t *testing.T) {
 		term := openTerminal(t, files, "upgrade", "aws@7", "--interactive")
 		term.answer(c.fix, "+aws.s3.Bucket(")
 		term.answer(c.write, "The upgrade changes 3 files")
-		fixture.Compare(t, c.want, term.end(c.exit))
+		got := term.end(c.exit)
+		if c.exit == 0 {
+			got = got.WithoutRecords()
+		}
+		fixture.Compare(t, c.want, got)
 	}
 	stdout, _, _ := output(t, ignored, "check")
 	if strings.Contains(stdout, "unused-suppression") {

@@ -137,7 +137,10 @@ func (s *session) finish(result *engine.Result) error {
 	r := &report.Report{
 		Result: result, Dir: project.RealPath("."), Rules: s.config.Rules, Version: s.version, Mode: s.mode(),
 		Command: s.command, Arguments: s.scope(), Forbids: s.forbids, Steps: s.steps, Accepted: s.accepted, Mended: s.mended,
-		Upgrade: s.upgraded, Pending: s.pending,
+		Upgrade: s.upgraded,
+	}
+	if s.pending != nil {
+		r.Pending = slices.Concat(s.pending, s.pathArguments())
 	}
 	destination, err := s.printRewrites(r)
 	err = cmp.Or(err, s.printFindings(r, destination))
@@ -177,6 +180,11 @@ func (s *session) scope() string {
 			words = append(words, "--"+name, text)
 		}
 	}
+	return report.Arguments(append(words, s.pathArguments()...)...)
+}
+
+// pathArguments returns those that give another command the paths of this one.
+func (s *session) pathArguments() (words []string) {
 	paths := s.config.Paths
 	if s.piped != nil || len(paths) > maxRepeatedPaths {
 		paths = []string{s.show(commonFolder(paths))}
@@ -187,7 +195,7 @@ func (s *session) scope() string {
 	if !slices.Equal(paths, []string{"."}) {
 		words = append(words, paths...)
 	}
-	return report.Arguments(words...)
+	return words
 }
 
 // printRewrites prints a patch or a piped file, where one is due, and returns the stream that is left for the report.

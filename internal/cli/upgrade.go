@@ -115,7 +115,7 @@ func (s *session) refreshLocks(outcome *upgrade.Outcome) {
 	interrupted, stop := catchInterrupts()
 	defer stop()
 	for _, lock := range outcome.Locks {
-		s.notice("Running `%s` in %s.", lock.Command, s.show(lock.Dir))
+		s.notice("Refreshing %s with `%s`.", s.show(lock.Path()), lock.Command)
 		err := lock.Refresh(interrupted)
 		failure, isOfTool := errors.AsType[*upgrade.LockError](err)
 		if isOfTool {

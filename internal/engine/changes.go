@@ -19,8 +19,9 @@ func described(subject prove.Subject, edits []source.Edit) prove.Subject {
 	switch subject.Operation {
 	case change.MoveType:
 	case change.Add:
-		isAbout := func(edit source.Edit) bool { return edit.Len() == 0 && strings.Trim(edit.Text, " ,;\r\n") != "" }
-		subject.To = shortCode(strings.Trim(lists.Find(lists.Filter(edits, func(edit source.Edit) bool { return edit.Start >= span.Start }), isAbout).Text, " ,;\t\r\n"))
+		code := func(edit source.Edit) string { return strings.Trim(edit.Text, " ,;\t\r\n") }
+		addsCode := func(edit source.Edit) bool { return edit.Start >= span.Start && edit.Len() == 0 && code(edit) != "" }
+		subject.To = shortCode(code(lists.Find(edits, addsCode)))
 	case change.Drop:
 		subject.From = shortCode(subject.File.Slice(span))
 	default:

@@ -60,6 +60,8 @@ type Rewrite struct {
 	Before, After *source.File
 	// IsNew says that the file does not exist yet. Before is empty then.
 	IsNew bool
+	// IsRecord says that the file is the tool's own, and no fix has changed it.
+	IsRecord bool
 	// Edits are those of the last pass, before unused imports went and the code was laid out.
 	Edits []source.Edit
 }

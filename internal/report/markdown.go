@@ -64,7 +64,7 @@ func (r *Report) markdownHeadline() string {
 	if len(r.Findings) == 0 {
 		left = plain.allClear()
 	}
-	if len(r.Rewrites) == 0 {
+	if r.fixedFiles() == 0 {
 		return left
 	}
 	return r.fixedHeadline() + " " + left

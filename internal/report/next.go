@@ -12,15 +12,16 @@ import (
 
 // next says what to run after this run, or is "".
 func (r *Report) next() string {
+	hasFixed, hasLeftBreaks := r.fixedFiles() > 0, r.Upgrade != nil && len(r.Findings) > 0
 	switch {
-	case r.Mode == Written && len(r.Rewrites) > 0:
+	case r.Mode == Written && hasFixed && hasLeftBreaks:
+		return "read the diff and mend what is left, then run " + strings.Join(r.deploymentSteps(), ", then ") + "."
+	case r.Mode == Written && hasFixed:
 		return "read the diff, then run " + strings.Join(r.deploymentSteps(), ", then ") + "."
-	case r.Mode == Previewed && len(r.Rewrites) > 0, len(r.Findings) == 0:
+	case r.Mode == Previewed && hasFixed, len(r.Findings) == 0:
 		return ""
-	}
-
-	if r.Pending != nil {
-		return "run `pulumi-migrate upgrade " + strings.Join(r.Pending, " ") + "`, and mend by hand what it leaves."
+	case r.Pending != nil:
+		return "run `pulumi-migrate upgrade" + Arguments(r.Pending...) + "`, and mend by hand what it leaves."
 	}
 
 	// The advice is for the worst that is left.

@@ -33,7 +33,7 @@ type Report struct {
 	Forbids func(*engine.Fix) bool
 	// Steps must come before the next deployment.
 	Steps []string
-	// Upgrade is nil for other commands. Pending holds the targets of the upgrades whose breaks they have found.
+	// Upgrade is nil for other commands. Pending holds the arguments of the upgrade whose breaks they have found.
 	Upgrade *Upgrade
 	Pending []string
 	// Accepted is what baselines left out of the findings, and Mended counts their entries that match nothing now.

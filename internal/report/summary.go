@@ -116,7 +116,7 @@ func (r *Report) Summary() string {
 }
 
 func (r *Report) summarizeFixes(out *strings.Builder) {
-	if len(r.Rewrites) == 0 {
+	if r.fixedFiles() == 0 {
 		return
 	}
 	fmt.Fprintf(out, "%s\n%s", r.paint(r.fixedHeadline()), Statistics(r.Fixed))
@@ -129,7 +129,17 @@ func (r *Report) fixedHeadline() string {
 	if r.Ignored > 0 {
 		deeds += fmt.Sprintf(" and %s %d", verbs.ignore, r.Ignored)
 	}
-	return deeds + " in " + Count(len(r.Rewrites), "file") + "."
+	return deeds + " in " + Count(r.fixedFiles(), "file") + "."
+}
+
+// fixedFiles counts the rewritten files, but for the records of upgrades.
+func (r *Report) fixedFiles() (count int) {
+	for _, rewrite := range r.Rewrites {
+		if !rewrite.IsRecord {
+			count++
+		}
+	}
+	return count
 }
 
 // consequence says what a fix does, what is unproven about it, and what follows from it.
@@ -152,7 +162,7 @@ func (r *Report) allClear() string {
 		return nothing + " in the files that could be processed."
 	case len(r.Unjudged) > 0:
 		return nothing + " in what could be judged."
-	case len(r.Rewrites) > 0 && len(r.Accepted) == 0:
+	case r.fixedFiles() > 0 && len(r.Accepted) == 0:
 		return r.paint("Nothing is left to report.", color.FgGreen)
 	}
 	return r.paint(nothing+".", color.FgGreen)

@@ -123,7 +123,7 @@ func (a *attempt) storeRecord(u *unit, path string, updated record.Record) {
 	if strings.Contains(before.Text, "\r\n") {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	a.Rewrites[path] = engine.Rewrite{Before: before, After: before.WithText(text), IsNew: stored.file == nil}
+	a.Rewrites[path] = engine.Rewrite{Before: before, After: before.WithText(text), IsNew: stored.file == nil, IsRecord: true}
 	a.Tie(append(a.rewrittenIn(u), path)...)
 }
 
