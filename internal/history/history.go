@@ -45,15 +45,15 @@ type Commit struct {
 
 // Open reads the log of the checkout at a folder. One that cannot be read has no commits.
 func Open(top string) Log {
-	storage := openStorage(top)
-	head, err := storer.ResolveReference(storage, plumbing.HEAD)
+	stored := openStorage(top)
+	head, err := storer.ResolveReference(stored, plumbing.HEAD)
 	if err != nil {
 		return Log{}
 	}
 	var log Log
 	lock := new(sync.Mutex)
 	for hash := head.Hash(); ; {
-		commit, err := object.GetCommit(storage, hash)
+		commit, err := object.GetCommit(stored, hash)
 		if err != nil || len(log.Commits) == maxCommits {
 			return log
 		}
@@ -67,10 +67,37 @@ func Open(top string) Log {
 }
 
 // openStorage minds that in a worktree or a submodule, .git is a file that names the folder.
-func openStorage(top string) *filesystem.Storage {
+func openStorage(top string) *storage {
 	own := pointedTo(filepath.Join(top, ".git"), filepath.Join(top, ".git"))
 	common := pointedTo(filepath.Join(own, "commondir"), own)
-	return filesystem.NewStorage(dotgit.NewRepositoryFilesystem(osfs.New(own), osfs.New(common)), cache.NewObjectLRUDefault())
+	objects := cache.NewObjectLRUDefault()
+	s := &storage{Storage: filesystem.NewStorage(dotgit.NewRepositoryFilesystem(osfs.New(own), osfs.New(common)), objects)}
+	alternates, _ := os.ReadFile(filepath.Join(common, "objects", "info", "alternates")) // few clones have any
+	for line := range strings.Lines(string(alternates)) {
+		dir := strings.TrimSpace(line)
+		if !filepath.IsAbs(dir) {
+			dir = filepath.Join(common, "objects", dir)
+		}
+		s.lenders = append(s.lenders, filesystem.NewStorage(osfs.New(filepath.Dir(dir)), objects))
+	}
+	return s
+}
+
+// storage also has the objects that a clone borrows, as one does that CI makes with --reference.
+type storage struct {
+	*filesystem.Storage
+	lenders []*filesystem.Storage
+}
+
+// EncodedObject implements storer.EncodedObjectStorer.
+func (s *storage) EncodedObject(kind plumbing.ObjectType, hash plumbing.Hash) (plumbing.EncodedObject, error) {
+	found, err := s.Storage.EncodedObject(kind, hash)
+	for _, lender := range s.lenders {
+		if err != nil {
+			found, err = lender.EncodedObject(kind, hash)
+		}
+	}
+	return found, err
 }
 
 // pointedTo returns the folder that a file of git's names, or otherwise if there is no such file.
@@ -108,6 +135,27 @@ func (c *Commit) Version(path string) string {
 		return ""
 	}
 	return entry.Hash.String()
+}
+
+// Paths returns the absolute ones of all the files.
+func (c *Commit) Paths() (paths []string) {
+	c.lock.Lock()
+	defer c.lock.Unlock()
+	tree, err := c.commit.Tree()
+	if err != nil {
+		return nil
+	}
+	walker := object.NewTreeWalker(tree, true, nil)
+	defer walker.Close()
+	for {
+		name, entry, err := walker.Next()
+		if err != nil {
+			return paths
+		}
+		if entry.Mode.IsFile() {
+			paths = append(paths, filepath.Join(c.top, name))
+		}
+	}
 }
 
 // Text returns a file as it was, or nil.

@@ -74,8 +74,8 @@ func (r *Report) editLine(e liveEdit) string {
 	if e.Name != "" {
 		parts = append(parts, fmt.Sprintf("%q", e.Name))
 	}
-	if e.Subject.From != "" || e.Subject.To != "" {
-		parts = append(parts, cmp.Or(e.Subject.From, "not set")+" -> "+cmp.Or(e.Subject.To, "not set"))
+	if e.From != "" || e.To != "" {
+		parts = append(parts, cmp.Or(e.From, "not set")+" -> "+cmp.Or(e.To, "not set"))
 	}
 	return strings.Join(slices.Clip(parts), ": ")
 }

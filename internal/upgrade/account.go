@@ -16,7 +16,7 @@ import (
 // This file says what an upgrade has moved and judged, and what it has not.
 
 func (a *attempt) account() (account report.Upgrade) {
-	for _, moves := range lists.Partition(a.madeMoves(), func(m *move) string { return m.target.String() }) {
+	for _, moves := range lists.Partition(a.madeMoves(), func(m *move) string { return m.String() }) {
 		account.Moved = append(account.Moved, a.movedText(moves)...)
 		account.Judged = append(account.Judged, a.judgedText(moves[0].target)...)
 		if moves[0].exact != moves[0].to.Version {
@@ -147,7 +147,7 @@ func (a *attempt) noteCallers() {
 	for _, f := range a.Fixed {
 		t, isOfStep := f.Tag.(tag)
 		if isOfStep && f.Fix.BindsCallers() {
-			message := "code outside this repository may call this. Tell its users that it now needs " + t.start.target.String() +
+			message := "code outside this repository may call this. Tell its users that it now needs " + t.start.String() +
 				", and that they must check the inputs, aliases, transforms and other options that they pass to it for old names"
 			a.Notices = append(a.Notices, engine.Remark{Place: f.Place, Message: message})
 			return

@@ -43,7 +43,7 @@ func (a *attempt) replaceDeprecated() error {
 
 // reached returns the versions that may be running once the manifests are raised.
 func (s *start) reached() version.Range {
-	if s.now == unstated && s.target.start == nil && !s.isRewritten {
+	if s.now == unstated && s.start == nil && !s.isRewritten {
 		return unstated
 	}
 	lowest := s.floor

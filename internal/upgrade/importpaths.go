@@ -47,7 +47,7 @@ func (a *attempt) reportSkippedImports() {
 			a.Findings = append(a.Findings, engine.Finding{
 				Place: engine.Place{File: decl.Value.File.File, Span: decl.Value.Span}, Rule: Name, Severity: rule.Error,
 				Message: fmt.Sprintf("this import stays on %s %d, in a file that is generated or left out", m.to.Name, max(major, 1)),
-				Help:    "Generate the file again for " + m.target.String() + ", or upgrade it too.",
+				Help:    "Generate the file again for " + m.String() + ", or upgrade it too.",
 			})
 		}
 	}

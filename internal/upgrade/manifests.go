@@ -73,7 +73,7 @@ func (a *attempt) isRaisedAlready(m *move) bool {
 
 // raisesOf returns the provider's own requirements that must rise.
 func (a *attempt) raisesOf(m *move) (raises []raise) {
-	isBehind := !m.now.Has(m.floor) || m.target.start != nil && !m.target.start.Has(m.floor)
+	isBehind := !m.now.Has(m.floor) || m.start != nil && !m.start.Has(m.floor)
 	// A Pulumi.yaml may be the program too, and so is read as it is after its own fixes.
 	for _, r := range m.unit.requirements(a.Tree, m.sdk.Name, m.imported...) {
 		isOpenBelow := !r.Range.HasFloor() && !r.Unresolved && r.Role == manifest.Asks && m.unit.ecosystem != nil
@@ -181,7 +181,7 @@ func (a *attempt) obstacleTo(r raise) string {
 	case r.OwnNumbering:
 		return "The Kotlin SDKs number their own releases, and are no longer maintained. Choose one by hand."
 	case !r.Editable:
-		return "Its version is not written out here. Move it to " + r.move.target.String() + " by hand."
+		return "Its version is not written out here. Move it to " + r.move.String() + " by hand."
 	case !a.mayReach(r.File.Path):
 		return "It lies outside the repository. Change it to " + r.text() + "."
 	}

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -101,25 +102,49 @@ func (p *plan) pinAt(commit *history.Commit, files []string, asker string, sdk *
 
 // isLaterLine reports whether a line of a file was not there at a commit.
 func (p *plan) isLaterLine(commit *history.Commit, file *source.File, line int) bool {
-	later := p.laterLines.Get(linesKey{commit, file.Path}, func() map[int]bool {
-		// git may have changed the ends of the lines on checkout.
-		now, then := file.WithText(strings.ReplaceAll(file.Text, "\r", "")), ""
+	later := p.laterLines.Get(commitKey{commit, file.Path}, func() map[int]bool {
 		old := commit.Text(file.Path)
 		if old != nil {
-			then = strings.ReplaceAll(old.Text, "\r", "")
+			return linesAdded(old.Text, file)
 		}
-		lines := map[int]bool{}
-		for _, edit := range source.LineEdits(now.Text, then) {
-			for at := edit.Start; at < edit.End; at = now.NextLine(at) {
-				lines[now.Line(at)] = true
+		// A file that was renamed is the one, of those that are gone, from which it has the most lines.
+		added := linesAdded("", file)
+		for _, gone := range p.goneSince(commit, filepath.Ext(file.Path)) {
+			since := linesAdded(gone.Text, file)
+			keepsMost := 2*len(since) <= strings.Count(file.Text, "\n")
+			if keepsMost && len(since) < len(added) {
+				added = since
 			}
 		}
-		return lines
+		return added
 	})
 	return later[line]
 }
 
-type linesKey struct {
+// goneSince returns the files of a commit that have an extension, and are no longer there.
+func (p *plan) goneSince(commit *history.Commit, extension string) []*source.File {
+	return p.gone.Get(commitKey{commit, extension}, func() []*source.File {
+		isGone := func(path string) bool { return filepath.Ext(path) == extension && !p.pinned.Exists(path) }
+		files := lists.Map(lists.Filter(commit.Paths(), isGone), commit.Text)
+		return slices.DeleteFunc(files, func(file *source.File) bool { return file == nil })
+	})
+}
+
+// linesAdded returns those of a file that an earlier text lacks.
+func linesAdded(then string, file *source.File) map[int]bool {
+	// git may have changed the ends of the lines on checkout.
+	now := file.WithText(strings.ReplaceAll(file.Text, "\r", ""))
+	lines := map[int]bool{}
+	for _, edit := range source.LineEdits(now.Text, strings.ReplaceAll(then, "\r", "")) {
+		for at := edit.Start; at < edit.End; at = now.NextLine(at) {
+			lines[now.Line(at)] = true
+		}
+	}
+	return lines
+}
+
+// commitKey is a commit, and a path or an extension.
+type commitKey struct {
 	commit *history.Commit
-	path   string
+	name   string
 }

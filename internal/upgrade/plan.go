@@ -61,7 +61,8 @@ type plan struct {
 
 	logs       memo.Map[string, history.Log]
 	pasts      memo.Map[pastKey, past]
-	laterLines memo.Map[linesKey, map[int]bool]
+	laterLines memo.Map[commitKey, map[int]bool]
+	gone       memo.Map[commitKey, []*source.File]
 	records    memo.Map[string, storedRecord]
 	// ignoresHistory keeps a check of single files, as a hook runs it, from opening the repository's history.
 	ignoresHistory bool
@@ -83,8 +84,8 @@ type attempt struct {
 
 // notes are what the steps learn beside their findings.
 type notes struct {
-	// lock guards what the cores write during a pass.
-	lock *sync.Mutex
+	// noting guards what the cores write during a pass.
+	noting *sync.Mutex
 	// taken holds the legs of all the steps, and fixedOn those on which something was fixed.
 	taken, fixedOn map[*leg]bool
 	// successors holds, for each provider, what the types in use have become, and whether an annotation names them.
@@ -107,7 +108,7 @@ type notes struct {
 
 func newNotes() notes {
 	return notes{
-		lock: new(sync.Mutex), taken: map[*leg]bool{}, fixedOn: map[*leg]bool{}, successors: map[string]map[*catalog.Type]bool{},
+		noting: new(sync.Mutex), taken: map[*leg]bool{}, fixedOn: map[*leg]bool{}, successors: map[string]map[*catalog.Type]bool{},
 		judged: map[fileKey]int{}, oldGaps: map[fileKey]map[gapKey]bool{}, stopped: map[moveKey]bool{},
 		unmoved: map[string]string{}, raised: map[*move]bool{},
 	}

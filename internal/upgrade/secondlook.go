@@ -52,8 +52,8 @@ type gapKey struct {
 
 // hasOldGaps reports whether a step has noted what a file used that the version it started from lacks too.
 func (a *attempt) hasOldGaps(file fileKey) bool {
-	a.notes.lock.Lock()
-	defer a.notes.lock.Unlock()
+	a.noting.Lock()
+	defer a.noting.Unlock()
 	return a.oldGaps[file] != nil
 }
 
@@ -163,14 +163,14 @@ func (look *secondLook) refuseEditsOf(gap lacking.Gap) {
 			continue
 		}
 		places := look.editsThatWrote(n)
-		look.notes.lock.Lock()
+		look.noting.Lock()
 		for _, place := range places {
 			isLeftToNextPass := look.edited[place] && gap.IsIn(look.Bridged(look.from))
 			if !isLeftToNextPass {
 				look.refused = append(look.refused, withdrawal{place, gap.String() + " in " + look.Target()})
 			}
 		}
-		look.notes.lock.Unlock()
+		look.noting.Unlock()
 		if len(places) > 0 {
 			return
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/upgrade/record"
@@ -42,7 +41,6 @@ type start struct {
 	sdk   *project.SDK
 	now   version.Range
 	legs  []*leg
-	past  memo.Value[past]
 }
 
 type startKey struct {
@@ -166,10 +164,10 @@ func (a *attempt) weigh(l *leg) bool {
 	s := l.start
 	isBefore := func(pin version.Range) bool { return pin.Low[0] < l.floor[0] || l.isMinor() && pin.Low.Before(l.floor) }
 	isRecorded := l.recorded.To != ""
-	isStated := s.target.start != nil && isBefore(*s.target.start)
+	isStated := s.start != nil && isBefore(*s.start)
 	isLast := l.to == s.to
 	mayBeNew := !s.now.High.Before(l.floor) // as an open range may
-	isPinnedOld := isBefore(s.now) && s.target.start == nil && (!mayBeNew || !isRecorded)
+	isPinnedOld := isBefore(s.now) && s.start == nil && (!mayBeNew || !isRecorded)
 	isSettledByRecord := isRecorded && !l.recorded.IsAssumed && !isBefore(s.now)
 	l.written = version.Exactly(l.from.Version)
 	switch {
@@ -182,13 +180,13 @@ func (a *attempt) weigh(l *leg) bool {
 			l.evidence = byAssumption
 		}
 	case isStated && !isSettledByRecord:
-		l.evidence, l.written = byPin, *s.target.start
+		l.evidence, l.written = byPin, *s.start
 	case isRecorded:
 		l.evidence = byRecord
 		return l.recorded.Left != nil || isLast
 	case s.now == unstated && s.from != nil:
 		l.evidence = byPin
-	case s.target.start != nil:
+	case s.start != nil:
 		l.evidence = longAgo
 		return isLast
 	case a.pastOf(s).commit != nil && isBefore(a.pastOf(s).pin):
@@ -208,7 +206,7 @@ func (a *attempt) minorLegs(s *start) (legs []*leg) {
 	if s.from != nil {
 		return nil
 	}
-	written := *cmp.Or(s.target.start, &s.now)
+	written := *cmp.Or(s.start, &s.now)
 	isShortOfLatest := s.isLatest && written.Low.Before(s.exact)
 	isBehind := written.Low[0] == s.exact[0] && (!written.Has(s.floor) || isShortOfLatest)
 	if isBehind && a.Fix != nil {

@@ -273,8 +273,8 @@ func (s *step) check(pass *rule.Pass) {
 		gaps = lacking.In(pass.Program, pass.File)
 	}
 
-	s.notes.lock.Lock()
-	defer s.notes.lock.Unlock()
+	s.noting.Lock()
+	defer s.noting.Unlock()
 	s.noteOldGaps(file, gaps)
 	s.judged[file] = max(s.judged[file], len(lists.Distinct(breaks.Judged)))
 	for _, stop := range breaks.Stops {
@@ -291,8 +291,8 @@ func (s *step) vet(finding *migrate.Break) {
 	if finding.Fix == nil {
 		return
 	}
-	s.notes.lock.Lock()
-	defer s.notes.lock.Unlock()
+	s.noting.Lock()
+	defer s.noting.Unlock()
 	for file, span := range finding.Fix.Spans {
 		place := placeKey{file.Path, span}
 		s.edited[place] = finding.Uncovers

@@ -22,9 +22,9 @@ import (
 // survey is what one look at all the programs shows: which file uses which SDK, and for what.
 type survey struct {
 	surveyed *engine.Result
-	// lock guards the rest while the survey is taken.
-	lock sync.Mutex
-	uses []use
+	// surveying guards the rest while the survey is taken.
+	surveying sync.Mutex
+	uses      []use
 	// names holds the SDK names that are written anywhere, by their provider's folded name.
 	names map[string]map[string]mention
 	// standIns holds, for the folder of a library that pins nothing, a file of a program that imports it.
@@ -93,8 +93,8 @@ func (p *plan) noteUses(pass *rule.Pass) {
 		})
 	}
 
-	p.survey.lock.Lock()
-	defer p.survey.lock.Unlock()
+	p.surveying.Lock()
+	defer p.surveying.Unlock()
 	for _, r := range references {
 		sdks[r.SDK] = true
 		provider, written := catalog.Fold(r.SDK.Name), strings.Join(r.Segments, ".")
