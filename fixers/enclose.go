@@ -66,8 +66,24 @@ type Nested struct {
 	Fields []Field
 }
 
-// Nest gathers entries in one object under a key, where the first of them stands.
-func (c *Change) Nest(key string, parts []Nested) {
+// Constant is a string that a new object holds beside the entries that move into it.
+type Constant struct {
+	Key, Text string
+	// IsGoInput says that the string goes in pulumi.String.
+	IsGoInput bool
+}
+
+// after returns the constant as it follows a value in the object that a field is of.
+func (k Constant) after(field Field, entry *model.Node) string {
+	w, literal := writerOf(entry.File), splice.Literal{Text: k.Text}
+	if k.IsGoInput {
+		return ", " + w.EntryText(entry.Parent, k.Key, literal)
+	}
+	return Field{Key: k.Key, Class: field.Class}.next(entry) + literal.In(w.Quote(entry.Parent))
+}
+
+// Nest gathers entries, and any constants, in one object under a key, where the first entry stands.
+func (c *Change) Nest(key string, parts []Nested, constants ...Constant) {
 	first := parts[0]
 	isTaken := map[string]bool{first.Fields[0].Key: true}
 	opening, closing := first.Fields[0].around(first.Entry)
@@ -83,6 +99,9 @@ func (c *Change) Nest(key string, parts []Nested) {
 		before, after := enclosures(part.Entry, part.Fields[1:])
 		tail = slices.Concat(tail, []Piece{{Text: part.Fields[0].next(part.Entry)}}, before, []Piece{{Text: value}, after})
 		c.RemoveEntry(part.Entry)
+	}
+	for _, constant := range constants {
+		tail = append(tail, Piece{Text: constant.after(first.Fields[0], first.Entry)})
 	}
 	c.RenameKey(first.Entry, key)
 	c.SurroundValue(first.Entry, append(opening, before...), append(tail, Piece{Text: closing})...)

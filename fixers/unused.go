@@ -28,6 +28,18 @@ func DropUnusedImports(before, after *model.File, isShared func(*model.Binding) 
 	return edits
 }
 
+// IsUnused reports whether an import declares a name that its file never mentions.
+func IsUnused(decl *model.ImportDecl) bool {
+	return decl.Binding != nil && !isUsed(decl.Value.File, decl.Binding)
+}
+
+// RemoveImports deletes some imports of a file.
+func (c *Change) RemoveImports(file *model.File, decls []*model.ImportDecl) {
+	for _, edit := range removeImports(file, decls) {
+		c.intents = append(c.intents, intent{file: file, Span: edit.Span, text: []Piece{{Text: edit.Text}}})
+	}
+}
+
 // importedAs returns what the first import of a name declares, or nil.
 func importedAs(file *model.File, name string) *model.Binding {
 	declared := lists.MapNonZero(file.Imports, func(decl *model.ImportDecl) *model.Binding { return decl.Binding })
@@ -55,10 +67,20 @@ func isInert(file *model.File, word source.Span) bool {
 		isAnnotation := strings.HasPrefix(file.Slice(comments[0]), "# type:")
 		return !isAnnotation
 	}
+	if slices.ContainsFunc(file.Docstrings, func(text source.Span) bool { return text.Contains(word) }) {
+		return true
+	}
 	for n := range file.All(model.String) {
 		if n.Contains(word) {
 			isKey := n.Parent.Is(model.Entry) && n.Parent.Key() == n
 			return isKey || n.Text != file.Slice(word)
+		}
+	}
+	for n := range file.All(model.Template) {
+		holdsWord := func(item *model.Node) bool { return !item.Is(model.String) && item.Contains(word) }
+		isInItsText := n.Contains(word) && file.Text[n.Start] == '`' && !slices.ContainsFunc(n.Items, holdsWord)
+		if isInItsText {
+			return true
 		}
 	}
 	// In `export { New as Old }`, Old is only what other files call it.

@@ -90,6 +90,7 @@ func (d *Diff) Check(pass *rule.Pass) Breaks {
 		c.checkReference(reference)
 	}
 	c.moveWildcards()
+	c.checkUnusedImports()
 	c.checkDatedModules()
 	c.checkReads()
 	c.checkConstants()

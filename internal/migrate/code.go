@@ -13,8 +13,12 @@ import (
 
 // This file writes the code that a row gives for a language. In that, <it> is the resource that an output is read
 // from or the value of an input, <sdk.NAME> is a name beside the resource's, and <core.NAME> one of the core SDK's.
+// In Go, <ctx> is the context that the resource is given.
 
-const itself = "<it>"
+const (
+	itself    = "<it>"
+	goContext = "<ctx>"
+)
 
 // pieces returns the text of some code as it must be written at a node.
 func pieces(code string, at *model.Node, site *flow.Site) (all []fixers.Piece) {
@@ -57,11 +61,27 @@ func (c *checker) codeForRead(read flow.OutputRead, row Row) *rule.Fix {
 	if code == "" || read.IsOfInputs() || !isPlainName || read.Site.Language != n.File.Language {
 		return nil
 	}
+	if strings.Contains(code, goContext) {
+		context := contextOf(read)
+		if context == "" {
+			return nil
+		}
+		code = strings.ReplaceAll(code, goContext, context)
+	}
 	rereading := change.Rereading(read, n).Forced(true)
 	rereading.Doubt = row.Doubt
 	fix := rule.NewFix(strings.TrimSuffix(row.Note, "."), rereading)
 	fix.Replace(n, pieces(strings.ReplaceAll(code, itself, n.Base().Source()), n, read.Site)...)
 	return fix
+}
+
+// contextOf returns the name of the context that a resource is made with, if it is read in the same function, or else "".
+func contextOf(read flow.OutputRead) string {
+	call := read.Site.Node
+	if len(call.Items) == 0 || call.Scope.Function() != read.Node.Scope.Function() || !call.Items[0].Value().Is(model.Name) {
+		return ""
+	}
+	return call.Items[0].Value().Text
 }
 
 // wrapInCode puts a row's code around an input's value, and reports whether it could.

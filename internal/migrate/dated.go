@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate/lacking"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -77,6 +79,11 @@ func (c *checker) reportDated(module string, imports []*model.Node, references [
 		help = row.Note
 	} else if len(references) > 0 {
 		fix = c.undate(references)
+	} else {
+		isIdle := func(decl *model.ImportDecl) bool {
+			return slices.Contains(imports, decl.Value) && fixers.IsUnused(decl)
+		}
+		fix = c.removeImports(lists.Filter(c.File.Imports, isIdle))
 	}
 	for _, place := range places {
 		c.broken(rule.At(place), fix, help, "the module %s is gone", module).Uncovers = true

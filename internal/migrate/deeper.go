@@ -130,13 +130,15 @@ func (c *checker) nestTogether(group []*flow.Input, to *catalog.Type) *rule.Fix 
 	first := group[0]
 	var parts []fixers.Nested
 	var outer *catalog.Property
-	for _, in := range group {
+	entries := first.Entry.Parent.Items
+	for i, in := range group {
 		steps := c.stepsOf(in, to)
 		if steps == nil || in.Entry.Parent != first.Entry.Parent {
 			return nil
 		}
-		// A value that moves is worked out earlier than it was.
-		if in != first && !c.isInert(in.Entry.Value()) {
+		// A value that moves past others is worked out earlier than it was.
+		keepsItsTurn := slices.Index(entries, in.Entry) == slices.Index(entries, first.Entry)+i
+		if !keepsItsTurn && !c.isInert(in.Entry.Value()) {
 			return nil
 		}
 		outer = steps[0].Property
@@ -151,12 +153,27 @@ func (c *checker) nestTogether(group []*flow.Input, to *catalog.Type) *rule.Fix 
 		newName = c.rowOf(first.Type, first.Property.Name).Move
 	}
 	fix := c.rowOf(first.Type, first.Property.Name).newFix("Use " + newName)
-	fix.Nest(keyLike(first, to, outer), parts)
+	fix.Nest(keyLike(first, to, outer), parts, c.constantsBeside(first, to, outer)...)
 	for _, in := range group {
 		fix.State(c.moving(in, outer.Name))
 	}
 	fix.Require(c.areAllSet(group))
 	return fix
+}
+
+// constantsBeside returns what an input's row adds to the object that the input moves into.
+func (c *checker) constantsBeside(in *flow.Input, to *catalog.Type, outer *catalog.Property) (constants []fixers.Constant) {
+	object := Held(to, outer)
+	for path, text := range c.rowOf(in.Type, in.Property.Name).Add {
+		name, isWithin := strings.CutPrefix(path, outer.Name+".")
+		if isWithin && object.Input(name) != nil {
+			constants = append(constants, fixers.Constant{
+				Key: spelling.KeyIn(in.Site.Language, object, object.Input(name)), Text: text,
+				IsGoInput: in.Entry.File.Traits.HasPointers && !c.holdsPlainValues(in.Record),
+			})
+		}
+	}
+	return constants
 }
 
 // moving returns the change that puts an input under another name, with other inputs that go there too.

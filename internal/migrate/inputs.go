@@ -162,7 +162,9 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 		before: Outline(in.Type, in.Property), after: Outline(to, other.Property),
 		row: row, held: Held(to, other.Property), slot: other.Property,
 	}
-	if shape.tightensLabels() {
+	// Many providers tightened their maps in a minor release, which no catalog shows if the pinned one has none.
+	mayHaveTightened := c.from == c.to && shape.after == mapOf+text
+	if shape.tightensLabels() || mayHaveTightened {
 		labels := *c.Pass
 		labels.Report = func(f rule.Finding) { c.All = append(c.All, &Break{Finding: f, SDK: c.sdk, IsSure: true}) }
 		stringlabels.Tighten(&labels, value)

@@ -67,7 +67,7 @@ type Row struct {
 	// Drop lists the values with which the input is removed, or * for any.
 	Drop []string
 	// Add sets inputs, by their path: the property itself where it is left out, a key in each of its
-	// objects, or a second input, which * gives the same value.
+	// objects or in the one that it moves into, or a second input, which * gives the same value.
 	Add map[string]string
 	// Read rewrites reads: of the output itself, to a text with another {output} in it; of a path within it,
 	// to another output; or of a Type.output that the input is given, to another output of that type.

@@ -45,11 +45,13 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 	if !c.isDeployed(record) {
 		return
 	}
+	place := placeOfLack(record)
 	for _, row := range c.changedDefaults(record.Type) {
 		property := to.Input(row.Name)
 		if property != nil {
-			c.checkDefault(record, c.inputFor(record, to, property), property, row)
+			c.checkDefault(record, place, c.inputFor(record, to, property), property, row)
 		}
+		place = widened(place) // so that a default which stays unwritten does not hold the next one back
 	}
 }
 
@@ -203,12 +205,12 @@ func (c *checker) writeOut(record *flow.Record, holder *model.Node, property *ca
 }
 
 // checkDefault reports an input whose default changes, unless it is always set. in is an entry that sets it, or nil.
-func (c *checker) checkDefault(record *flow.Record, in *flow.Input, property *catalog.Property, row Row) {
+func (c *checker) checkDefault(record *flow.Record, place rule.Place, in *flow.Input, property *catalog.Property, row Row) {
 	shift := fmt.Sprintf("its default goes from %s to %s", row.was(), row.Default)
 	adding := change.Adding(record, record.Node, property.Name, nil, row.Evidence)
 	if in == nil && prove.Rivals(c.Program, adding) == nil {
 		fix := c.writeOut(record, record.Node, property, row)
-		b := c.brokenIfOld(placeOfLack(record), fix, "", "%s of %s is not set, and %s", row.Name, record.Type, shift)
+		b := c.brokenIfOld(place, fix, "", "%s of %s is not set, and %s", row.Name, record.Type, shift)
 		b.Subject = subjectOf(record, property)
 		return
 	}
@@ -220,7 +222,7 @@ func (c *checker) checkDefault(record *flow.Record, in *flow.Input, property *ca
 	switch {
 	case isSet.IsNo():
 		help := fmt.Sprintf("Wherever it has no value, set it to %s.", row.was())
-		c.brokenIfOld(placeOfLack(record), nil, help, mayBeUnset, row.Name, record.Type, shift).Subject = subjectOf(record, property)
+		c.brokenIfOld(place, nil, help, mayBeUnset, row.Name, record.Type, shift).Subject = subjectOf(record, property)
 	case !record.Node.File.Traits.IsCompiled: // there, most values pass a conversion that is not followed
 		c.mayBreak(in.Entry, isSet, mayBeUnset, row.Name, record.Type, shift)
 	}

@@ -311,8 +311,8 @@
        doubt: &lostKey "the new input forces a replacement, since the provider cannot find it in the old state"}
     - {of: [AccountMember], name: roleIds, move: roles, preview: update,
        source: "terraform-provider-cloudflare 5.22.0 internal/services/account_member/schema.go: these inputs are not RequiresReplace"}
-    - {of: [getZone], name: name, move: filter.name, if_set: {zoneId: false}}
-    - {of: [getZone], name: accountId, move: filter.account.id, read: {accountId: account.id}, note: "Set filter.account.id, and read account.id."}
+    - {of: [getZone], name: name, move: filter.name, add: {filter.match: all}, if_set: {zoneId: false}}
+    - {of: [getZone], name: accountId, move: filter.account.id, add: {filter.match: all}, read: {accountId: account.id}, note: "Set filter.account.id, and read account.id."}
     - {of: [getZones], name: filter, note: "Give name and account.id to getZones itself."}
     - {of: [getZones], name: zones, move: results}
     - {of: [getAccounts], name: accounts, move: results}
@@ -368,6 +368,9 @@
           opts=<core.InvokeOptions>(parent=<it>)).token)
         TypeScript: >-
           <core.secret>(<sdk.getZeroTrustTunnelCloudflaredTokenOutput>({ accountId: <it>.accountId, tunnelId: <it>.id }, { parent: <it> }).token)
+        Go: >-
+          <core.ToSecret>(<sdk.GetZeroTrustTunnelCloudflaredTokenOutput>(<ctx>,
+          <sdk.GetZeroTrustTunnelCloudflaredTokenOutputArgs>{AccountId: <it>.AccountId, TunnelId: <it>.ID()}, <core.Parent>(<it>)).Token()).(<core.StringOutput>)
     - {of: [TunnelConfigConfig, ZeroTrustTunnelCloudflaredConfigConfig], name: ingressRules, move: ingresses, preview: update,
        source: "terraform-provider-cloudflare 5.22.0 internal/services/zero_trust_tunnel_cloudflared_config/schema.go: config is not RequiresReplace"}
     - {of: [PagesProjectSourceConfig], name: productionDeploymentEnabled, move: productionDeploymentsEnabled, preview: update,

@@ -21,8 +21,10 @@ type File struct {
 	Comments []source.Span
 	// Unread is what the grammar rejected.
 	Unread []source.Span
-	Loops  []source.Span
-	Guards []Guard
+	// Docstrings are the strings that stand alone as statements. They have no nodes.
+	Docstrings []source.Span
+	Loops      []source.Span
+	Guards     []Guard
 	// Spelled is the code whose spelling the language turns into text or into a name, as nameof(x) does.
 	Spelled []source.Span
 	// Templates are the strings that are built from parts.

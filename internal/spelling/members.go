@@ -79,9 +79,14 @@ func (n Name) Like(other Name) Name {
 
 // Wildcard reads the path of a wildcard import as that of any name which it brings in.
 func Wildcard(language model.Language, path string, known *catalog.Provider) (Name, bool) {
+	return AnyNameIn(language, []string{path}, known)
+}
+
+// AnyNameIn is Wildcard for a path that is followed by members.
+func AnyNameIn(language model.Language, parts []string, known *catalog.Provider) (Name, bool) {
 	const anyName = "X"
 	isOwn := false
-	name, ok := Parse(language, []string{path, anyName}, func(provider string, _ int) *catalog.Provider {
+	name, ok := Parse(language, append(slices.Clone(parts), anyName), func(provider string, _ int) *catalog.Provider {
 		isOwn = catalog.Fold(provider) == catalog.Fold(known.Name)
 		return known
 	})

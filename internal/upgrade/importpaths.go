@@ -49,6 +49,7 @@ func (a *attempt) reportSkippedImports() {
 				Message: fmt.Sprintf("this import stays on %s %d, in a file that is generated or left out", m.to.Name, max(major, 1)),
 				Help:    "Generate the file again for " + m.String() + ", or upgrade it too.",
 			})
+			a.staying = append(a.staying, decl.Value.Text)
 		}
 	}
 }

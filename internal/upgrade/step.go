@@ -142,7 +142,12 @@ func (s *step) expectTypes() {
 	old := s.Bridged(s.from)
 	declared := map[*catalog.Type]bool{}
 	for _, name := range s.names[provider] {
-		t := name.In(old).Type
+		// A name in a dated module is about to become its namesake.
+		plain, isDated := name.Undated()
+		if !isDated {
+			plain = name.Name
+		}
+		t := plain.In(old).Type
 		declared[t] = declared[t] || name.isDeclared
 	}
 	for t, isDeclared := range s.successors[provider] {
@@ -188,9 +193,6 @@ func (s *step) settledPass() (result *engine.Result, gaps []engine.Finding, err 
 
 func (s *step) pass() (*engine.Result, error) {
 	s.edited = map[placeKey]bool{}
-	if s.from == s.to {
-		return &engine.Result{Tree: s.Tree}, nil
-	}
 	config := s.configFor(s.check, func(l *leg) *catalog.Provider { return s.Bridged(l.from) })
 	config.Only = s.mayBreak
 	if s.Fix == nil {
@@ -228,6 +230,10 @@ func (s *step) legOf(sdk *project.SDK) *leg {
 
 // mayBreak reports whether a file names the provider, one of its settings, or something that it may read from a resource.
 func (s *step) mayBreak(snapshot *workspace.Snapshot, path string) bool {
+	// With one catalog for both ends, only a map that would not compile shows a change.
+	if s.from == s.to {
+		return s.users[path] && lang.Of(path).IsCompiled
+	}
 	if s.users[path] {
 		return true
 	}

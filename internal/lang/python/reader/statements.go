@@ -77,7 +77,12 @@ func (r *reader) statement(n syntax.Node) {
 		r.New(model.Other, n.Span(), model.Deletion, targets.Map(r.expression)...)
 	case "case_pattern":
 		r.New(model.Compare, n.Span(), "", r.expression(n))
-	case "future_import_statement", "pass_statement", "string", "":
+	case "string":
+		isPlain := n.Find("interpolation").Type() == ""
+		if isPlain {
+			r.Docstrings = append(r.Docstrings, n.Span())
+		}
+	case "future_import_statement", "pass_statement", "":
 		// These hold no value.
 	default:
 		r.expression(n)

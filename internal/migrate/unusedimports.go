@@ -1,0 +1,59 @@
+package migrate
+
+import (
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// This file removes the imports that would fail in the target, and that no rename takes along because nothing uses them.
+
+func (c *checker) checkUnusedImports() {
+	if c.File.Traits.ImportsWholePackages || !c.Concerns(c.fileSDK()) {
+		return
+	}
+	isGone := func(decl *model.ImportDecl) bool {
+		module := c.moduleOfImport(decl)
+		return c.from.HasModule(module) && !c.to.HasModule(module)
+	}
+	failing := lists.Filter(lists.Filter(c.File.Imports, isGone), fixers.IsUnused)
+	fix := c.removeImports(failing)
+	c.sdk = c.fileSDK()
+	for _, decl := range failing {
+		c.broken(rule.At(decl.Value), fix, "", "the module %s is gone", c.moduleOfImport(decl))
+	}
+}
+
+// moduleOfImport returns the provider's module that an import names, or takes a type from. It is "" for any other import.
+func (c *checker) moduleOfImport(decl *model.ImportDecl) string {
+	symbol := c.Symbol(decl.Value)
+	if symbol != nil && symbol.Type != nil && c.Concerns(symbol.SDK) {
+		return symbol.Module()
+	}
+	parts := []string{decl.Value.Root().Text}
+	if decl.Value.Is(model.Member) {
+		parts = append(parts, decl.Value.Text)
+	}
+	name, isOwn := spelling.AnyNameIn(c.File.Language, parts, c.from)
+	if !isOwn {
+		return ""
+	}
+	return name.Module()
+}
+
+// removeImports returns one fix for them all, since they may share a statement. It is nil if there are none.
+func (c *checker) removeImports(unused []*model.ImportDecl) *rule.Fix {
+	if unused == nil {
+		return nil
+	}
+	fix := rule.NewFix("Remove the import, which nothing uses")
+	fix.RemoveImports(c.File, unused)
+	for _, decl := range unused {
+		fix.State(change.Respelling(decl.Value))
+		fix.Require(c.IsUnshared(decl.Binding))
+	}
+	return fix
+}
