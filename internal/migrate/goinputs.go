@@ -1,6 +1,8 @@
 package migrate
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
@@ -47,11 +49,15 @@ func (c *checker) checkGoScalar(in *flow.Input, other *catalog.Property) {
 	value := in.Entry.Value()
 	before, slot := gotypes.Of(in.Property, c.formOf(in)), gotypes.Of(other, c.formOf(in))
 	const takes = "%s of %s takes a %s"
-	if in.Property.Numbers != other.Numbers && in.Property.Numbers != 0 && other.Numbers != 0 && !slot.IsKnown() {
+	holdsNumbers := in.Property.Numbers != 0 && other.Numbers != 0
+	changesNumbers := holdsNumbers && in.Property.Numbers != other.Numbers
+	if changesNumbers && !slot.IsKnown() {
 		c.checkGoNumbers(in, other)
 		return
 	}
-	if !before.IsKnown() || !slot.IsKnown() || before.Fits(slot) || value.Is(model.Null) && slot.IsPointer {
+	changesType := before.IsKnown() && slot.IsKnown() && !before.Fits(slot)
+	staysUnset := value.Is(model.Null) && slot.IsPointer
+	if !changesType || staysUnset {
 		return
 	}
 	given := c.goTypeOf(value)
@@ -59,7 +65,8 @@ func (c *checker) checkGoScalar(in *flow.Input, other *catalog.Property) {
 	switch {
 	case given.Fits(slot), isConstant:
 	case given.IsKnown():
-		c.broken(rule.At(value), c.convertGo(value, given, slot), helpToConvert(given, slot), takes, in.Path(), in.Site.Type, slot)
+		b := c.broken(rule.At(value), c.convertGo(value, given, slot), helpToConvert(given, slot), takes, in.Path(), in.Site.Type, slot)
+		b.IsSure = !given.IsFormer
 	case slot.Form == gotypes.Plain || before.Scalar != slot.Scalar: // what compiled before cannot compile now
 		c.brokenIfOld(rule.At(value), c.convertGo(value, before, slot), helpToConvert(before, slot), takes, in.Path(), in.Site.Type, slot)
 	default:
@@ -128,6 +135,7 @@ func isPlainStruct(own *flow.Site) bool {
 // goTypeOf returns the type of a value, as the nearest declaration or conversion on its way gives it.
 func (c *checker) goTypeOf(value *model.Node) (t gotypes.Type) {
 	isDecided := false
+	operator := pointerOperator(value) // the nearest on its way
 	decide := func(found gotypes.Type) bool {
 		if !isDecided {
 			t, isDecided = found, true
@@ -145,24 +153,29 @@ func (c *checker) goTypeOf(value *model.Node) (t gotypes.Type) {
 			return decide(named)
 		},
 		Settles: func(n *model.Node, path *flow.Path) bool {
+			if path == nil && operator == "" && !isDecided {
+				operator = pointerOperator(n)
+			}
 			own, hasOwn := c.ownGoType(n)
 			return path == nil && hasOwn && decide(own)
 		},
 	})
-	// The model leaves these operators out.
-	if t.Form == gotypes.Plain && value.Start > 0 && strings.Contains("&*", value.File.Text[value.Start-1:value.Start]) {
-		t.IsPointer = value.File.Text[value.Start-1] == '&'
+	if t.Form == gotypes.Plain && operator != "" {
+		t.IsPointer = operator == "&"
 	}
 	return t
 }
 
 // ownGoType returns the type that an expression has whatever its operands are, and whether it has one.
 func (c *checker) ownGoType(n *model.Node) (gotypes.Type, bool) {
+	isMethodCall := n.Is(model.Call) && n.Receiver() != nil && !c.IsCore(n.Callee())
 	switch {
 	case n.Is(model.String, model.Template):
 		return gotypes.Named("string"), true
 	case n.Is(model.Bool):
 		return gotypes.Named("bool"), true
+	case n.Is(model.Number) && strings.Contains(n.Text, "."):
+		return gotypes.Named("float64"), true
 	case n.Is(model.Number):
 		return gotypes.Named("int"), true
 	case n.Is(model.Object):
@@ -172,7 +185,7 @@ func (c *checker) ownGoType(n *model.Node) (gotypes.Type, bool) {
 			return gotypes.Type{Scalar: gotypes.Object, Form: gotypes.Wrapped}, true
 		}
 		return gotypes.Type{Scalar: gotypes.Object, IsPointer: splice.Follows(n.File, n.Start, "&")}, true
-	case n.Is(model.Member) || n.Is(model.Call) && n.Receiver() != nil && !c.IsCore(n.Callee()):
+	case n.Is(model.Member), isMethodCall:
 		return c.goTypeOfMember(n)
 	case !n.Is(model.Call):
 		return gotypes.Type{}, false
@@ -204,10 +217,12 @@ func (c *checker) goTypeOfMember(n *model.Node) (gotypes.Type, bool) {
 	}
 	for _, read := range c.PropertyReads(member) {
 		before, after := c.goTypesOfRead(read)
-		// Such a read is converted back to the type that it had, or else is reported.
-		if after.IsKnown() && before.Scalar != after.Scalar {
+		isRetyped := after.IsKnown() && before != after
+		if isRetyped && c.takesEither(n, before, after) {
 			return after, true
 		}
+		// Any other read is converted back to the type that it had, or else is reported.
+		before.IsFormer = isRetyped
 		return before, true
 	}
 	return gotypes.Type{}, false
@@ -216,10 +231,12 @@ func (c *checker) goTypeOfMember(n *model.Node) (gotypes.Type, bool) {
 // convertGo returns the fix that makes a value fit a slot, or nil.
 func (c *checker) convertGo(value *model.Node, given, slot gotypes.Type) *rule.Fix {
 	core := fixers.CorePackage(value.File)
-	isWrapper := value != c.withoutWrapper(value) && !strings.HasSuffix(value.Callee().Text, "FromPtr") && given.Form != gotypes.Output
 	inner := c.withoutWrapper(value)
+	wrapsValue := inner != value && !strings.HasSuffix(value.Callee().Text, "FromPtr")
+	isWrapper := wrapsValue && given.Form != gotypes.Output
 	mayLoseFraction := given.Scalar == "Float64" && slot.Scalar == "Int" && !isWholeNumber(inner.Text)
-	isConvertible := given.Scalar == slot.Scalar || given.IsNumber() && slot.IsNumber() && !mayLoseFraction
+	keepsNumber := given.IsNumber() && slot.IsNumber() && !mayLoseFraction
+	isConvertible := given.Scalar == slot.Scalar || keepsNumber
 	if core == "" || !isConvertible || value.Has(model.Implicit|model.Partial) {
 		return nil
 	}
@@ -227,9 +244,9 @@ func (c *checker) convertGo(value *model.Node, given, slot gotypes.Type) *rule.F
 	switch {
 	case slot.Form == gotypes.Plain:
 		return convertPlainGo(fix, value, inner, given, slot)
-	case given.Scalar == gotypes.Object:
+	case given.Scalar == gotypes.Object, pointerOperator(value) != "":
 		return nil
-	case isWrapper:
+	case isWrapper && (given.Scalar == slot.Scalar || c.onlyWraps(given, inner)):
 		fix.SetWord(value.Callee(), slot.Scalar)
 	case given.Form == gotypes.Wrapped && !given.IsPointer:
 		fix.Surround(value, core+"."+slot.Scalar+"(", ")")
@@ -247,19 +264,46 @@ func (c *checker) convertGo(value *model.Node, given, slot gotypes.Type) *rule.F
 	return fix
 }
 
+// onlyWraps reports whether a wrapper surely leaves a number as it is. pulumi.Int(x) drops any fraction of x.
+func (c *checker) onlyWraps(wrapper gotypes.Type, operand *model.Node) bool {
+	// pulumi.IntPtr is a function, and converts nothing. A constant with a fraction would not compile.
+	return wrapper.IsPointer || operand.Is(model.Number) || c.isDeclaredAs(operand, wrapper.Scalar)
+}
+
+// isDeclaredAs reports whether a value is a variable, a field or a call whose type holds a scalar.
+func (c *checker) isDeclaredAs(value *model.Node, scalar string) bool {
+	isGetter := value.Is(model.Call) && slices.Contains([]string{"Get" + scalar, "Require" + scalar}, value.Callee().Text)
+	return isGetter || value.Is(model.Name, model.Member, model.Call) && c.goTypeOf(value).Scalar == scalar
+}
+
+// pointerOperator returns the & or the * that applies to a value, or "". The model leaves them out.
+func pointerOperator(value *model.Node) string {
+	before := value.File.Text[:value.Start]
+	isBase := value.Parent.Is(model.Member) && value.Parent.Base() == value
+	if isBase || !unaryOperator.MatchString(before[max(len(before)-2, 0):]) {
+		return ""
+	}
+	return before[len(before)-1:]
+}
+
+// unaryOperator ends a text in an & or a * that follows no operand, as that of 2*x does.
+var unaryOperator = regexp.MustCompile(`[^\w)\]}&][&*]$`)
+
 // convertPlainGo completes a fix for a slot of a function's arguments, or returns nil. inner is the value without its wrapper.
 func convertPlainGo(fix *rule.Fix, value, inner *model.Node, given, slot gotypes.Type) *rule.Fix {
 	core := fixers.CorePackage(value.File)
-	operator := value.File.Text[value.Start-1 : value.Start]
+	operator := pointerOperator(value)
 	isAlike := given.Scalar == slot.Scalar
+	isWrapped := inner != value
+	isOperatorInTheWay := operator == "&" && !slot.IsPointer || operator == "*" && slot.IsPointer
 	switch {
-	case inner != value && slot.IsPointer && inner.Is(model.Number):
+	case isWrapped && slot.IsPointer && inner.Is(model.Number):
 		fix.SetWord(value.Callee(), slot.Scalar+"Ref")
-	case inner != value && !slot.IsPointer && (isAlike || inner.Is(model.Number)):
+	case isWrapped && !slot.IsPointer && (isAlike || inner.Is(model.Number)):
 		fix.Unbox(value)
-	case isAlike && (operator == "&" && !slot.IsPointer || operator == "*" && slot.IsPointer):
+	case isAlike && isOperatorInTheWay:
 		fix.DropOperator(value)
-	case operator == "&" || operator == "*":
+	case operator != "":
 		return nil
 	case given.Scalar == gotypes.Object && value.Is(model.Object):
 		fix.Prepend(value, "&")

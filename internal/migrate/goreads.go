@@ -59,7 +59,8 @@ func mayBeUnset(holders []*catalog.Property) bool {
 
 func (c *checker) checkGoRead(read flow.OutputRead, what string) {
 	before, after := c.goTypesOfRead(read)
-	if !before.IsKnown() || !after.IsKnown() || before == after || before.Form == gotypes.Input {
+	isRetyped := before.IsKnown() && after.IsKnown() && before != after
+	if !isRetyped || before.Form == gotypes.Input {
 		return
 	}
 	value := read.Node
@@ -71,19 +72,22 @@ func (c *checker) checkGoRead(read flow.OutputRead, what string) {
 		next = value.Parent.Text
 	}
 	// A field or a method of an object is there with a pointer and without.
-	isTakenApart := after.Scalar == gotypes.Object && next != "" && next != "Elem" && next != "ApplyT"
-	isConverted := next == "To"+after.Scalar+"PtrOutput" || next == "Elem" && after.IsPointer || after.IsPointer && isDereferenced(value)
-	if isTakenApart || isConverted && before.Scalar == after.Scalar || c.takesEither(value, before, after) {
+	isTakenApart := after.Scalar == gotypes.Object && !slices.Contains([]string{"", "Elem", "ApplyT"}, next)
+	isAlike := before.Scalar == after.Scalar
+	isDereferenced := pointerOperator(value) == "*"
+	followsPointer := after.IsPointer && (next == "Elem" || isDereferenced)
+	isConverted := isAlike && (followsPointer || next == "To"+after.Scalar+"PtrOutput")
+	if isTakenApart || isConverted || isConvertedBack(value, before, after) || c.takesEither(value, before, after) {
 		return
 	}
 	fix := rule.NewFix("Convert it to the type that it had", change.Respelling(value))
 	isSure := false
 	switch {
-	case next == "Elem" && before.Scalar == after.Scalar:
+	case isAlike && next == "Elem":
 		fix = rule.NewFix("Remove Elem()", change.Respelling(value.Parent.Parent))
 		fix.DropCall(value.Parent.Parent)
 		isSure = true
-	case isDereferenced(value) && before.Scalar == after.Scalar:
+	case isAlike && isDereferenced:
 		fix.Title = "Remove the *"
 		fix.DropOperator(value)
 		isSure = true
@@ -94,8 +98,22 @@ func (c *checker) checkGoRead(read flow.OutputRead, what string) {
 	b.IsSure = isSure
 }
 
-func isDereferenced(value *model.Node) bool {
-	return !value.Parent.Is(model.Member) && splice.IsAt(value.File, value.Start-1, "*")
+// isConvertedBack reports whether a value already stands in a call that convertBack would write.
+func isConvertedBack(value *model.Node, before, after gotypes.Type) bool {
+	if after.Form == gotypes.Output {
+		return splice.IsAt(value.File, value.End, gotypes.ToOtherNumber(after, before, fixers.CorePackage(value.File)))
+	}
+	isArgument := value.Parent.Is(model.Entry) && value.Parent.Parent.Is(model.Call)
+	if !isArgument || pointerOperator(value) != "" {
+		return false
+	}
+	conversion := gotypes.Named(value.Parent.Parent.Callee().Text)
+	takesAddress := before.IsPointer && before.Scalar == after.Scalar
+	return conversion == before && (takesAddress || areBareNumbers(before, after))
+}
+
+func areBareNumbers(a, b gotypes.Type) bool {
+	return a.IsNumber() && b.IsNumber() && !a.IsPointer && !b.IsPointer
 }
 
 // takesEither reports whether what is written around an Output is the same with both its types.
@@ -105,16 +123,26 @@ func (c *checker) takesEither(value *model.Node, before, after gotypes.Type) boo
 		return false
 	}
 	uses, _ := c.Uses(value, nil, flow.Visitor{})
-	isInMapOfAnything := argument.Is(model.Entry) && argument.Parent.Is(model.Object) && argument.Parent.WrittenType() != nil && argument.Parent.WrittenType().Text == "Map"
+	isOnlySent := lists.All(uses, func(use flow.Use) bool { return use.Kind == flow.Exported || use.Kind == flow.Sent })
 	isExported := argument.Is(model.Entry) && argument.Parent.Is(model.Call) && argument.Parent.Callee().Text == "Export"
-	if isExported || isInMapOfAnything && lists.All(uses, func(use flow.Use) bool { return use.Kind == flow.Exported || use.Kind == flow.Sent }) {
+	if isExported || isInMapOfAnything(argument) && isOnlySent {
 		return true
 	}
 	if before.Scalar != after.Scalar {
-		return argument.Is(model.Entry) && c.Site(argument.Parent) != nil && c.slotTypeOf(uses).Scalar == after.Scalar
+		isInput := argument.Is(model.Entry) && c.Site(argument.Parent) != nil
+		return isInput && c.slotTypeOf(uses).Scalar == after.Scalar
 	}
 	isRightInInput := argument.Is(model.Entry, model.List) && c.slotTypeOf(uses).IsKnown()
 	return isRightInInput && (!after.IsPointer || c.slotTypeOf(uses).IsPointer)
+}
+
+// isInMapOfAnything reports whether a node is an entry of a pulumi.Map.
+func isInMapOfAnything(entry *model.Node) bool {
+	if !entry.Is(model.Entry) || !entry.Parent.Is(model.Object) {
+		return false
+	}
+	written := entry.Parent.WrittenType()
+	return written != nil && written.Text == "Map"
 }
 
 // slotTypeOf returns the type that the one input which gets a value takes in the target, if there is just one.
@@ -138,10 +166,14 @@ func (c *checker) slotTypeOf(uses []flow.Use) gotypes.Type {
 func convertBack(fix *rule.Fix, value *model.Node, before, after gotypes.Type) bool {
 	core := fixers.CorePackage(value.File)
 	isAlike := before.Scalar == after.Scalar
+	// A converted value is never nil, so a test for that would always come out the same.
+	isTestedForNil := before.IsPointer && value.Parent.Is(model.Compare, model.Presence)
 	switch {
+	case pointerOperator(value) == "&": // what a conversion gives has no address
+		return false
 	case isAlike && after.Form == gotypes.Output && after.IsPointer:
 		fix.Append(value, ".Elem()") // the old type had the zero value for one that is not set, too
-	case after.Scalar == gotypes.Object, core == "", value.Parent.Is(model.Compare) && before.IsPointer:
+	case after.Scalar == gotypes.Object, core == "", isTestedForNil:
 		return false
 	case isAlike && after.Form == gotypes.Output:
 		fix.Append(value, ".To"+after.Scalar+"PtrOutput()")
@@ -150,7 +182,7 @@ func convertBack(fix *rule.Fix, value *model.Node, before, after gotypes.Type) b
 	case isAlike:
 		fix.Prepend(value, "*")
 		fix.Distrust("it panics where the output is not set")
-	case !before.IsNumber() || !after.IsNumber() || before.IsPointer || after.IsPointer:
+	case !areBareNumbers(before, after):
 		return false
 	case after.Form == gotypes.Output:
 		fix.Append(value, gotypes.ToOtherNumber(after, before, core))

@@ -24,6 +24,8 @@ type Type struct {
 	Scalar    string
 	Form      Form
 	IsPointer bool
+	// IsFormer says that the value has this type only in code that was written for the old SDK.
+	IsFormer bool
 }
 
 // Object stands for the types that are no scalar.

@@ -23,10 +23,15 @@ func isBlock(n *model.Node) bool {
 func (Writer) WithinBraces(value *model.Node) (quote string, ok bool) {
 	text := value.Source()
 	isQuoted := strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'")
+	isBracketed := strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")
+	// The model has a mapping such as `fn::secret: x` as a call, which ends before any closing brace.
+	isFunction := !isQuoted && !value.Is(model.Object, model.List) && strings.Contains(text, ": ")
+	needsOwnLines := isBlock(value) || strings.Contains(text, "\n")
+	hasIndicator := strings.ContainsAny(text[:min(1, len(text))], "|>&*!")
 	switch {
-	case isBlock(value) || strings.Contains(text, "\n") || strings.ContainsAny(text[:min(1, len(text))], "|>&*!") || filepath.Ext(value.File.Path) == ".json":
+	case isFunction, needsOwnLines, hasIndicator, filepath.Ext(value.File.Path) == ".json":
 		return "", false
-	case isQuoted || value.Is(model.Object, model.List) && !strings.HasPrefix(text, "$") || !strings.ContainsAny(text, "{}[],:"):
+	case isQuoted, isBracketed, !strings.ContainsAny(text, "{}[],:"):
 		return "", true
 	}
 	return `"`, !strings.ContainsAny(text, `"\`)
