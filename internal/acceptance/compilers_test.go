@@ -6,7 +6,9 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -29,11 +31,45 @@ func TestFixedTypeScriptPassesStrictTsc(t *testing.T) {
 	run(t, dir, append(strings.Fields("node --max-old-space-size=3000 node_modules/typescript/bin/tsc --strict --noEmit --skipLibCheck --target es2022 --module commonjs"), paths...)...)
 }
 
+// uncompiledGo are the cases that import a Go module which is not installed.
+var uncompiledGo = []string{
+	"aws-generated-go", // its generated file stays on aws 6
+	"azure-go", "azuread-go", "cloudflare-inputs-go", "cloudflare-reads-go", "cloudflare-shapes-go",
+}
+
+var goError = regexp.MustCompile(`^cases/upgrade-([^/]+)/(.+\.go):(\d+):\d+: `)
+
+// An upgrade may leave a line that does not compile, if it has a finding there.
 func TestFixedGoCompiles(t *testing.T) {
 	dir := goModule(t)
-	// azure-native's Go modules are not installed.
-	layOut(t, dir, ".go", slices.DeleteFunc(fixedIn(t, ".go"), func(c fixture.Case) bool { return c.Name == "azure-go" }))
-	run(t, dir, "go", "build", "-mod=mod", "./cases/...")
+	cases := slices.DeleteFunc(fixedIn(t, ".go"), func(c fixture.Case) bool { return slices.Contains(uncompiledGo, c.Name) })
+	layOut(t, dir, ".go", cases)
+	out, err := attempt(dir, "go", "build", "-mod=mod", "-gcflags=example.com/fixed/...=-e", "./cases/...")
+	if err == nil {
+		return
+	}
+	if !strings.Contains(out, ".go:") {
+		t.Fatalf("go build: %v\n%s", err, out)
+	}
+	for line := range strings.Lines(out) {
+		isDetail := strings.HasPrefix(line, "#") || strings.HasPrefix(line, "\t") || strings.HasPrefix(line, "go: downloading")
+		if !isDetail && !isAtFinding(cases, line) {
+			t.Error(line)
+		}
+	}
+}
+
+// isAtFinding reports whether a compiler's error is on a line where an upgrade's case wants a finding.
+func isAtFinding(cases []fixture.Case, message string) bool {
+	place := goError.FindStringSubmatch(filepath.ToSlash(message))
+	if place == nil {
+		return false
+	}
+	name, path := place[1], place[2]
+	number, _ := strconv.Atoi(place[3]) // the pattern takes only digits
+	return slices.ContainsFunc(cases, func(c fixture.Case) bool {
+		return c.Rule == "upgrade" && c.Name == name && strings.Contains(strings.Split(c.After[path], "\n")[number-1], `// want "`)
+	})
 }
 
 // jvm returns a folder, and a class path of the real SDKs with the Java stubs before them.

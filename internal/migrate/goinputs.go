@@ -36,12 +36,12 @@ func (c *checker) checkFloat(in *flow.Input) {
 	value := in.Entry.Value()
 	const takesFloat = "%s of %s takes a floating-point number"
 	switch {
-	case !value.Is(model.Number):
-		c.brokenIfOld(rule.At(value), nil, "Convert it.", takesFloat, in.Path(), in.Site.Type)
-	case isWholeNumber(value.Text):
+	case value.Is(model.Number) && isWholeNumber(value.Text):
 		fix := rule.NewFix("Write "+value.Text+value.File.Traits.FloatEnding, change.Respelling(value))
 		fix.Append(value, value.File.Traits.FloatEnding)
 		c.broken(rule.At(value), fix, "", takesFloat, in.Path(), in.Site.Type)
+	case !value.Is(model.Number) || !strings.Contains(value.Text, "."):
+		c.brokenIfOld(rule.At(value), nil, "Convert it.", takesFloat, in.Path(), in.Site.Type)
 	}
 }
 

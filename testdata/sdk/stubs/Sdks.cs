@@ -18,6 +18,17 @@ namespace Pulumi.Aws
     public class ProviderArgs { public InputList<Inputs.ProviderAssumeRoleArgs> AssumeRoles = new(); }
     public class Provider { public Provider(string name, ProviderArgs args) { } }
     namespace Inputs { public class ProviderAssumeRoleArgs { public string RoleArn; } }
+    namespace Ec2
+    {
+        public class InstanceArgs { public string Ami; public Inputs.InstanceCpuOptionsArgs CpuOptions; }
+        public class Instance { public Instance(string name, InstanceArgs args) { } }
+        namespace Inputs { public class InstanceCpuOptionsArgs { public int CoreCount, ThreadsPerCore; } }
+    }
+    namespace RedShift
+    {
+        public class ClusterArgs { public string ClusterIdentifier, NodeType, Encrypted; public bool PubliclyAccessible; }
+        public class Cluster { public Cluster(string name, ClusterArgs args) { } }
+    }
     namespace S3
     {
         public class BucketArgs { public bool ForceDestroy; }

@@ -1,0 +1,5 @@
+package com.pulumi.cloudflare;
+
+public class Record {
+    public Record(String name, RecordArgs args) {}
+}

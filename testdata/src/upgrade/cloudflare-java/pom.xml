@@ -1,0 +1,3 @@
+<project>
+  <dependency><groupId>com.pulumi</groupId><artifactId>cloudflare</artifactId><version>5.49.1</version></dependency>
+</project>
