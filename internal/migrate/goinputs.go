@@ -215,17 +215,18 @@ func (c *checker) goTypeOfMember(n *model.Node) (gotypes.Type, bool) {
 			return gotypes.Type{}, true // a function of some other package
 		}
 	}
-	for _, read := range c.PropertyReads(member) {
-		before, after := c.goTypesOfRead(read)
-		isRetyped := after.IsKnown() && before != after
-		if isRetyped && c.takesEither(n, before, after) {
-			return after, true
-		}
-		// Any other read is converted back to the type that it had, or else is reported.
-		before.IsFormer = isRetyped
-		return before, true
+	reads := c.PropertyReads(member)
+	if len(reads) == 0 {
+		return gotypes.Type{}, false
 	}
-	return gotypes.Type{}, false
+	before, after := c.goTypesOfRead(reads[0])
+	isRetyped := after.IsKnown() && before != after
+	if isRetyped && c.takesEither(n, before, after) {
+		return after, true
+	}
+	// Any other read is converted back to the type that it had, or else is reported.
+	before.IsFormer = isRetyped
+	return before, true
 }
 
 // convertGo returns the fix that makes a value fit a slot, or nil.
