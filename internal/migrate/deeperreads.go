@@ -39,6 +39,7 @@ func (c *checker) deeperRead(read flow.OutputRead, to *catalog.Type, row Row) *r
 	case traits.HasPointers:
 		return c.deeperGoRead(read, words, inner, fix)
 	case mayNowBeUnset && c.strict != nil && !c.takesUnset(n):
+		read.Owner = holder
 		words += c.strict.AssertionOf(read)
 	}
 	fix.SetWord(n, words)

@@ -17,10 +17,13 @@ func (c Checker) AssertionOf(read flow.OutputRead) string {
 	const ofOutput = ".apply((it) => it!)"
 	after := read.Node.File.Text[read.Node.End:]
 	isAsserted := strings.HasPrefix(after, "!") && !strings.HasPrefix(after, "!=")
+	following := strings.TrimLeft(strings.Join(strings.Fields(after[:min(len(after), 80)]), " "), "! ")
 	isOutput := c.isOutput(read)
 	switch {
-	case strings.HasPrefix(strings.Join(strings.Fields(after[:min(len(after), 80)]), " "), ofOutput), strings.HasPrefix(after, " as "):
+	case strings.HasPrefix(following, ofOutput), strings.HasPrefix(after, " as "):
 		return ""
+	case isOutput && read.Owner.Kind != catalog.Resource: // an optional part of an Output may be undefined itself
+		return c.Assertion() + ofOutput
 	case isOutput:
 		return ofOutput
 	case isAsserted || strings.HasPrefix(after, "?.") || read.Node.IsPreferred():

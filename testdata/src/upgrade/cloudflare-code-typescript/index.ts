@@ -6,7 +6,7 @@ const record = new cloudflare.Record("www", { zoneId: zone.id, name: "www", type
 const tunnel = new cloudflare.ZeroTrustTunnelCloudflared("tunnel", { accountId: "account", name: "shop", secret: "c2VjcmV0" });
 const own = { hostname: "www", accountId: "account" };
 
-export const account = zone.accountId;
+export const account: pulumi.Output<string> = zone.accountId;
 export const host = record.hostname;
 export const url = pulumi.interpolate`https://${record.hostname}`;
 export const target = tunnel.cname;
