@@ -94,7 +94,10 @@ func chosenChanges(batches []*batch) []*fixers.Change {
 		isHeldBack[key] = isHeldBack[key] || f.change == nil
 	}
 	all = slices.DeleteFunc(all, func(f offer) bool { return f.change == nil })
-	slices.SortStableFunc(all, func(a, b offer) int { return compareFindings(a.Finding, b.Finding) })
+	// At one place the safest goes first, so that one run writes entries in the order that a run for each class would.
+	slices.SortStableFunc(all, func(a, b offer) int {
+		return cmp.Or(a.compare(b.Place), cmp.Compare(a.Rule, b.Rule), cmp.Compare(a.Fix.Safety(), b.Fix.Safety()), cmp.Compare(a.Message, b.Message))
+	})
 	isDisputed := map[*fixers.Change]bool{}
 	for _, f := range all {
 		isDisputed[f.change] = isDisputed[f.change] || isHeldBack[subject{f.File.Path, f.Rule, f.Span}]

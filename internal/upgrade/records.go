@@ -99,8 +99,12 @@ func (a *attempt) writeRecords() {
 		path := record.Path(u.home)
 		records[path] = cmp.Or(records[path], new(a.recordOf(u).Record))
 		isNeeded := step.Left != nil || slices.ContainsFunc(legs, a.isWorthRecording)
-		if isNeeded && !legs[0].start.isOfSchemas {
+		switch {
+		case legs[0].start.isOfSchemas:
+		case isNeeded:
 			records[path].Put(step)
+		case step.From == step.To:
+			records[path].Remove(step)
 		}
 		a.storeRecord(u, path, *records[path])
 	}
@@ -109,7 +113,8 @@ func (a *attempt) writeRecords() {
 // isWorthRecording reports whether a later run could take the code for old without a record, although no break is left.
 func (a *attempt) isWorthRecording(l *leg) bool {
 	hasLeftOldMajor := !l.isMinor() && (l.evidence == byPin || l.evidence == byHistory)
-	return hasLeftOldMajor || a.fixedOn[l] || l.recorded.To != ""
+	// With one catalog for both ends, each break is one whichever release the code was written for.
+	return l.from.Version != l.to.Version && (hasLeftOldMajor || a.fixedOn[l] || l.recorded.To != "")
 }
 
 func (a *attempt) storeRecord(u *unit, path string, updated record.Record) {

@@ -83,10 +83,15 @@ func (s Step) IsLike(other Step) bool { return s.From == other.From && s.To == o
 
 // Put adds a step, in the place of an earlier one between the same versions.
 func (r *Record) Put(step Step) {
-	r.Steps = slices.DeleteFunc(slices.Clone(r.Steps), func(other Step) bool { return compare(step, other) == 0 })
+	r.Remove(step)
 	step.Left = slices.Compact(slices.Sorted(slices.Values(step.Left)))
 	r.Steps = append(r.Steps, step)
 	slices.SortFunc(r.Steps, compare)
+}
+
+// Remove takes out the step between the same versions, if there is one.
+func (r *Record) Remove(step Step) {
+	r.Steps = slices.DeleteFunc(slices.Clone(r.Steps), func(other Step) bool { return compare(step, other) == 0 })
 }
 
 func compare(a, b Step) int {
