@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
@@ -158,10 +159,25 @@ func (c *checker) checkName(r flow.Reference, to heir) *rule.Fix {
 		return fix
 	}
 	c.rename(m.fix, r, to.Type)
+	if r.Node.Parent == m.site.Node && c.File.Traits.HasPointers {
+		c.renameOutputMethods(m)
+	}
 	if !m.isInnerName(r) {
 		c.broken(rule.At(r.Node), m.fix, "", "%s is %s", r.Type, to)
 	}
 	return m.fix
+}
+
+// renameOutputMethods adds to a move Go's methods that are named for the resource's type, such as ToBucketV2Output.
+func (c *checker) renameOutputMethods(m *move) {
+	isTheResource := func(source flow.Source) bool { return source.Node == m.site.Node }
+	for n := range c.File.All(model.Member) {
+		ending, isNamedForIt := strings.CutPrefix(n.Text, "To"+m.site.Type.Name+"Output")
+		if isNamedForIt && slices.ContainsFunc(c.Sources(n.Base()), isTheResource) {
+			m.fix.State(change.Respelling(n))
+			m.fix.SetWord(n, "To"+m.to.Name+"Output"+ending)
+		}
+	}
 }
 
 // checkSpelling minds that a name may change with its neighbours: XArgs makes way where a nested type comes to be called X.

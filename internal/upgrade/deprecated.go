@@ -1,11 +1,14 @@
 package upgrade
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/deprecatedproperty"
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers/deprecatedresource"
+	"github.com/pulumi-migrate/pulumi-migrate/analyzers/dictkeycase"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
@@ -15,12 +18,14 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/workspace"
 )
 
-// replaceDeprecated makes the safe and in-place fixes that `fix` has for what the new versions deprecate.
+// replaceDeprecated makes the safe and in-place fixes that `fix` has for what the new versions deprecate, and for
+// the keys that their typed dicts spell differently.
 // What it leaves still works, and so is for `check` to report.
 func (a *attempt) replaceDeprecated() error {
 	users := map[string]bool{}
 	for _, use := range a.uses {
-		users[use.path] = users[use.path] || a.startOf(use.path, use.sdk).isMoved() && migrate.HasSuccessors(use.sdk.Name)
+		mayHaveFixes := migrate.HasSuccessors(use.sdk.Name) || slices.Contains(dictkeycase.Rule.Languages, lang.NameOf(use.path))
+		users[use.path] = users[use.path] || mayHaveFixes && a.startOf(use.path, use.sdk).isMoved()
 	}
 	a.Tree.Readjust(func(_ *project.Tree, path string, sdk *project.SDK) {
 		s := a.startOf(path, sdk)
@@ -29,7 +34,7 @@ func (a *attempt) replaceDeprecated() error {
 		}
 	})
 	config := a.Config
-	config.Rules = []*rule.Rule{a.onlyForMoves(deprecatedresource.Rule), a.onlyForMoves(deprecatedproperty.Rule)}
+	config.Rules = lists.Map([]*rule.Rule{deprecatedresource.Rule, deprecatedproperty.Rule, dictkeycase.Rule}, a.onlyForMoves)
 	config.Only = func(_ *workspace.Snapshot, path string) bool { return users[path] }
 	config.Fix, config.MaxSafety = true, min(config.MaxSafety, prove.Update)
 	result, err := a.Fix(config)
@@ -69,7 +74,9 @@ func (a *attempt) onlyForMoves(r *rule.Rule) *rule.Rule {
 		return &own
 	}
 	own := *r
-	own.Check = func(pass *rule.Pass) { r.Check(filtered(pass)) }
+	if r.Check != nil {
+		own.Check = func(pass *rule.Pass) { r.Check(filtered(pass)) }
+	}
 	if r.CheckInputs != nil {
 		own.CheckInputs = func(pass *rule.Pass, inputs []*flow.Input) { r.CheckInputs(filtered(pass), inputs) }
 	}
