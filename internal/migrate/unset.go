@@ -29,7 +29,7 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type) {
 		switch {
 		case in != nil:
 			c.checkNeverUnset(in, property)
-			isReported := c.checkSpreadParts(record, property)
+			isReported := c.checkSpreadParts(record, to, property)
 			if !isReported && isInSight && c.isSometimesUnset(in) {
 				help := cmp.Or(c.rowOf(record.Type, property.Name).Note, "Set it.")
 				b := c.brokenIfOld(placeOfLack(record), nil, help, "%s of %s may be unset, and is required", property.Name, record.Type)
@@ -101,13 +101,12 @@ func isNewlyRequired(from *catalog.Type, property *catalog.Property) bool {
 
 // inputFor returns the input by which a literal sets a property of the target, under its old name or its new, or nil.
 func (c *checker) inputFor(record *flow.Record, to *catalog.Type, property *catalog.Property) *flow.Input {
-	for _, in := range record.Inputs {
-		hasNewName := catalog.Fold(c.outerName(in)) == catalog.Fold(property.Name)
-		if hasNewName || in.Property != nil && c.counterpartOf(in.Property, record.Type, to, inputs).Property == property {
-			return in
-		}
-	}
-	return nil
+	return lists.Find(record.Inputs, func(in *flow.Input) bool { return c.sets(in, to, property) })
+}
+
+func (c *checker) sets(in *flow.Input, to *catalog.Type, property *catalog.Property) bool {
+	hasNewName := catalog.Fold(c.outerName(in)) == catalog.Fold(property.Name)
+	return hasNewName || in.Property != nil && c.counterpartOf(in.Property, in.Type, to, inputs).Property == property
 }
 
 // checkNeverUnset judges an input that is now required, where nothing shows that its value is always there.
@@ -141,7 +140,7 @@ func (c *checker) isAlwaysSet(in *flow.Input) flow.Answer {
 }
 
 // checkSpreadParts reports each literal that is spread beside a required input, and whose own declared type now asks for it too.
-func (c *checker) checkSpreadParts(record *flow.Record, required *catalog.Property) (isReported bool) {
+func (c *checker) checkSpreadParts(record *flow.Record, to *catalog.Type, required *catalog.Property) (isReported bool) {
 	seen := map[*model.Node]bool{record.Node: true}
 	for _, in := range record.Inputs {
 		part := in.Entry.Parent
@@ -150,7 +149,8 @@ func (c *checker) checkSpreadParts(record *flow.Record, required *catalog.Proper
 		}
 		seen[part] = true
 		maySetIt := func(item *model.Node) bool { return !item.IsKeyed() || item.Text == required.Name }
-		if slices.ContainsFunc(part.Items, maySetIt) || !prove.IsDemanded(c.Program, required.Name, part) {
+		setsItByOldName := func(other *flow.Input) bool { return other.Entry.Parent == part && c.sets(other, to, required) }
+		if slices.ContainsFunc(part.Items, maySetIt) || slices.ContainsFunc(record.Inputs, setsItByOldName) || !prove.IsDemanded(c.Program, required.Name, part) {
 			continue
 		}
 		help := "Its declared type asks for it: omit it from that type, or set it here."
@@ -159,7 +159,7 @@ func (c *checker) checkSpreadParts(record *flow.Record, required *catalog.Proper
 		if row.was() != "" {
 			fix = c.writeOut(record, part, required, row)
 		}
-		c.broken(rule.At(part), fix, help, "%s of %s is required", required.Name, record.Type)
+		c.broken(rule.At(part), fix, help, "%s of %s is required", required.Name, record.Type).Subject = subjectOf(record, required)
 		isReported = true
 	}
 	return isReported
