@@ -15,7 +15,7 @@ func factsDate() string { return "facts of " + facts.Refreshed().String() }
 func (s *session) noteOldFacts(sawPulumi bool) {
 	today := s.config.Today
 	isOld := facts.Refreshed().HasCome(today.AddDate(0, 0, -maxFactsAge-1))
-	if isOld && sawPulumi && !s.omitsGaps {
+	if isOld && sawPulumi && !s.omitsFactsAge {
 		s.notice("note: the %s are over %d days old on %s; a newer release may know of more retirements",
 			factsDate(), maxFactsAge, today.Format(time.DateOnly))
 	}

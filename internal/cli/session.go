@@ -47,8 +47,8 @@ type session struct {
 	writesAsOne bool
 	// findingsFailDiff says that with --diff not only the patch sets the exit code.
 	findingsFailDiff bool
-	// omitsGaps leaves out the notices of what is not known: other providers' catalogs and pins, and recent retirements.
-	omitsGaps bool
+	// omitsFactsAge leaves out the notice that the facts about retirements are old.
+	omitsFactsAge bool
 	// review is nil unless the run is interactive.
 	review *review
 	// accepted is what baselines left out, and mended counts their entries that match nothing.

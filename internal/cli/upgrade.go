@@ -39,7 +39,7 @@ func (a *app) upgradeCommand() *cobra.Command {
 			}
 			s := &session{app: a, options: o, command: "pulumi-migrate upgrade" + report.Arguments(targets...)}
 			// What an upgrade leaves will break.
-			s.writesAsOne, s.findingsFailDiff, s.omitsGaps = true, true, true
+			s.writesAsOne, s.findingsFailDiff, s.omitsFactsAge = true, true, true
 			s.config, err = o.config(command, paths)
 			if err != nil {
 				return err
