@@ -43,6 +43,8 @@ type Guide struct {
 	// Modules says where each module's types went.
 	Modules             map[string][]string
 	DatedModulesAreGone bool `yaml:"dated_modules_are_gone"`
+	// GoneModules are written by hand in the old SDK, so that no catalog lists them.
+	GoneModules []string `yaml:"gone_modules"`
 	// Reshapes is the evidence for inputs that keep their name and become a list, or cease to be one.
 	Reshapes change.Evidence
 	// Unseen are the changes that no code shows, for the last line of an upgrade.

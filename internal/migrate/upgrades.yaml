@@ -524,6 +524,7 @@
   major: 4
   source: the properties' own deprecation notices in 3
   unseen: [server-side apply is the default]
+  gone_modules: [helm/v2]
   outputs_may_be_unset: true
   rows:
     - {of: [Provider], name: enableReplaceCRD, drop: ["*"], preview: update,

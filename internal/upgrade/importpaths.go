@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
@@ -96,7 +98,9 @@ func (a *attempt) moveImport(decl *model.ImportDecl, u use) []source.Edit {
 	_, isDated := name.Undated()
 	module := name.Module()
 	// A package that no catalog lists, such as config, is in every version.
-	isGone := isDated || old != nil && old.HasModule(module) && !s.to.HasModule(module)
+	handwritten := goneHandwrittenModule(imported.Text, old, s.to)
+	module = cmp.Or(handwritten, module)
+	isGone := isDated || handwritten != "" || old != nil && old.HasModule(module) && !s.to.HasModule(module)
 	if isGone || s.isTooOld() {
 		finding.Message = fmt.Sprintf("this import stays on %s %d: the module %s is gone in %s", s.to.Name, max(major, 1), module, s.target)
 		finding.Help = "Move or remove what uses it, and upgrade again."
@@ -112,6 +116,15 @@ func (a *attempt) moveImport(decl *model.ImportDecl, u use) []source.Edit {
 	a.Fixed = append(a.Fixed, finding)
 	moved := lang.Named(file.Language).Names.MovedImport(decl, s.floor[0], module, s.to.Module(module))
 	return []source.Edit{source.Replace(imported.Span, moved)}
+}
+
+// goneHandwrittenModule returns the module that an import path ends in, if a guide says that it is gone, or else "". old may be nil.
+func goneHandwrittenModule(path string, old, target *catalog.Provider) string {
+	if old == nil {
+		return ""
+	}
+	gone := lists.FlatMap(migrate.GuidesBetween(old, target), func(guide migrate.Guide) []string { return guide.GoneModules })
+	return lists.Find(gone, func(module string) bool { return strings.HasSuffix(path, "/"+module) })
 }
 
 // isStillImported reports whether an import that stays on its old version needs a module.
