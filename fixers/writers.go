@@ -35,6 +35,8 @@ type writer interface {
 	// Enclosure returns what stands around a value in an object that has it under one key.
 	Enclosure(at *model.Node, key string) (opening, closing string)
 	Construction() splice.Construction
+	// Creation returns the statement that consists of a resource's call, and false if no statement can be put after it.
+	Creation(call *model.Node) (splice.Creation, bool)
 	// WithinBraces returns what must stand on both sides of a value in such an object, and false if it cannot stand in one.
 	WithinBraces(value *model.Node) (quote string, ok bool)
 	// AppendEntries adds such texts to a holder that is not empty.

@@ -19,6 +19,7 @@ const (
 	MoveInput   Operation = "move-input"   // an input gets another name, or goes into an object
 	Reshape     Operation = "reshape"      // an input keeps its name, and its value gets another shape
 	Drop        Operation = "drop"         // an input is removed
+	Split       Operation = "split"        // an input goes to a new resource
 	Add         Operation = "add"          // an input that was left out is set
 	SetValue    Operation = "set-value"    // a literal gets other text, wherever it goes
 	RewriteRead Operation = "rewrite-read" // an output is read in another way

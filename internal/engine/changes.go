@@ -22,7 +22,7 @@ func described(subject prove.Subject, edits []source.Edit) prove.Subject {
 		code := func(edit source.Edit) string { return strings.Trim(edit.Text, " ,;\t\r\n") }
 		addsCode := func(edit source.Edit) bool { return edit.Start >= span.Start && edit.Len() == 0 && code(edit) != "" }
 		subject.To = shortCode(code(lists.Find(edits, addsCode)))
-	case change.Drop:
+	case change.Drop, change.Split:
 		subject.From = shortCode(subject.File.Slice(span))
 	default:
 		for i := range within {

@@ -57,6 +57,10 @@ type checker struct {
 	unwrapped map[*model.Node]bool
 	// groupFixes maps the first of several inputs that merge into one input to the fix that they share.
 	groupFixes map[*flow.Input]*rule.Fix
+	// splitReads maps each read of an output that a new resource takes over to the fix that declares that resource.
+	splitReads map[*model.Node]*rule.Fix
+	// newNames are the variables that fixes declare.
+	newNames map[string]bool
 	// wildcards maps each module that the target lacks to the file's wildcard imports of that module.
 	wildcards  map[*catalog.Module]*wildcard
 	references []flow.Reference
@@ -78,6 +82,7 @@ func (d *Diff) Check(pass *rule.Pass) Breaks {
 		Diff: d, Pass: pass, strict: strictCheckerOf(pass.File.Path, pass.Program),
 		moves: map[*model.Node]*move{}, successors: map[*model.Node]*catalog.Type{}, slots: map[*model.Node]*catalog.Property{},
 		unwrapped: map[*model.Node]bool{}, groupFixes: map[*flow.Input]*rule.Fix{}, wildcards: map[*catalog.Module]*wildcard{},
+		splitReads: map[*model.Node]*rule.Fix{}, newNames: map[string]bool{},
 	}
 	c.references = lists.Filter(c.References(c.File), func(r flow.Reference) bool { return c.Concerns(r.SDK) })
 	c.findWildcards()
@@ -174,6 +179,10 @@ func (c *checker) startRename(from *catalog.Type, to successorType) *rule.Fix {
 	fix := c.wildcardFix(from.Module, to.Module)
 	fix.Title = cmp.Or(fix.Title, "Use "+to.String())
 	fix.Require(isSameThing(from, to))
+	doubt := c.rowOf(from, "").Doubt
+	if doubt != "" {
+		fix.Distrust("%s", doubt)
+	}
 	return fix
 }
 

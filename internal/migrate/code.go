@@ -20,21 +20,18 @@ const (
 )
 
 // pieces splits a code template into text and SDK names, with each name qualified as it must be at the given node.
-func pieces(code string, at *model.Node, site *flow.Site) (all []fixers.Piece) {
-	for {
-		before, rest, _ := strings.Cut(code, "<")
-		mark, after, isClosed := strings.Cut(rest, ">")
-		if !isClosed {
-			return append(all, fixers.Piece{Text: code})
-		}
-		sdk, name, _ := strings.Cut(mark, ".")
-		owner := site.Segments[:site.At]
-		if sdk == "core" {
-			owner = coreOf(at.File)
-		}
-		all = append(all, fixers.Piece{Text: before}, fixers.Library(at, append(slices.Clone(owner), name)...))
-		code = after
+func pieces(code string, at *model.Node, site *flow.Site) []fixers.Piece {
+	return fixers.Expand(code, func(mark string) fixers.Piece { return nameOfMark(mark, at, site) })
+}
+
+// nameOfMark returns the name that sdk.NAME or core.NAME stands for.
+func nameOfMark(mark string, at *model.Node, site *flow.Site) fixers.Piece {
+	sdk, name, _ := strings.Cut(mark, ".")
+	owner := site.Segments[:site.At]
+	if sdk == "core" {
+		owner = coreOf(at.File)
 	}
+	return fixers.Library(at, append(slices.Clone(owner), name)...)
 }
 
 // coreOf returns the segments of the core SDK's name.
@@ -87,7 +84,9 @@ func contextOf(read flow.OutputRead) string {
 func (c *checker) wrapInCode(in *flow.Input, row Row, fix *rule.Fix) bool {
 	value := in.Entry.Value()
 	before, after, hasCode := strings.Cut(row.Code[value.File.Language], itself)
-	if !hasCode || !in.Entry.IsKeyed() || in.Entry.Has(model.Shorthand|model.Partial) || value.Has(model.Implicit) {
+	// A function's template in Go is for the form that takes plain values.
+	isOutputForm := value.File.Traits.HasPointers && !in.Site.IsResource() && !c.holdsPlainValues(in.Record)
+	if !hasCode || isOutputForm || !in.Entry.IsKeyed() || in.Entry.Has(model.Shorthand|model.Partial) || value.Has(model.Implicit) {
 		return false
 	}
 	fix.SurroundValue(in.Entry, pieces(before, value, in.Site), pieces(after, value, in.Site)...)

@@ -16,8 +16,10 @@ const (
 )
 
 func (r Row) hasFix() bool {
-	return r.Move+r.Reshape+r.Instead != "" || r.Set != nil || r.Drop != nil || r.Add != nil || r.Read != nil || r.Code != nil
+	return r.Move+r.Reshape+r.Instead != "" || r.Set != nil || r.Drop != nil || r.Add != nil || r.Read != nil || r.Code != nil || r.Split != nil
 }
+
+func (r Row) doubt() string { return cmp.Or(r.Doubt, cmp.Or(r.Split, &Split{}).Doubt) }
 
 // verdicts counts the items of a guide that show in source code.
 func verdicts(guide Guide) map[string]int {
@@ -70,10 +72,10 @@ func GuideTables() string {
 		for _, unseen := range guide.Unseen {
 			invisible += fmt.Sprintf("| %s | %s | %s |\n", d.Target(), unseen.Change, unseen.Why)
 		}
-		doubted := lists.Filter(guide.Rows, func(row Row) bool { return row.Doubt != "" })
-		for _, rows := range lists.Partition(doubted, func(row Row) string { return row.Doubt }) {
+		doubted := lists.Filter(guide.Rows, func(row Row) bool { return row.doubt() != "" })
+		for _, rows := range lists.Partition(doubted, Row.doubt) {
 			names := lists.Map(rows, func(row Row) string { return "`" + strings.TrimSuffix(row.Of[0]+"."+row.Name, ".") + "`" })
-			unsafe += fmt.Sprintf("| %s | %s | %s |\n", d.Target(), lists.SomeOf(names), rows[0].Doubt)
+			unsafe += fmt.Sprintf("| %s | %s | %s |\n", d.Target(), lists.SomeOf(names), rows[0].doubt())
 		}
 	}
 	return "\n## Items\n\n" + items + "\n## Invisible changes\n\n" + invisible + "\n## Rewrites that need `--unsafe`\n\n" + unsafe

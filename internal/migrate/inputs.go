@@ -158,7 +158,11 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	c.checkState(in, row)
 	removal := c.dropInput(in, row)
 	if other.Property == nil || removal != nil {
-		c.broken(rule.AtName(in.Entry), cmp.Or(removal, c.nestInput(in, to)), c.adviceOn(in.Type, in.Property), "%s is gone", what)
+		fix := removal
+		if fix == nil {
+			fix = cmp.Or(c.splitOff(in, row.Split), c.nestInput(in, to))
+		}
+		c.broken(rule.AtName(in.Entry), fix, c.adviceOn(in.Type, in.Property), "%s is gone", what)
 		return
 	}
 	c.noteSlot(value, other.Property)

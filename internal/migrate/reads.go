@@ -86,7 +86,7 @@ func (c *checker) checkRead(read flow.OutputRead) {
 		if row.KeptIn == read.Site.Language {
 			return
 		}
-		fix := cmp.Or(c.deriveRead(read), c.deeperRead(read, to, row), c.codeForRead(read, row))
+		fix := cmp.Or(c.splitReads[read.Node], c.deriveRead(read), c.deeperRead(read, to, row), c.codeForRead(read, row))
 		c.broken(place, fix, helpUnless(fix, c.adviceOn(from, read.Property)), "%s is gone", what)
 		return
 	}

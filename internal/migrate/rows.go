@@ -39,6 +39,8 @@ type Row struct {
 	Read map[string]string
 	// Code has a template for each language: the replacement for a read of the output, or a wrapper for the input's value. See code.go.
 	Code map[model.Language]string
+	// Split is the new resource that takes the property over.
+	Split *Split
 	// OnlyIf holds, for some values of Set, the regular expressions that the resource's other inputs must match.
 	OnlyIf map[string]map[string]string `yaml:"only_if"`
 	// IfSet says which other inputs must be set, or left out, for a Drop, a Reshape or a Move into an object. * is all others.
@@ -86,7 +88,7 @@ const anyValue = "*"
 
 // Problem says what is wrong with a row, or is "".
 func (r Row) Problem() string {
-	changesValue := r.Set != nil || r.Reshape != "" || r.Drop != nil || r.Add != nil || r.Read != nil || r.Code != nil
+	changesValue := r.Set != nil || r.Reshape != "" || r.Drop != nil || r.Add != nil || r.Read != nil || r.Code != nil || r.Split != nil
 	switch {
 	case len(r.Of) == 0:
 		return "it names no type"

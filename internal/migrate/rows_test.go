@@ -67,6 +67,9 @@ func fitsTypes(row Row, from, to *catalog.Type) bool {
 	case !has(from, row.Name) && row.was() == "": // only a hand-written SDK took it
 		return from.Module.Provider.Name == "eks" && row.Drop != nil && !has(to, row.Name)
 	}
+	if row.Split != nil && !fitsSplit(row, from, to) {
+		return false
+	}
 	before, after := from.Input(row.Name), to.Input(row.Name)
 	isLost := before != nil && after == nil || from.Output(row.Name) != nil && to.Output(row.Name) == nil
 	isKept := before != nil && after != nil
@@ -85,6 +88,22 @@ func fitsTypes(row Row, from, to *catalog.Type) bool {
 	}
 	lacksPath := slices.ContainsFunc(paths, func(path string) bool { return path != "" && path != anyValue && !hasPath(to, path) })
 	return (isLost || isNowRequired || isRetyped || isShortcut) && (row.was() == "" || isNowRequired) && (row.Drop == nil || isLost) && !lacksPath
+}
+
+// fitsSplit reports whether the new resource has the row's property, in the same shape, and the inputs that are linked.
+func fitsSplit(row Row, from, to *catalog.Type) bool {
+	child := to.Module.Provider.Find(catalog.Resource, row.Split.To)
+	if child == nil || child.Module != to.Module || row.Split.Doubt == "" {
+		return false
+	}
+	for input, output := range row.Split.Links {
+		if child.Input(input) == nil || output != "id" && to.Output(output) == nil {
+			return false
+		}
+	}
+	name, old := row.Split.nameOf(row.Name), from.Input(row.Name)
+	keepsShape := old == nil || child.Input(name) != nil && Outline(from, old) == Outline(child, child.Input(name))
+	return keepsShape && child.Output(name) != nil
 }
 
 func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {

@@ -81,6 +81,7 @@ var (
 		change.MoveInput:   {inPlace, readers, keyTypes, writers, options, transformed},
 		change.Reshape:     {inPlace, readers, keyTypes, writers, options, transformed},
 		change.Drop:        {inPlace, readers, keyTypes, writers, options, transformed, unusedName},
+		change.Split:       {inPlace, readers, keyTypes, writers, options, transformed},
 		change.Add:         {inPlace, readers, keyTypes, writers, options, transformed},
 		change.SetValue:    {inPlace, valueTypes, otherUses, options, transformed, outputs, liveReaders},
 		change.RewriteRead: {oneType, options},

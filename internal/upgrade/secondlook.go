@@ -57,11 +57,11 @@ func (a *attempt) hasOldGaps(file fileKey) bool {
 	return a.oldGaps[file] != nil
 }
 
-// noteOldGaps records the names that a file uses and its old version lacks, once per file. The caller must hold a.noting.
+// noteOldGaps records the names that a file uses and its old version lacks.
 func (a *attempt) noteOldGaps(file fileKey, gaps []lacking.Gap) {
-	if a.oldGaps[file] == nil {
-		a.oldGaps[file] = lists.Set(lists.Map(gaps, func(gap lacking.Gap) gapKey { return gapKey{gap.Kind, gap.Word} }))
-	}
+	a.noting.Lock()
+	defer a.noting.Unlock()
+	a.oldGaps[file] = lists.Set(lists.Map(gaps, func(gap lacking.Gap) gapKey { return gapKey{gap.Kind, gap.Word} }))
 }
 
 // lookAgain runs the second look on the files that use the provider, if the pass changed any file or this step ends a route.

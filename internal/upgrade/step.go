@@ -294,15 +294,13 @@ func (s *step) check(pass *rule.Pass) {
 			pass.Report(b.Finding)
 		}
 	}
-	var gaps []lacking.Gap
 	file := fileKey{pass.File.Path, s.to.Name}
 	if s.users[pass.File.Path] && !s.hasOldGaps(file) {
-		gaps = lacking.In(pass.Program, pass.File)
+		s.noteOldGaps(file, lacking.In(pass.Program, pass.File))
 	}
 
 	s.noting.Lock()
 	defer s.noting.Unlock()
-	s.noteOldGaps(file, gaps)
 	if s.hasOldCode {
 		s.noteUnseen(breaks.Unseen)
 	}

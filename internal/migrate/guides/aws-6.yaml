@@ -53,7 +53,17 @@
     - {of: [getElasticIp], move: ec2/getElasticIp}
     - {of: [getPrefixList], move: ec2/getPrefixList}
     - {of: [cloudtrail/getFunction], move: cloudfront/getFunction}
-    - {of: [ec2/getSubnetIds], note: "Use aws.ec2.getSubnets, with a filter on vpc-id."}
+    - {of: [ec2/getSubnetIds], move: ec2/getSubnets, note: &subnetsNote "Use aws.ec2.getSubnets, with a filter on vpc-id.",
+       doubt: &subnetOrder "the subnets may come in another order, which replaces a resource that takes one by its position"}
+    - of: [ec2/getSubnetIds]
+      name: vpcId
+      move: filters
+      note: *subnetsNote
+      doubt: *subnetOrder
+      code:
+        Python: '[{"name": "vpc-id", "values": [<it>]}]'
+        TypeScript: '[{ name: "vpc-id", values: [<it>] }]'
+        Go: '[]<sdk.GetSubnetsFilter>{{Name: "vpc-id", Values: []string{<it>}}}'
     - {of: [autoscaling/Attachment], name: albTargetGroupArn, move: lbTargetGroupArn,
        doubt: "the new input replaces the attachment, and deleting the old one detaches the target group"}
     - {of: &replicationGroupTypes [elasticache/ReplicationGroup, elasticache/getReplicationGroup], name: replicationGroupDescription, move: description, preview: update,
@@ -84,15 +94,18 @@
     - {of: [kinesis/FirehoseDeliveryStream], name: s3Configuration, note: "Move it into the destination's own configuration."}
     - {of: [ec2/Route, ec2/RouteTableRoute], name: instanceId, move: networkInterfaceId, read: {ec2/Instance.id: primaryNetworkInterfaceId},
        note: "Use networkInterfaceId, with the instance's primary interface."}
-    - {of: [ecs/Cluster], name: capacityProviders, note: &capacityProvidersNote "Declare an aws.ecs.ClusterCapacityProviders."}
-    - {of: [ecs/Cluster], name: defaultCapacityProviderStrategies, note: *capacityProvidersNote}
+    - {of: [ecs/Cluster], name: capacityProviders, note: &capacityProvidersNote "Declare an aws.ecs.ClusterCapacityProviders.",
+       split: &capacityProviders {to: ecs/ClusterCapacityProviders, links: {clusterName: name},
+         doubt: &overwrites "the new resource overwrites the live setting, including any change made outside Pulumi"}}
+    - {of: [ecs/Cluster], name: defaultCapacityProviderStrategies, note: *capacityProvidersNote, split: *capacityProviders}
     - {of: [secretsmanager/Secret], name: rotationLambdaArn, note: &rotationLambdaArnNote "Declare an aws.secretsmanager.SecretRotation."}
     - {of: [secretsmanager/Secret], name: rotationRules, note: *rotationLambdaArnNote}
     - {of: [ProviderAssumeRole], name: durationSeconds, note: "Use duration, with a string such as 1h."}
     - {of: [autoscaling/Group], name: tagsCollection, note: "Use tags, with a key, a value and propagateAtLaunch in each."}
     - {of: [budgets/Budget], name: costFilterLegacy, note: "Use costFilters, with a name and values in each."}
     - {of: [elasticache/ReplicationGroup], name: clusterMode, note: "Set numNodeGroups and replicasPerNodeGroup on the group itself."}
-    - {of: [networkmanager/CoreNetwork], name: policyDocument, note: "Declare an aws.networkmanager.CoreNetworkPolicyAttachment."}
+    - {of: [networkmanager/CoreNetwork], name: policyDocument, note: "Declare an aws.networkmanager.CoreNetworkPolicyAttachment.",
+       split: {to: networkmanager/CoreNetworkPolicyAttachment, links: {coreNetworkId: id}, doubt: *overwrites}}
     - {of: [cloudwatch/EventTargetEcsTarget], name: propagateTags, add: {propagateTags: TASK_DEFINITION}, default: unset, preview: same,
        source: "terraform-provider-aws internal/service/events/target.go: the old default TASK_DEFINITION is in the state, is valid in 5.x, and is not ForceNew"}
     - {of: [opensearch/Domain], name: engineVersion, add: {engineVersion: OpenSearch_1.1}, default: the newest version,

@@ -61,10 +61,13 @@
     - {of: [ec2/Eip], name: vpc, move: domain, set: {"true": vpc}, preview: update,
        source: "a run under Pulumi's engine, with terraform-provider-aws 5.100 and 6.46"}
     - {of: [apigateway/Deployment], name: stageName, drop: [""], preview: update, source: "pulumi-terraform-bridge 3.133 pkg/tfshim/sdk-v2/cty.go: an old key that the new schema lacks is left out before the diff",
-       note: "Declare an aws.apigateway.Stage, and import the live stage into it."}
-    - {of: [apigateway/Deployment], name: stageDescription, note: "Set it on an aws.apigateway.Stage."}
-    - {of: [apigateway/Deployment], name: invokeUrl, note: "Read it from an aws.apigateway.Stage."}
-    - {of: [apigateway/Deployment], name: executionArn, note: "Read it from an aws.apigateway.Stage."}
+       note: "Declare an aws.apigateway.Stage, and import the live stage into it.",
+       split: &stage {to: apigateway/Stage, links: {restApi: restApi, deployment: id, variables: variables}, renames: {stageDescription: description},
+         doubt: "a deployed stage must be imported into the new resource, or the next deployment fails",
+         effect: "If the stage is deployed already, set the new resource's import option to REST_API_ID/STAGE_NAME for the next deployment."}}
+    - {of: [apigateway/Deployment], name: stageDescription, split: *stage, note: "Set it on an aws.apigateway.Stage."}
+    - {of: [apigateway/Deployment], name: invokeUrl, split: *stage, note: "Read it from an aws.apigateway.Stage."}
+    - {of: [apigateway/Deployment], name: executionArn, split: *stage, note: "Read it from an aws.apigateway.Stage."}
     - {of: [batch/JobQueue], name: computeEnvironments, note: "Use computeEnvironmentOrders."}
     - {of: [ec2/FlowLog], name: logGroupName, move: logDestination, read: {cloudwatch/LogGroup.name: arn, cloudwatch/LogGroup.id: arn},
        note: "Use logDestination, with the log group's ARN."}
