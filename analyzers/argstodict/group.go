@@ -100,6 +100,11 @@ func (g *group) joinWithin(site *flow.Site, value *model.Node, path *flow.Path) 
 
 // follow retypes the annotations on a site's way, and joins the calls that hold it or share a variable with it.
 func (g *group) follow(site *flow.Site) {
+	// A call that is written inside another goes wherever that one does, so one search serves the whole tree.
+	if g.join(enclosingCall(site.Node)) {
+		g.Require(g.giveContext(site, false))
+		return
+	}
 	isReturned := false
 	g.pass.Uses(site.Node, nil, flow.Visitor{
 		Node: func(n *model.Node, path *flow.Path) {
@@ -112,6 +117,17 @@ func (g *group) follow(site *flow.Site) {
 		Binding:    func(b *model.Binding, path *flow.Path) { g.Require(g.shareVariable(b, path)) },
 	})
 	g.Require(g.giveContext(site, isReturned))
+}
+
+// enclosingCall returns the call that has a value as a keyword argument, directly or within lists and dicts, or nil.
+func enclosingCall(value *model.Node) *model.Node {
+	for value.Parent.Is(model.Entry, model.List, model.Object) && !value.Parent.Has(model.Partial) {
+		value = value.Parent
+	}
+	if value.IsKeyed() && value.Parent.Is(model.Call) {
+		return value.Parent
+	}
+	return nil
 }
 
 // anyPosition widens a path to every element of the lists and tables on it. A tuple's positions have types of their own.

@@ -67,33 +67,55 @@ func (g *group) trace(n *model.Node, path *flow.Path) {
 
 // tracedName is a variable, or a part of one, whose map has been looked at.
 type tracedName struct {
-	variable *model.Binding
+	// owner is the variable, or the class for a field that is read from the instance itself.
+	owner    any
 	text     string
 	context  flow.Context
 	isByName bool
 }
 
-// traceNew is trace, less the variables that an earlier value of the same function led to.
+// traceNew is trace, less the variables and the fields that an earlier value led to.
 // A component gives one map to many resources, and each search would go through all its callers.
 func (g *group) traceNew(value *model.Node, context flow.Context) {
 	visitor := g.visitor()
 	visitor.Settles = func(n *model.Node, path *flow.Path) bool {
-		isOwnName := path == eachValue && n.Is(model.Name, model.Member) && n.Scope.Function() == value.Scope.Function()
+		isOwnName := path == eachValue && n.Is(model.Name, model.Member) && isInFunctionOf(value, n)
 		if !isOwnName {
 			return false
 		}
-		b := n.Root().Binding
-		if b == nil || len(flow.Reaching(n.Root())) < len(b.Defs) {
+		owner := ownerOf(n.Root())
+		if owner == nil {
 			return false
 		}
 		// What a slot has led to needs no look by its name, but not the other way round.
-		isNewByName := g.Once(tracedName{b, n.Source(), context, true})
+		isNewByName := g.Once(tracedName{owner, n.Source(), context, true})
 		if g.isByName {
 			return !isNewByName
 		}
-		return !g.Once(tracedName{b, n.Source(), context, false})
+		return !g.Once(tracedName{owner, n.Source(), context, false})
 	}
 	g.note(g.Trace(value, eachValue, context, visitor))
+}
+
+// isInFunctionOf reports whether a value is written in the same function as n, or in a callback within that function.
+func isInFunctionOf(value, n *model.Node) bool {
+	function := n.Scope.Function()
+	return function == value.Scope.Function() || function.Node != nil && n.File == value.File && function.Node.Contains(value.Span)
+}
+
+// ownerOf returns what gives a name the same values wherever it is read: its variable, or its class if it is the instance itself.
+// It returns nil if the values depend on the place.
+func ownerOf(name *model.Node) any {
+	b := name.Binding
+	switch {
+	case name.Is(model.Self):
+		return name.Scope
+	case b == nil || len(flow.Reaching(name)) < len(b.Defs):
+		return nil
+	case len(b.Defs) == 1 && b.FirstValue().Is(model.Self):
+		return b.FirstValue().Scope
+	}
+	return b
 }
 
 func (g *group) traceBinding(b *model.Binding, path *flow.Path) {

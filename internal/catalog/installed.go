@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/index"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -36,7 +37,7 @@ type installedSDK struct{ provider, dir string }
 // modules lists the package's modules. The list is cached by the stamps of the top folder and its __init__.py, which every install rewrites.
 func (s installedSDK) modules(top *os.File, v version.Version) []string {
 	key := fmt.Sprintln("modules", v, stamp(top, ".", "__init__.py"))
-	paths, _ := cached(key, func() (string, error) { // listing does not fail
+	paths, _ := index.Text(key, func() (string, error) { // listing does not fail
 		return strings.Join(pythonModules(os.DirFS(s.dir), ""), "\n"), nil
 	})
 	return strings.Split(paths, "\n")
@@ -48,14 +49,14 @@ func (s installedSDK) module(path string) (string, error) {
 		types, err := readPythonModule(os.DirFS(s.dir), s.provider, path)
 		return encodeModule(types, true), err
 	}
-	if cacheIsOff.Load() {
+	if !index.IsOn() {
 		return scan()
 	}
 	digest, err := digestOfModule(filepath.Join(s.dir, path))
 	if err != nil {
 		return "", err
 	}
-	return cached(fmt.Sprintln("module", s.provider, path, digest), scan)
+	return index.Text(fmt.Sprintln("module", s.provider, path, digest), scan)
 }
 
 // digestOfModule hashes the files that declare a module's types. They can be megabytes, so, as in git's index, the digest is cached until a
@@ -72,7 +73,7 @@ func digestOfModule(dir string) (string, error) {
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return !holdsTypes(name) })
 	slices.Sort(names)
-	return cached("digest "+stamp(folder, names...), func() (string, error) {
+	return index.Text("digest "+stamp(folder, names...), func() (string, error) {
 		digest := sha256.New()
 		for _, name := range names {
 			content, err := os.ReadFile(filepath.Join(dir, name))

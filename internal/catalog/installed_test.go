@@ -5,10 +5,10 @@ package catalog
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 	"time"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/index"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -54,7 +54,7 @@ func (s smallSDK) expect(enum string) {
 func (s smallSDK) entries() map[string]string {
 	root, err := os.UserCacheDir()
 	check(s.T, err)
-	paths, err := filepath.Glob(filepath.Join(root, "pulumi-migrate", "*"))
+	paths, err := filepath.Glob(filepath.Join(root, "pulumi-migrate", "[0-9a-f]*"))
 	check(s.T, err)
 	entries := map[string]string{}
 	for _, path := range paths {
@@ -108,35 +108,13 @@ func TestTheCacheFollowsTheContent(t *testing.T) {
 	sdk.expect("Kind")
 }
 
-func TestAnEntryServesOnlyItsOwnBuildWhileTheCacheIsOn(t *testing.T) {
+func TestNothingIsCachedWhileTheCacheIsOff(t *testing.T) {
 	sdk := newSmallSDK(t)
-	var computed []string
-	ask := func(occasion string) {
-		_, err := cached("key", func() (string, error) {
-			computed = append(computed, occasion)
-			return "value", nil
-		})
-		check(t, err)
-	}
-	original := thisBuild
-	t.Cleanup(func() {
-		thisBuild = original
-		UseCache(true)
-	})
-
-	ask("first")
-	ask("again")
-	UseCache(false)
-	ask("off")
+	index.Use(false)
+	t.Cleanup(func() { index.Use(true) })
 	sdk.expect("Size")
 	entries := sdk.entries()
-	if len(entries) != 1 {
+	if len(entries) != 0 {
 		t.Errorf("the cache was written while it was off: %v", entries)
-	}
-	UseCache(true)
-	thisBuild = func() string { return "another" }
-	ask("another build")
-	if !slices.Equal(computed, []string{"first", "off", "another build"}) {
-		t.Errorf("computed for %q", computed)
 	}
 }

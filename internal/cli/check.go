@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/index"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -42,7 +42,7 @@ func (a *app) lintCommand(use, short string, fix bool) (*cobra.Command, *options
 // addCacheFlag gives a command --no-cache, which takes effect before the command runs.
 func addCacheFlag(command *cobra.Command) {
 	noCache := command.Flags().Bool("no-cache", false, "do not read or write the user's cache folder")
-	command.PreRun = func(*cobra.Command, []string) { catalog.UseCache(!*noCache) }
+	command.PreRun = func(*cobra.Command, []string) { index.Use(!*noCache) }
 }
 
 func (a *app) lint(command *cobra.Command, o *options, paths []string, fix bool) error {

@@ -8,8 +8,8 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/index"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
@@ -42,7 +42,7 @@ func (o *options) takeRunSettings(tree *project.Tree, paths []string) {
 		o.forceExclude = isSet(written.ForceExclude)
 	}
 	if o.isOpen("no-cache") && isSet(written.NoCache) {
-		catalog.UseCache(false)
+		index.Use(false)
 	}
 	// If two schemas describe one provider the later wins, so the flags override the settings.
 	if o.flags.Lookup("schema") != nil {

@@ -30,6 +30,17 @@ type element struct {
 // GivenAt returns the values that a site receives at a path of wire names, such as "filters[].values[]". It needs no
 // catalog. A search in the context of a result chooses the same elements of the same lists.
 func (p *Program) GivenAt(site *Site, wirePath string, c Context) []Arrival {
+	// Several rows of facts ask about one input, and then about another input in the context of each answer.
+	return slices.Clone(Noted(p, site.Node.File, givenKey{site, wirePath, c}, func() []Arrival { return p.findGiven(site, wirePath, c) }))
+}
+
+type givenKey struct {
+	site     *Site
+	wirePath string
+	context  Context
+}
+
+func (p *Program) findGiven(site *Site, wirePath string, c Context) []Arrival {
 	var all, plain []Arrival
 	for i, path := range site.spellings(wirePath, 0) {
 		values := p.arrivals(p.newTextSearch(site.Node.File, p.untilMember()).input(site, path, c))

@@ -60,9 +60,18 @@ func (p *Program) readersOfVariable(b *model.Binding, about *model.Node) readers
 
 func (t *useSearch) intoReader(r reader, path *Path) {
 	for _, step := range slices.Backward(r.steps) {
-		path = &Path{Key: step, Holder: r.node, Rest: path}
+		path = &Path{Key: step, Holder: t.firstLike(r.node), Rest: path}
 	}
 	t.forward(r.node, path, nil)
+}
+
+// firstLike returns the first import in a file of the same module as n, or n if that is no import. `import a.b` and `import a.c` both
+// define a, and with one holder for both, the references to a are followed once.
+func (p *Program) firstLike(n *model.Node) *model.Node {
+	if n.Kind != model.Import {
+		return n
+	}
+	return lists.Find(p.named(n.File, ""), func(other *model.Node) bool { return other.Text == n.Text })
 }
 
 // IsUnshared answers whether no other file imports a top-level name from the file that declares it.

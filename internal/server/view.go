@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/pulumi-migrate/pulumi-migrate/analyzers"
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/index"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/readers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -110,7 +110,7 @@ func (v *view) applyRunSettings(tree *project.Tree) error {
 	if err != nil {
 		return err
 	}
-	catalog.UseCache(settings.NoCache == nil || !*settings.NoCache)
+	index.Use(settings.NoCache == nil || !*settings.NoCache)
 	v.asOf, _ = time.Parse(time.DateOnly, settings.AsOf) // it has been validated, and is zero if there is none
 	return tree.AddSchemas(settings.Schemas)
 }

@@ -73,8 +73,12 @@ func (s *Snapshot) Model(path string) (*model.File, error) {
 	defer d.lock.Unlock()
 	file := d.model.Value()
 	if file == nil && d.refusal == nil {
+		read := s.readIndexed
+		if s.overlays[path] != nil { // an unsaved text may never come again
+			read = s.read
+		}
 		d.refusal = Guarded(func() (err error) {
-			file, err = s.read(d.text)
+			file, err = read(d.text)
 			return err
 		})
 	}

@@ -29,11 +29,20 @@ func checkRepository(b *bench) (trial, error) {
 	return pair(check, b.astGrep(b.repository), 2), nil
 }
 
-func fixRepository(b *bench) (trial, error) {
-	return pair(b.fixDiff(b.repository), b.check(b.repository), 3), nil
+// recheckRepository finds every file in the index. A changed file would add the time to parse that file.
+func recheckRepository(b *bench) (trial, error) {
+	_, err := b.readPythonAndTypeScript()
+	return pair(b.check(b.repository), b.astGrep(b.repository), 0.5), err
 }
 
-// checkSingleFiles runs as a hook does: at the top of the repository, on one file.
+func fixRepository(b *bench) (trial, error) {
+	fix, check := b.fixDiff(b.repository), b.check(b.repository)
+	fix.cold, check.cold = true, true
+	return pair(fix, check, 3), nil
+}
+
+// checkSingleFiles runs as a hook does: at the top of the repository, on one file. A hook's file has just changed, so it is
+// given on standard input, which the index does not serve.
 func checkSingleFiles(b *bench) (trial, error) {
 	programs, err := b.readPrograms()
 	if err != nil {
@@ -46,7 +55,9 @@ func checkSingleFiles(b *bench) (trial, error) {
 		if err != nil {
 			return trial{}, err
 		}
-		t.ours = append(t.ours, b.check(b.repository, "--force-exclude", name))
+		check := b.check(b.repository, "--force-exclude", "--stdin-filename", name, "-")
+		check.stdin = programs[name]
+		t.ours = append(t.ours, check)
 		t.theirs = append(t.theirs, peer)
 	}
 	return t, nil

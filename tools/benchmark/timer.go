@@ -15,8 +15,9 @@ import (
 )
 
 type command struct {
-	dir  string
-	args []string
+	dir   string
+	args  []string
+	stdin string
 	// cold empties the cache before each run.
 	cold bool
 }
@@ -106,6 +107,9 @@ func (t *timer) once(c command) (cost, error) {
 	process.Dir = c.dir
 	process.Env = append(os.Environ(), "XDG_CACHE_HOME="+t.cache)
 	process.Stderr = &stderr
+	if c.stdin != "" {
+		process.Stdin = strings.NewReader(c.stdin)
+	}
 	err := process.Run()
 	if ctx.Err() != nil {
 		return cost{}, fmt.Errorf("unfinished after %v", t.timeout)

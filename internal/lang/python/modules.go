@@ -33,7 +33,7 @@ func (m Modules) Locate(repository modules.Repository, from, module string) modu
 	for _, base := range searchPath(repository, from) {
 		candidate := base + string(filepath.Separator) + top
 		// A file named like a library does not import itself.
-		if candidate+".py" != from && m.provides(repository, candidate, filepath.Join(base, relative)) {
+		if candidate+".py" != from && m.provides(repository, candidate, base+string(filepath.Separator)+relative) {
 			return modules.Found{Location: filepath.Join(base, relative)}
 		}
 	}
@@ -136,8 +136,11 @@ func (Modules) LocationOf(path string) string {
 
 // Child returns a package's submodule.
 func (Modules) Child(repository modules.Repository, location, name string) string {
+	if !repository.IsDir(location) {
+		return ""
+	}
 	child := filepath.Join(location, name)
-	if repository.IsDir(location) && (repository.IsDir(child) || repository.Exists(child+".py")) {
+	if repository.IsDir(child) || repository.Exists(child+".py") {
 		return child
 	}
 	return ""

@@ -8,9 +8,17 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
-// dynamicImports are the ways to reach a module or a class without naming it.
-var dynamicImports = []string{
-	"import_module(", "__import__(", "spec_from_file_location(", "run_path(", "run_module(", "sys.modules", "__subclasses__(",
+// dynamicImports are the functions that reach a module or a class without naming it.
+var dynamicImports = []string{"import_module", "__import__", "spec_from_file_location", "run_path", "run_module", "__subclasses__"}
+
+// importsDynamically looks once at each bracket, which is quicker than a search for each function.
+func importsDynamically(text string) bool {
+	for at := range source.Occurrences(text, "(") {
+		if slices.ContainsFunc(dynamicImports, func(name string) bool { return strings.HasSuffix(text[:at], name) }) {
+			return true
+		}
+	}
+	return strings.Contains(text, "sys.modules")
 }
 
 // Requests reads the import statements of a file. Those in strings and comments count too.
@@ -39,7 +47,7 @@ func (Modules) Requests(text string) (requests []modules.Request, isDynamic bool
 			requests = append(requests, modules.Request{Module: before[1], Names: names})
 		}
 	}
-	return requests, slices.ContainsFunc(dynamicImports, func(call string) bool { return strings.Contains(text, call) })
+	return requests, importsDynamically(text)
 }
 
 // statementStart returns where the statement around an offset begins.
