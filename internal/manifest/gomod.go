@@ -233,16 +233,41 @@ func (r Requirement) AddModule(release version.Version) source.Edit {
 // splitAt holds the first release of each Go module that has left some of its packages to modules of their own.
 var splitAt = map[string]string{"google.golang.org/genproto": "v0.0.0-20230530153820-e85fd2cbaebc"}
 
-// UnsplitModules returns the edits that raise the requirements of a go.mod which are older than such a release.
-func UnsplitModules(goMod *source.File) (edits []source.Edit) {
+// Unsplit is a module that is older than such a release.
+type Unsplit struct {
+	// Release is the module's path and that release, and Edit makes a go.mod require it.
+	Release string
+	source.Edit
+}
+
+// UnsplitModules returns such modules of a go.mod. One that only other modules require shows in the text of go.sum, which may be "".
+func UnsplitModules(goMod *source.File, goSum string) (all []Unsplit) {
 	content, _ := parseGoFile(goMod) // one that does not parse requires nothing
-	for _, require := range content.requires {
-		split := splitAt[require.Mod.Path]
-		if split != "" && semver.Compare(require.Mod.Version, split) < 0 {
-			edits = append(edits, source.Replace(content.requirement(require.Syntax, require.Mod).Constraint, split))
+	for path, split := range splitAt {
+		isOld := func(release string) bool { return semver.Compare(release, split) < 0 }
+		require := lists.Find(content.requires, func(require *modfile.Require) bool { return require.Mod.Path == path })
+		summed := summedReleases(goSum, path)
+		switch {
+		case require != nil && isOld(require.Mod.Version):
+			all = append(all, Unsplit{path + " " + split, source.Replace(content.requirement(require.Syntax, require.Mod).Constraint, split)})
+		case require == nil && summed != nil && lists.All(summed, isOld):
+			end := len(strings.TrimRight(goMod.Text, "\r\n"))
+			newline := goMod.Newline(0)
+			all = append(all, Unsplit{path + " " + split, source.Insert(end, newline+newline+"require "+path+" "+split+" // indirect")})
 		}
 	}
-	return edits
+	return all
+}
+
+// summedReleases returns the releases of a module that a go.sum lists.
+func summedReleases(goSum, path string) (releases []string) {
+	for line := range strings.Lines(goSum) {
+		words := strings.Fields(line)
+		if len(words) > 1 && words[0] == path {
+			releases = append(releases, strings.TrimSuffix(words[1], "/go.mod"))
+		}
+	}
+	return releases
 }
 
 // EngineModule holds Pulumi's engine and code generators. It builds only with a core SDK of about its own version.

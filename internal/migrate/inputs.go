@@ -192,7 +192,9 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	default:
 		c.checkEnumValue(in, to, other.Property)
 	}
-	if shape.before == shape.after && shape.row.Read == nil {
+	becomesEnum := takesOnlyMembers(to, other.Property) && !takesOnlyMembers(in.Type, in.Property)
+	isJudgedAsMember := becomesEnum && c.isRefusedAsMember(value)
+	if shape.before == shape.after && shape.row.Read == nil && !isJudgedAsMember {
 		c.checkScalar(in, other.Property)
 	}
 }

@@ -169,7 +169,9 @@ func elementsOf(value *model.Node) []*model.Node {
 // isRefusedAsMember reports whether a value is surely a plain string, in a language whose enums are types of their own.
 func (c *checker) isRefusedAsMember(value *model.Node) bool {
 	if value.File.Traits.HasPointers {
-		return c.withoutWrapper(value) != value && gotypes.Named(value.Callee().Text).Scalar == "String"
+		// An untyped constant fits an enum, and an output whose own type changes may have become that enum.
+		given := c.goTypeOf(value)
+		return given.Scalar == "String" && given.Form != gotypes.Plain && !given.IsFormer
 	}
 	return value.Is(model.String) && hasEnumTypes(value.File)
 }
@@ -177,14 +179,22 @@ func (c *checker) isRefusedAsMember(value *model.Node) bool {
 // toEnum returns the fix that writes a string as the member with that value, or nil.
 func (c *checker) toEnum(in *flow.Input, value *model.Node, enum *catalog.Type) *rule.Fix {
 	beside := in.Site.Renamed(enum) // the name of a constructor call, which in Go has a prefix
-	name := fixers.Library(value, append(beside[:len(beside)-1], enum.Name)...)
+	module := beside[:len(beside)-1]
+	name := fixers.Library(value, append(slices.Clone(module), enum.Name)...)
 	fix := rule.NewFix("Use "+enum.Name, change.Respelling(value))
 	member := memberWithValue(enum, value.Text)
 	switch {
 	case in.Site.Node.File != value.File:
 		return nil
-	case value.File.Traits.HasPointers && value == in.Entry.Value() && value.Callee().Text == "String":
+	case value.File.Traits.HasPointers && value != in.Entry.Value():
+		return nil
+	case value.File.Traits.HasPointers && c.withoutWrapper(value) != value && value.Callee().Text == "String":
 		fix.Set(value.Callee(), name)
+	case value.File.Traits.HasPointers && c.goTypeOf(value) == gotypes.Named("StringOutput"):
+		const conversion = ".ApplyT(func(s string) <> { return <>(s) }).(<Output>)"
+		fix.Follow(value, fixers.Expand(conversion, func(suffix string) fixers.Piece {
+			return fixers.Library(value, append(slices.Clone(module), enum.Name+suffix)...)
+		})...)
 	case member != nil && spelling.MemberName(value.File.Language, member) != "":
 		fix.Replace(value, name, fixers.Piece{Text: "." + spelling.MemberName(value.File.Language, member)})
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -178,13 +180,17 @@ func (a *attempt) editManifest(raises []raise) {
 
 // raiseSplitModules raises old Go modules that contain packages which the new SDKs import from separate modules.
 func (a *attempt) raiseSplitModules(goMod *source.File) (edits []source.Edit) {
-	for _, old := range manifest.UnsplitModules(goMod) {
+	goSum, err := project.ReadText(filepath.Join(filepath.Dir(goMod.Path), "go.sum"))
+	if err != nil {
+		goSum = &source.File{} // go.mod alone then shows what is required
+	}
+	for _, old := range manifest.UnsplitModules(goMod, goSum.Text) {
 		a.Fixed = append(a.Fixed, engine.Finding{
 			Place: engine.Place{File: goMod, Span: old.Span}, Rule: Name, Severity: rule.Error,
-			Message: "this release contains packages that the new SDKs import from other modules, so Go would find each twice",
-			Fix:     &engine.Fix{Class: prove.Inert(), Title: "Require " + old.Text},
+			Message: "an old release of a module contains packages that the new SDKs import from other modules, so Go would find each twice",
+			Fix:     &engine.Fix{Class: prove.Inert(), Title: "Require " + old.Release},
 		})
-		edits = append(edits, old)
+		edits = append(edits, old.Edit)
 	}
 	return edits
 }

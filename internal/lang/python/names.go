@@ -17,6 +17,7 @@ var Names = &naming.Scheme{
 		{Suffix: "InitArgs", Of: naming.Resources, Role: naming.Inputs},
 		{Suffix: "ArgsDict", Of: naming.Nested, Role: naming.Dict},
 		{Suffix: "Dict", Of: naming.Nested, Role: naming.Dict},
+		{Prefix: "Awaitable", Suffix: "Result", Of: naming.Functions, Role: naming.Mention},
 		{Suffix: "_output", Of: naming.Functions, Role: naming.Create},
 	},
 	Module:           func(segment string) string { return segment }, // the catalog has Python's names for modules

@@ -22,8 +22,8 @@ class Api(pulumi.ComponentResource):
         self.deployment = aws.apigateway.Deployment(name, rest_api="a1", stage_name="v1")
 
 
-def subnets_of(vpc: str):
-    return aws.ec2.get_subnet_ids(vpc_id=vpc).ids
+def subnets_of(vpc: str) -> aws.ec2.AwaitableGetSubnetIdsResult:
+    return aws.ec2.get_subnet_ids(vpc_id=vpc)
 
 
 def unused():
