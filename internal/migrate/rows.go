@@ -34,6 +34,8 @@ type Row struct {
 	// Add sets inputs, by path. A path is the property itself, set where it is left out; a key in each of the property's objects, or in the
 	// object that the property moves into; or a second input, for which * means the same value.
 	Add map[string]string
+	// Within, if set, is the only input in whose object Add sets a required property.
+	Within string
 	// Read rewrites reads. It maps the output itself to a text with another {output} in it; a path within the output to another output; or a
 	// Type.output that is passed to the input to another output of that type.
 	Read map[string]string

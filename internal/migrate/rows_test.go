@@ -125,7 +125,10 @@ func TestUpgradeRowsMatchBothCatalogs(t *testing.T) {
 				if from != nil && (row.isBehavioural() || row.Default != "") {
 					to = d.successor(from).Type
 				}
-				check(isDatedModule || fitsTypes(row, from, to) && (fitsConditions(row, from) || fitsConditions(row, to)), row)
+				// An input may have become required within the old major version.
+				first := find(before.At(before.ReleasesRead()[0]), name)
+				fits := fitsTypes(row, from, to) || row.was() != "" && fitsTypes(row, first, to)
+				check(isDatedModule || fits && (fitsConditions(row, from) || fitsConditions(row, to)), row)
 			}
 		}
 		for old, modules := range guide.Modules {

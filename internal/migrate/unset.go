@@ -106,7 +106,8 @@ const revertsDrift = "If the value was changed outside Pulumi, the next `pulumi 
 func (c *checker) reportRequired(record *flow.Record, property *catalog.Property) *Break {
 	const isRequired = "%s of %s is required"
 	row := c.rowOf(record.Type, property.Name)
-	if row.was() == "" || !c.isDeployed(record) {
+	isElsewhere := row.Within != "" && (record.Parent == nil || record.Parent.Property.Name != row.Within)
+	if row.was() == "" || isElsewhere || !c.isDeployed(record) {
 		return c.broken(placeOfLack(record), nil, cmp.Or(row.Note, "Set "+c.spelled(property)+"."), isRequired, c.spelled(property), record.Type)
 	}
 	fix := c.writeOut(record, record.Node, property, row)

@@ -25,6 +25,7 @@ var Companions = []Companion{
 	{"eks", "aws", 1, []int{5, 6, 6, 7}, false},
 	{"eks", "kubernetes", 1, []int{3, 4, 4, 4}, false},
 	{"aws-apigateway", "aws", 1, []int{5, 6, 7}, false},
+	{"kubernetesx", "kubernetes", 0, []int{3}, false},
 	{"aws-static-website", "aws", 0, []int{5}, true},
 }
 

@@ -123,7 +123,8 @@ func (a *attempt) giveWay(p pair, blocked, blocker *move, hasGivenWay, isReporte
 	if isNewest {
 		remedy = "pulumi-migrate has no catalog of a later " + blocker.sdk.Name + "."
 	}
-	severity, help := rule.Warning, "Upgrade "+blocker.sdk.Name+" too: its resources stay on the old version, and its types may not fit the new one."
+	severity := rule.Warning
+	help := "Upgrade or replace " + blocker.sdk.Name + " too: it may not install beside the new version, or its types may not fit."
 	switch {
 	case isTakenBack:
 		severity, help = rule.Error, blocked.sdk.Name+" was not upgraded, because the two packages would not install together. "+remedy

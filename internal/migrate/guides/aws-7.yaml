@@ -51,6 +51,11 @@
     - {of: [Provider], name: assumeRole, move: assumeRoles, preview: update, source: "pulumi-terraform-bridge 3.133 pkg/tfbridge/provider.go: a provider input replaces resources only if marked ForcesProviderReplace"}
     - {of: [s3/Bucket], name: loggings, move: logging, preview: update,
        source: "terraform-provider-aws internal/service/s3/bucket.go (4.x): logging is not ForceNew; pulumi-aws's own guide to 7 expects no diff"}
+    # `pulumi import` wrote these outputs as inputs.
+    - {of: [s3/Bucket], name: arn, drop: ["*"], note: &onlyAnOutput "Remove this input: it is only an output now."}
+    - {of: [s3/Bucket], name: hostedZoneId, drop: ["*"], note: *onlyAnOutput}
+    - {of: [s3/Bucket], name: websiteDomain, drop: ["*"], note: *onlyAnOutput}
+    - {of: [s3/Bucket], name: websiteEndpoint, drop: ["*"], note: *onlyAnOutput}
     - {of: [batch/ComputeEnvironment, batch/getComputeEnvironment], name: computeEnvironmentName, move: name, preview: update,
        source: &computeEnvironmentNameSource "a run under Pulumi's engine, with terraform-provider-aws 5.100 and 6.46. The state upgrader needs the guide's `pulumi up --refresh --run-program`"}
     - {of: [batch/ComputeEnvironment], name: computeEnvironmentNamePrefix, move: namePrefix, preview: update, source: *computeEnvironmentNameSource}

@@ -11,6 +11,9 @@
        source: "pulumi-awsx awsx/ecr/image.ts at 1.0.6 and 2.22.0: both pass it as the build context and hash it into the same image name"}
     - {of: [ecr/Image], name: extraOptions, note: "Use platform, args, target or cacheFrom; other options are gone."}
     - {of: [ecr/Image], name: env, note: "Use builderVersion for DOCKER_BUILDKIT, and args for what the build reads."}
+    - {of: [ecs/TaskDefinitionContainerDefinition], name: name, add: {name: container}, within: container, preview: update,
+       note: "Set it to the name that awsx gave the container: its key in containers, or else container.",
+       source: "pulumi-awsx awsx/ecs at 1.0.1 and 2.22.0: a lone container with no name is called container"}
     - {of: [ec2/Vpc], name: enableClassiclink, drop: ["false"], preview: update,
        source: &enableClassiclinkSource "pulumi-awsx awsx/ec2/vpc.ts passes it on to aws.ec2.Vpc, where the bridge leaves out a key that is gone"}
     - {of: [ec2/Vpc], name: enableClassiclinkDnsSupport, drop: ["false"], preview: update, source: *enableClassiclinkSource}
