@@ -28,7 +28,8 @@ func checkCopies(target float64, flags ...string) func(*bench) (trial, error) {
 			return trial{}, err
 		}
 		dir, err := b.write(tree)
-		return pair(b.check(dir, flags...), b.astGrep(dir), target), err
+		// With the cache, only the first of the copies would be parsed.
+		return pair(b.check(dir, append(flags, "--no-cache")...), b.astGrep(dir), target), err
 	}
 }
 
@@ -67,7 +68,7 @@ func (b *bench) tenCopiesToOne(atTop files) (trial, error) {
 		if err != nil {
 			return trial{}, err
 		}
-		checks[times] = b.check(dir)
+		checks[times] = b.check(dir, "--no-cache")
 	}
 	return pair(checks[10], checks[1], 11), nil
 }

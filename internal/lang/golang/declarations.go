@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/module"
@@ -134,16 +135,7 @@ func (r *reader) function(n ast.Node, receiver *ast.FieldList, signature *ast.Fu
 			r.Current.Params = nil
 		}
 		r.parameters(signature.Params)
-		for _, field := range fields(signature.Results) {
-			annotation := r.annotation(field.Type)
-			if r.Current.ResultType == nil { // only the first result is followed
-				r.Returns(annotation)
-			}
-			for _, name := range field.Names {
-				r.local(name, signature.End())
-				r.results = append(r.results, name)
-			}
-		}
+		r.resultsOf(signature)
 		// A parameter may share its name with a package that its own type names.
 		for _, binding := range r.Current.Bindings {
 			binding.VisibleFrom = r.tokens.Offset(signature.End())
@@ -154,6 +146,24 @@ func (r *reader) function(n ast.Node, receiver *ast.FieldList, signature *ast.Fu
 			}
 		}
 	})
+}
+
+// resultsOf declares the current function's result type, and its named results.
+func (r *reader) resultsOf(signature *ast.FuncType) {
+	var types []*model.Node
+	for _, field := range fields(signature.Results) {
+		types = append(types, slices.Repeat([]*model.Node{r.annotation(field.Type)}, max(len(field.Names), 1))...)
+		for _, name := range field.Names {
+			r.local(name, signature.End())
+			r.results = append(r.results, name)
+		}
+	}
+	switch {
+	case len(types) >= minTuple:
+		r.Returns(r.New(model.Generic, r.span(signature.Results), "tuple", types...))
+	case len(types) > 0:
+		r.Returns(types[0])
+	}
 }
 
 func fields(list *ast.FieldList) []*ast.Field {

@@ -57,9 +57,20 @@ func (r *reader) parts(n ast.Node, kind model.Kind) *model.Node {
 	return consumer
 }
 
-// values reads the right side of an assignment to count names. Only a call's first result is followed.
+// minTuple is the number of results from which a function is read as returning one tuple of them. With two, the second is nearly always an
+// error or a flag, also in the SDKs, so the first stands for the call, and the second is not followed.
+const minTuple = 3
+
+// values reads the right side of an assignment to count names.
 func (r *reader) values(count int, expressions []ast.Expr) []*model.Node {
 	values := lists.Map(expressions, r.expression)
+	if len(values) == 1 && count >= minTuple {
+		span, tuple := values[0].Span, r.Temporary(values[0])
+		values = nil
+		for i := range count {
+			values = append(values, r.Position(span, tuple(span), i).With(model.Implicit))
+		}
+	}
 	for len(values) > 0 && len(values) < count {
 		values = append(values, r.New(model.Other, values[0].Span, ""))
 	}
@@ -90,18 +101,30 @@ func (r *reader) assignment(n *ast.AssignStmt) {
 
 func (r *reader) returns(n *ast.ReturnStmt) {
 	values := r.values(0, n.Results)
-	if len(values) == 0 && len(r.results) > 0 { // a bare return of named results
-		values = append(values, r.New(model.Name, r.span(n), r.results[0].Name).With(model.Implicit))
+	if len(values) == 0 { // a bare return gives the named results
+		values = lists.Map(r.results, func(name *ast.Ident) *model.Node { return r.New(model.Name, r.span(n), name.Name).With(model.Implicit) })
 	}
 	if len(values) == 0 {
 		return
 	}
 	// What comes with an error is never used.
-	comesWithError := len(values) > 1 && values[len(values)-1].Kind != model.Null
-	if !values[0].IsBlank() || !comesWithError {
+	last := len(values) - 1
+	isOnlyError := last > 0 && values[last].Kind != model.Null && lists.All(values[:last], (*model.Node).IsBlank)
+	switch {
+	case isOnlyError && (len(values) < minTuple || r.endsInError()):
+		r.Opaque(r.span(n), values[last])
+	case len(values) >= minTuple:
+		r.Return(r.New(model.List, r.span(n), "", values...).With(model.Tuple))
+	default:
 		r.Return(values[0])
+		r.Opaque(r.span(n), values[1:]...)
 	}
-	r.Opaque(r.span(n), values[1:]...)
+}
+
+// endsInError reports whether the last of the current function's tuple of results is an error.
+func (r *reader) endsInError() bool {
+	tuple := r.Current.Function().ResultType
+	return tuple.Is(model.Generic) && len(tuple.Items) > 0 && tuple.Items[len(tuple.Items)-1].Text == "error"
 }
 
 // branch reads an if statement.
