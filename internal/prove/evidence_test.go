@@ -76,6 +76,7 @@ func TestAClaimThatIsNotWholeIsUnsafe(t *testing.T) {
 	doubted.Doubt = "the rule knows better"
 	for name, class := range map[string]prove.Class{
 		"no judgement":            {},
+		"a split, with evidence":  prove.Judge(program, claimOf(change.OfInput(change.Split, in, "", change.Evidence{Preview: change.Same, Source: "code"}), in.Entry)),
 		"an edit beside a change": prove.Judge(program, claimOf(respelling, in.Site.Node.Callee())),
 		"an unknown operation":    prove.Judge(program, claimOf(change.Change{Operation: "guess", At: in.Entry}, in.Entry)),
 		"a rule's own doubt":      prove.Judge(program, doubted),

@@ -75,13 +75,13 @@ func remedyFor(o *obligation, answer flow.Answer) string {
 }
 
 // obligations lists what each operation must prove. Every change must also meet the obligations in common.
+// An operation that is not listed, such as Split, is never proven.
 var (
 	obligations = map[change.Operation][]*obligation{
 		change.MoveType:    {inPlace, aliases, typeTests, distinctURNs, outputs, options},
 		change.MoveInput:   {inPlace, readers, keyTypes, writers, options, transformed},
 		change.Reshape:     {inPlace, readers, keyTypes, writers, options, transformed},
 		change.Drop:        {inPlace, readers, keyTypes, writers, options, transformed, unusedName},
-		change.Split:       {inPlace, readers, keyTypes, writers, options, transformed},
 		change.Add:         {inPlace, readers, keyTypes, writers, options, transformed},
 		change.SetValue:    {inPlace, valueTypes, otherUses, options, transformed, outputs, liveReaders},
 		change.RewriteRead: {oneType, options},
