@@ -69,6 +69,12 @@ func (c *Change) rewrite(n *model.Node, write func(*model.Node) ([]source.Edit, 
 	c.apply(n.File, edits...)
 }
 
+// Add takes over the intents of another change.
+func (c *Change) Add(other *Change) {
+	c.intents = append(c.intents, other.intents...)
+	c.refusal = cmp.Or(c.refusal, other.refusal)
+}
+
 // Refuse keeps the change from being made.
 func (c *Change) Refuse(reason string) { c.refuse(reason) }
 

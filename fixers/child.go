@@ -32,17 +32,10 @@ type Moved struct {
 	Entry *model.Node
 }
 
-// DeclaredBy returns the variable that is declared by the statement which consists of a call, or nil.
-func DeclaredBy(call *model.Node) *model.Binding {
-	statement, ok := writerOf(call.File).Creation(call)
-	if !ok || !call.Parent.Is(model.Assign) {
-		return nil
-	}
-	b := call.Parent.Binding
-	if b == nil || len(b.Defs) != 1 || b.IsField() || !statement.Lead.Contains(b.At) {
-		return nil
-	}
-	return b
+// TargetOf returns the variable or the field that the statement which consists of a call assigns to, as it is written, or "".
+func TargetOf(call *model.Node) string {
+	statement, _ := writerOf(call.File).Creation(call)
+	return statement.Target
 }
 
 // AddChild creates a child after the statement that consists of a call, and moves entries to it. It reports whether it could.

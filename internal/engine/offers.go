@@ -97,6 +97,9 @@ func (j *batchCheck) verdictOn(f rawFinding) verdict {
 		}
 	}
 	fix.Class = f.Fix.Class(j.program)
+	if fix.Obstacle() != "" {
+		return verdict{obstacle: fix.Obstacle()}
+	}
 	fix.Changes = lists.Map(fix.Subjects(), func(subject prove.Subject) prove.Subject { return described(subject, fix.Edits[subject.File]) })
 	return verdict{fix: fix}
 }

@@ -74,6 +74,8 @@ type move struct {
 	pairs pairs
 	// fix renames the site's type, and the type names within the site share this fix. It is nil if the type keeps its name.
 	fix *rule.Fix
+	// isByHand says that the fix is not offered.
+	isByHand bool
 }
 
 // Check finds the breaks in the file of a pass.
@@ -152,8 +154,12 @@ func (c *checker) checkSite(site *flow.Site) {
 	if m.to == nil {
 		return
 	}
+	earlier := len(c.All)
 	c.checkGiven(c.GivenTo(site), m.to)
 	c.checkPositions(site, m.to)
+	if c.isReplacement(m) {
+		c.joinReplacement(m, c.All[earlier:])
+	}
 	c.checkLostOutputs(site, m.to)
 }
 

@@ -193,8 +193,7 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 		c.checkEnumValue(in, to, other.Property)
 	}
 	becomesEnum := takesOnlyMembers(to, other.Property) && !takesOnlyMembers(in.Type, in.Property)
-	isJudgedAsMember := becomesEnum && c.isRefusedAsMember(value)
-	if shape.before == shape.after && shape.row.Read == nil && !isJudgedAsMember {
+	if shape.before == shape.after && shape.row.Read == nil && !becomesEnum {
 		c.checkScalar(in, other.Property)
 	}
 }

@@ -134,6 +134,7 @@ func (c *checker) checkEnumValue(in *flow.Input, to *catalog.Type, other *catalo
 	if !takesOnlyMembers(to, other) {
 		return
 	}
+	const takesMembers = "%s of %s takes only the members of %s"
 	tookStrings := slices.Contains(in.Property.Shape.Innermost().Members(), catalog.String)
 	for _, element := range elementsOf(value) {
 		literal := c.withoutWrapper(element)
@@ -143,9 +144,22 @@ func (c *checker) checkEnumValue(in *flow.Input, to *catalog.Type, other *catalo
 			c.broken(rule.At(element), nil, "", "the value %q of %s is gone", literal.Text, cmp.Or(before, after))
 		case tookStrings && c.isRefusedAsMember(element):
 			fix := c.toEnum(in, element, after)
-			c.broken(rule.At(element), fix, helpUnless(fix, "Use a member of that enum."), "%s of %s takes only the members of %s", SpelledPath(in), in.Site.Type, after)
+			c.broken(rule.At(element), fix, helpUnless(fix, "Use a member of that enum."), takesMembers, SpelledPath(in), in.Site.Type, after)
+		case tookStrings && element.File.Traits.HasPointers:
+			c.mayBreak(element, c.isOfEnum(element, after), takesMembers, SpelledPath(in), in.Site.Type, after)
 		}
 	}
+}
+
+// isOfEnum answers whether a value is unset, one of an enum's constants, converted to the enum, or declared to be of it.
+func (c *checker) isOfEnum(value *model.Node, enum *catalog.Type) flow.Answer {
+	namesEnum := func(n *model.Node) bool { return n.Is(model.Member) && strings.HasPrefix(n.Text, enum.Name) && c.Symbol(n) != nil }
+	sources := c.Trace(value, nil, flow.Context{}, flow.Visitor{
+		Settles:     func(n *model.Node, path *flow.Path) bool { return namesEnum(n) || n.Is(model.Call) && namesEnum(n.Callee()) },
+		SettlesType: func(a flow.Annotation) bool { return a.Path == nil && namesEnum(a.Node) },
+	})
+	isOfIt := func(source flow.Source) bool { return source.Settled || source.Absent }
+	return flow.Unknown(nil, "the value's type is not known").Unless(lists.All(sources, isOfIt))
 }
 
 // takesOnlyMembers reports whether an input accepts nothing but an enum's members. It is false for a nil owner.

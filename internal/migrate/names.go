@@ -162,6 +162,10 @@ func (c *checker) checkName(r flow.Reference, to successorType) *rule.Fix {
 		c.broken(rule.At(r.Node), fix, "", "%s is called %s", r.Type, to)
 		return fix
 	}
+	if m.isByHand {
+		c.broken(rule.At(r.Node), nil, c.rowOf(m.site.Type, "").Note, "%s is gone", r.Type)
+		return nil
+	}
 	c.rename(m.fix, r, to.Type)
 	if r.Node.Parent == m.site.Node && c.File.Traits.HasPointers {
 		c.renameOutputMethods(m)

@@ -57,7 +57,9 @@ func (c *checker) nameShiftedArguments(site *flow.Site, to *catalog.Type) {
 			why := flow.Unknown(nil, "the arguments are spread from a list")
 			c.mayBreak(argument, why, "%s takes %s in another position", site.Type, c.spelled(before[first]))
 			return
-		case argument.IsPositional() && first <= i && i < len(before):
+		case argument.IsPositional() && i >= len(before): // the call is wrong already, and a keyword before this argument would not parse
+			return
+		case argument.IsPositional() && first <= i:
 			shifted = append(shifted, argument)
 		}
 	}

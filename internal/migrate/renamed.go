@@ -40,11 +40,6 @@ func (c *checker) renameInput(in *flow.Input, to *catalog.Type, other counterpar
 		}
 		return r
 	})
-	// The new input may belong to a successor that needs a review, and is then of no use by itself.
-	doubt := c.rowOf(in.Site.Type, "").Doubt
-	if doubt != "" {
-		outcome.Fix.Distrust("%s", doubt)
-	}
 	switch outcome.Obstacle {
 	case "":
 		c.broken(rule.AtName(in.Entry), outcome.Fix, shape.row.helpWithFix(), "%s", message)

@@ -54,7 +54,15 @@ func (c *checker) splitTogether(group []*flow.Input, split *Split) *rule.Fix {
 	to := c.to.Find(catalog.Resource, split.To)
 	name := site.ResourceName()
 	isWrittenInCall := record.Node == site.Node || record.Node == site.Args
-	if !isWrittenInCall || record.Open || name == nil || site.Role != spelling.Create {
+	if !isWrittenInCall || record.Open || site.Role != spelling.Create || !c.canBeRepeated(name) {
+		return nil
+	}
+	// After ecs = ecs.Cluster(...), the call's own words mean something else.
+	hidesOwnWord := namesResult(site.Node, site.Node)
+	isDeclaredAlready := func(other *flow.Site) bool {
+		return other.Type != nil && other.Type.ID() == to.ID() && namesResult(other.Node, site.Node)
+	}
+	if hidesOwnWord || slices.ContainsFunc(c.Sites(c.File), isDeclaredAlready) {
 		return nil
 	}
 	fix := rule.NewFix("Declare a separate " + to.String())
@@ -87,11 +95,28 @@ func (c *checker) splitTogether(group []*flow.Input, split *Split) *rule.Fix {
 		return nil
 	}
 	for read, output := range reads {
-		fix.SetWord(read.Base(), child.Variable)
+		fix.Set(read.Base(), fixers.Piece{Text: child.Variable})
 		fix.SetWord(read, outputKey(site, output.Name))
 		c.splitReads[read] = fix
 	}
 	return fix
+}
+
+// canBeRepeated reports whether an expression is sure to give the same value a second time: it calls nothing but the core SDK. It may be nil.
+func (c *checker) canBeRepeated(n *model.Node) bool {
+	isPure := n != nil
+	n.Walk(func(part *model.Node) {
+		isAction := part.Is(model.Other, model.Assign) || part.Is(model.Call) && !c.IsCore(part.Callee())
+		isPure = isPure && !isAction
+	})
+	return isPure
+}
+
+// namesResult reports whether some code names the variable or the field that a call's result is assigned to.
+func namesResult(code, call *model.Node) (names bool) {
+	target := fixers.TargetOf(call)
+	code.Walk(func(n *model.Node) { names = names || target != "" && n.Is(model.Name, model.Member) && n.Source() == target })
+	return names
 }
 
 // childMark returns the name that a mark of a splice.Creation stands for.
@@ -112,7 +137,9 @@ func (c *checker) canMoveTo(in *flow.Input, other *catalog.Property) bool {
 	namesOldType := false
 	value.Walk(func(n *model.Node) { namesOldType = namesOldType || c.isTypedLiteral(n) })
 	constant, isConstant := c.Constant(value)
-	isUnset := isConstant && constant == "" || other.Required && c.NeverNull(value).IsNo()
+	isSet := c.NeverNull(value)
+	// With no value, the old resource made nothing in the place of the new one.
+	isUnset := isConstant && constant == "" || !isSet.IsYes() && !isSet.IsOutside()
 	isWrittenOnce := in.Entry.Parent == in.Node && in.Entry.IsKeyed() && in.Find(in.Property.Name) == in
 	return isWrittenOnce && !namesOldType && !isUnset && c.keepsGoType(in, other)
 }
@@ -120,13 +147,15 @@ func (c *checker) canMoveTo(in *flow.Input, other *catalog.Property) bool {
 // readsThatMove maps each read of an output that the new resource takes over to that resource's output.
 func (c *checker) readsThatMove(site *flow.Site, to *catalog.Type, split *Split) map[*model.Node]*catalog.Property {
 	reads := map[*model.Node]*catalog.Property{}
-	variable := fixers.DeclaredBy(site.Node)
-	if variable == nil {
+	target, assignment := fixers.TargetOf(site.Node), site.Node.Parent
+	if !assignment.Is(model.Assign) {
 		return nil
 	}
-	for _, ref := range variable.Refs {
-		read := ref.Parent
-		if !read.Is(model.Member) || read.File != site.Node.File || !isDotted(read) {
+	isOfSite := func(read flow.OutputRead) bool { return read.Site.Node == site.Node }
+	for read := range c.File.All(model.Member) {
+		// The span of an assignment is the rest of its block, which is where a variable that is declared next to it is surely set.
+		isInReach := assignment.Contains(read.Span) && isDotted(read) && read.Base().Source() == target
+		if !isInReach || len(c.Sources(read.Base())) != 1 || !slices.ContainsFunc(c.PropertyReads(read), isOfSite) {
 			continue
 		}
 		old := spelling.Property(site.Language, site.Type.Outputs, read.Text)

@@ -23,6 +23,8 @@ type keyTrail struct {
 	sent []flow.Use
 	// readings has an answer for each place that reads the key, or may read it.
 	readings []flow.Answer
+	// misses are the places that ask for the key by its name, and that no other fix brings in line with a new name.
+	misses []*model.Node
 	// rivals are the entries of the objects that the key's object is merged with. gaps answer whether each such object's entries are all known.
 	rivals []*model.Node
 	gaps   []flow.Answer
@@ -39,7 +41,10 @@ func (t *keyTrail) visitor() flow.Visitor {
 			switch {
 			case n.Is(model.Entry, model.Return): // skipped, since the value of an entry or a return is visited too
 			case !t.leadsToKey(path):
-				t.readings = append(t.readings, flow.No(n, "the program also reads this key from the object"))
+				t.readings = append(t.readings, flow.No(n, readsKey))
+				if t.takesKeyByHand(n) {
+					t.misses = append(t.misses, n)
+				}
 			case path.Len() == 1 && !slices.Contains(t.carriers, n):
 				t.carriers = append(t.carriers, n)
 			}
@@ -51,6 +56,19 @@ func (t *keyTrail) visitor() flow.Visitor {
 			}
 		},
 	}
+}
+
+const readsKey = "the program also reads this key from the object"
+
+// takesKeyByHand reports whether n reads from a carrier that is not declared to be of an SDK's type. An upgrade rewrites the reads of one that is.
+func (t *keyTrail) takesKeyByHand(n *model.Node) bool {
+	switch n.Kind {
+	case model.Member:
+		return slices.Contains(t.carriers, n.Base()) && !slices.ContainsFunc(t.PropertyReads(n), flow.OutputRead.IsOfInputs)
+	case model.Index:
+		return slices.Contains(t.carriers, n.Base()) && n.Key().Is(model.String)
+	}
+	return n.Is(model.Call) && slices.Contains(t.carriers, n.Receiver()) && n.Argument(0, "").Is(model.String)
 }
 
 func (t *keyTrail) leadsToKey(path *flow.Path) bool {
@@ -132,6 +150,7 @@ func (t *keyTrail) readUnlessOtherKey(at, key *model.Node) {
 		t.readings = append(t.readings, flow.Unknown(at, "the program inspects the object's keys"))
 	case text == t.key.Key:
 		t.readings = append(t.readings, flow.No(at, "the program tests for %s", text))
+		t.misses = append(t.misses, at)
 	}
 }
 
@@ -295,7 +314,17 @@ func (p *prover) isFrom(value, literal *model.Node) bool {
 }
 
 func (p *prover) isUnread(c change.Change) flow.Answer {
-	return flow.Every(p.followKeys(c), func(trail *keyTrail) flow.Answer { return all(trail.readings) })
+	trails := p.followKeys(c)
+	answer := flow.Every(trails, func(trail *keyTrail) flow.Answer { return all(trail.readings) })
+	if !c.IsForced || !answer.IsNo() {
+		return answer
+	}
+	// The program is broken without a forced change, so only code that would then look for the key in vain rules the change out.
+	misses := lists.FlatMap(trails, func(trail *keyTrail) []*model.Node { return trail.misses })
+	if len(misses) > 0 {
+		return flow.No(misses[0], readsKey)
+	}
+	return flow.Unknown(answer.At, "%s", answer.Reason)
 }
 
 func all(answers []flow.Answer) flow.Answer { return flow.Every(answers, flow.Yes.And) }

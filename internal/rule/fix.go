@@ -35,6 +35,14 @@ func (f *Fix) State(c change.Change) {
 	f.class = nil
 }
 
+// Include adds the edits and the changes of another fix.
+func (f *Fix) Include(other *Fix) {
+	f.Add(&other.Change)
+	f.claim.Changes = append(f.claim.Changes, other.claim.Changes...)
+	f.claim.Doubt = cmp.Or(f.claim.Doubt, other.claim.Doubt)
+	f.class = nil
+}
+
 // Require adds conditions of the rule's own. They can only make the fix unsafe.
 func (f *Fix) Require(conditions ...flow.Answer) {
 	for _, answer := range conditions {

@@ -55,6 +55,7 @@
     - {of: [cloudtrail/getFunction], move: cloudfront/getFunction}
     - {of: [ec2/getSubnetIds], move: ec2/getSubnets, note: &subnetsNote "Use aws.ec2.getSubnets, with a filter on vpc-id.",
        doubt: &subnetOrder "the subnets may come in another order, which replaces a resource that takes one by its position"}
+    - {of: [ec2/getSubnetIds], name: id, into: ["*"], changes: "id is the region, and no longer the VPC's ID", note: "Use the VPC's ID that the function was given."}
     - of: [ec2/getSubnetIds]
       name: vpcId
       move: filters

@@ -69,7 +69,7 @@
        note: "Declare an aws.apigateway.Stage, and import the live stage into it.",
        split: &stage {to: apigateway/Stage, links: {restApi: restApi, deployment: id, variables: variables}, renames: {stageDescription: description},
          doubt: "a deployed stage must be imported into the new resource, or the next deployment fails",
-         effect: "If the stage is deployed already, set the new resource's import option to REST_API_ID/STAGE_NAME for the next deployment."}}
+         effect: "If the stage is deployed already, set the new resource's import option to REST_API_ID/STAGE_NAME for the next deployment. Make resources that name the stage depend on it."}}
     - {of: [apigateway/Deployment], name: stageDescription, split: *stage, note: "Set it on an aws.apigateway.Stage."}
     - {of: [apigateway/Deployment], name: invokeUrl, split: *stage, note: "Read it from an aws.apigateway.Stage."}
     - {of: [apigateway/Deployment], name: executionArn, split: *stage, note: "Read it from an aws.apigateway.Stage."}

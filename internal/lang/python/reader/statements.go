@@ -66,6 +66,10 @@ func (r *reader) statement(n syntax.Node) {
 	case "global_statement", "nonlocal_statement":
 		for _, name := range n.Children() {
 			r.outerNames[r.Current] = append(r.outerNames[r.Current], name.Text())
+			// A function may be the only place that sets a global.
+			if n.Type() == "global_statement" {
+				r.DeclareIn(r.Scope, name.Text(), name.Span())
+			}
 		}
 	case "type_alias_statement":
 		r.Define(r.Declare(n.Child(0).Span()), r.annotation(n.Child(1)))

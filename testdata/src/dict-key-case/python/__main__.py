@@ -11,5 +11,5 @@ k8s.apps.v1.Deployment("web", spec={
     "template": {"spec": {"containers": [dict(name="web", imagePullPolicy="Always")]}},  # want "safe"
 })
 
-rule = {"direction": "in", "protocol": "icmp", "sourceIps": ["::/0"]}  # want "unsafe.*also used"
+rule = {"direction": "in", "protocol": "icmp", "sourceIps": ["::/0"]}  # want "no fix.*also used"
 hcloud.Firewall("shared", rules=[rule], name=json.dumps(rule))

@@ -29,7 +29,7 @@ class Pool extends pulumi.ComponentResource {
 }
 new Pool("pool", { size: pulumi.getStack() === "prod" ? "ccx12" : undefined }); // want "update"
 
-const listed: "cx11" | "cx33" = "cx11"; // want "unsafe.*allows the old value"
+const listed: "cx11" | "cx33" = "cx11"; // want "no fix.*allows the old value"
 new Server("listed", { serverType: listed });
 
 export const unused: hcloud.ServerArgs = { serverType: "cx21" }; // want "error.*update"

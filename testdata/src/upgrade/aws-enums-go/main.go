@@ -12,6 +12,11 @@ func main() {
 		if err != nil {
 			return err
 		}
+		kind := alb.LoadBalancerTypeNetwork
+		_, err = alb.NewLoadBalancer(ctx, "tcp", &alb.LoadBalancerArgs{LoadBalancerType: kind})
+		if err != nil {
+			return err
+		}
 		cluster, err := rds.NewCluster(ctx, "db", &rds.ClusterArgs{Engine: pulumi.String("aurora-mysql")})
 		if err != nil {
 			return err

@@ -20,6 +20,7 @@ class Api(pulumi.ComponentResource):
     def __init__(self, name: str):
         super().__init__("shop:index:Api", name)
         self.deployment = aws.apigateway.Deployment(name, rest_api="a1", stage_name="v1")
+        self.url = self.deployment.invoke_url
 
 
 def subnets_of(vpc: str) -> aws.ec2.AwaitableGetSubnetIdsResult:
