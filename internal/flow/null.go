@@ -22,12 +22,14 @@ func (p *Program) neverNull(n *model.Node, level int) Answer {
 		return Yes
 	}
 	answer := Yes
-	// Reading a field of a null or of a missing key raises an error and yields no null, so only whole values count.
+	// Reading a field of a null raises an error and yields no null, so only whole values count, unless a read is written with ?.
 	isWhole := map[*model.Node]bool{}
+	passesNull := false
 	e := &nullEvidence{Program: p}
 	sources, complete := p.AllSources(n, nil, Visitor{
 		Node: func(step *model.Node, path *Path) {
 			isWhole[step] = isWhole[step] || path == nil
+			passesNull = passesNull || step.Is(model.Member, model.Index) && strings.Contains(step.Source(), "?.")
 			e.isUnwrapped = e.isUnwrapped || step.Kind == model.Param && p.isApplied(step.Scope)
 		},
 		SettlesType: e.excludesNull,
@@ -44,8 +46,9 @@ func (p *Program) neverNull(n *model.Node, level int) Answer {
 		},
 	})
 	for _, source := range sources {
+		isLeftOut := isMissing(source) && !n.File.Traits.RaisesOnMissingKey
 		switch {
-		case source.Absent && isWhole[source.Node]:
+		case source.Absent && (isWhole[source.Node] || passesNull || isLeftOut):
 			answer = answer.And(No(source.Node, "the value may be unset"))
 		case !source.Absent && !e.isValue(source):
 			answer = answer.And(source.Gap())

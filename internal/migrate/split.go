@@ -137,9 +137,8 @@ func (c *checker) canMoveTo(in *flow.Input, other *catalog.Property) bool {
 	namesOldType := false
 	value.Walk(func(n *model.Node) { namesOldType = namesOldType || c.isTypedLiteral(n) })
 	constant, isConstant := c.Constant(value)
-	isSet := c.NeverNull(value)
 	// With no value, the old resource made nothing in the place of the new one.
-	isUnset := isConstant && constant == "" || !isSet.IsYes() && !isSet.IsOutside()
+	isUnset := isConstant && constant == "" || !c.NeverNull(value).IsYes()
 	isWrittenOnce := in.Entry.Parent == in.Node && in.Entry.IsKeyed() && in.Find(in.Property.Name) == in
 	return isWrittenOnce && !namesOldType && !isUnset && c.keepsGoType(in, other)
 }

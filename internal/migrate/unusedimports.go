@@ -9,22 +9,32 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
-// This file removes unused imports of modules that the target lacks. They would fail, and no rename updates them since nothing uses them.
+// This file removes unused imports of modules and types that the target lacks. They would fail, and no rename updates them since nothing uses them.
 
 func (c *checker) checkUnusedImports() {
 	if c.File.Traits.ImportsWholePackages || !c.Concerns(c.fileSDK()) {
 		return
 	}
-	isGone := func(decl *model.ImportDecl) bool {
-		module := c.moduleOfImport(decl)
-		return c.from.HasModule(module) && !c.to.HasModule(module)
-	}
+	isGone := func(decl *model.ImportDecl) bool { return c.goneFromImport(decl) != "" }
 	failing := lists.Filter(lists.Filter(c.File.Imports, isGone), fixers.IsUnused)
 	fix := c.removeImports(failing)
 	c.sdk = c.fileSDK()
 	for _, decl := range failing {
-		c.broken(rule.At(decl.Value), fix, "", "the module %s is gone", c.moduleOfImport(decl))
+		c.broken(rule.At(decl.Value), fix, "", "%s is gone", c.goneFromImport(decl))
 	}
+}
+
+// goneFromImport names the module or the type that an import takes and the target lacks, or is "".
+func (c *checker) goneFromImport(decl *model.ImportDecl) string {
+	module := c.moduleOfImport(decl)
+	if c.from.HasModule(module) && !c.to.HasModule(module) {
+		return "the module " + module
+	}
+	symbol := c.Symbol(decl.Value)
+	if symbol != nil && symbol.Type != nil && c.Concerns(symbol.SDK) && symbol.In(c.to).Type == nil {
+		return symbol.Type.String()
+	}
+	return ""
 }
 
 // moduleOfImport returns the provider's module that an import names, or takes a type from. It is "" for any other import.

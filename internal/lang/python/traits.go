@@ -16,6 +16,7 @@ var Traits = &model.Traits{
 	Extensions:           []string{".py"},
 	HasFieldsInClassBody: true,
 	HasContainerMethods:  true,
+	RaisesOnMissingKey:   true,
 	InvariantMaps:        []string{"dict", "Dict", "MutableMapping"},
 	Keywords:             model.OwnKeywords{Name: "resource_name", Options: "opts", Internal: "__props__", OptionsClass: "ResourceOptions"},
 	ConfigDefault:        "default",
