@@ -97,7 +97,11 @@ func (im *importer) isTaken(local string, path []string) bool {
 }
 
 func (im *importer) add(i splice.Import) {
-	if !slices.ContainsFunc(im.added, func(other splice.Import) bool { return other.Local == i.Local }) {
+	// An import within one function does not serve another.
+	servesToo := func(other splice.Import) bool {
+		return other.Local == i.Local && other.Anchor.Value.Scope == i.Anchor.Value.Scope
+	}
+	if !slices.ContainsFunc(im.added, servesToo) {
 		im.added = append(im.added, i)
 	}
 }

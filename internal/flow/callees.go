@@ -155,7 +155,8 @@ func (p *Program) isDeclared(param Source) bool {
 	return !slices.ContainsFunc(p.TypesAt(b.Types[0], param.Rest.WithoutLast()), func(declared Declared) bool {
 		class := p.ClassOf(declared.Node)
 		admitsOtherClasses := class != nil && (isInterface(class) || class.Node.File.Traits.HasDetachedMethods)
-		return declared.IsLoose() || admitsOtherClasses
+		isInterfaceLiteral := declared.Kind == model.Other // Go's interface{...}, which the model does not look into
+		return declared.IsLoose() || admitsOtherClasses || isInterfaceLiteral
 	})
 }
 

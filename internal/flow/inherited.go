@@ -44,7 +44,10 @@ func (p *Program) basesGiving(n *model.Node, key string) []*model.Node {
 	}
 	class := p.ClassOf(n)
 	declaresKey := func(s *model.Scope) bool { return s.Bindings[key] != nil }
-	if class == nil || !isInterface(class) || slices.ContainsFunc(p.lineage(class), declaresKey) {
+	// A Go struct has the fields of those that it embeds.
+	takesBasesKeys := class != nil && (isInterface(class) || class.Node.File.Traits.HasDetachedMethods)
+	isEmbeddedItself := func(base *model.Node) bool { return base.Text == key }
+	if !takesBasesKeys || slices.ContainsFunc(class.Node.Bases(), isEmbeddedItself) || slices.ContainsFunc(p.lineage(class), declaresKey) {
 		return nil
 	}
 	return class.Node.Bases()

@@ -30,6 +30,10 @@ func (p *Program) neverNull(n *model.Node, level int) Answer {
 		Node: func(step *model.Node, path *Path) {
 			isWhole[step] = isWhole[step] || path == nil
 			passesNull = passesNull || step.Is(model.Member, model.Index) && strings.Contains(step.Source(), "?.")
+			// In Go, each field of a missing struct is null too.
+			if path == nil || step.File.Traits.HasPointers {
+				answer = answer.And(e.hasValue(step, path))
+			}
 			e.isUnwrapped = e.isUnwrapped || step.Kind == model.Param && p.isApplied(step.Scope)
 		},
 		SettlesType: e.excludesNull,
@@ -55,6 +59,26 @@ func (p *Program) neverNull(n *model.Node, level int) Answer {
 		}
 	}
 	return answer.And(complete)
+}
+
+// hasValue is unknown for a key that may be missing, and for a variable that may not be set yet, in a language where those give a null.
+func (e *nullEvidence) hasValue(n *model.Node, path *Path) Answer {
+	if n.File.Traits.RaisesOnMissingKey {
+		return Yes
+	}
+	isUnknown := func(key Source) bool { return !key.IsA(model.String, model.Number) }
+	if n.Is(model.Index) && n.Key() != nil && slices.ContainsFunc(e.Sources(n.Key()), isUnknown) {
+		return Unknown(n, "the map or the list may have no value for this key")
+	}
+	b := n.Binding
+	isLocal := n.Is(model.Name) && b != nil && !b.IsField() && n.Scope.Function() == b.Scope.Function()
+	if !isLocal || n.File.Traits.IsData || slices.ContainsFunc(b.Defs, isGivenAtStart) || isSetOnEveryPath(n) {
+		return Yes
+	}
+	isDeclaredSet := func(annotation *model.Node) bool {
+		return e.excludesNull(Annotation{Node: annotation, Path: path, Binding: b})
+	}
+	return Unknown(n, "the variable may not be set yet").Unless(slices.ContainsFunc(b.Types, isDeclaredSet))
 }
 
 // nullEvidence decides which types, calls and sources prove that a value is not null.
@@ -112,6 +136,8 @@ func (e *nullEvidence) mayBeNull(d Declared) bool {
 		return false
 	case d.IsLoose(), d.isWithin(library.OptionalType), !d.Is(model.Name, model.Member, model.Generic, model.String):
 		return true
+	case d.Rest == nil && d.File.Traits.HasPointers && (strings.HasSuffix(d.Text, "Input") || strings.HasSuffix(d.File.Text[:d.Start], "*")):
+		return true // an interface or a pointer
 	case d.Rest != nil: // only a resource's attributes are known
 		symbol := e.symbolAt(nearby, d.Node)
 		if e.isUnwrapped || symbol == nil {

@@ -50,12 +50,48 @@ func (p *Program) OutputReads(file *model.File) (reads []OutputRead) {
 // outputReads returns what the member n reads from each base that is a site's result, or a part of such a result.
 func (p *Program) outputReads(bases []Source, n *model.Node) []OutputRead {
 	return lists.MapNonZero(bases, func(base Source) OutputRead {
-		site := p.Site(base.Node)
+		site := cmp.Or(p.Site(base.Node), p.ExtendedSite(base, n.Text))
 		if base.Absent || site == nil || site.Loose || site.Type == nil {
 			return OutputRead{}
 		}
 		return p.readWithin(site, base.Rest, n)
 	})
+}
+
+// ExtendedSite returns the super call of the SDK's resource from which an instance of the program's own class inherits a member, or nil.
+func (p *Program) ExtendedSite(instance Source, member string) *Site {
+	if instance.Rest != nil {
+		member = instance.Rest.Key
+	}
+	class := p.classOfInstance(instance)
+	if class == nil || len(class.Node.Bases()) == 0 || p.fields(class, member) != nil {
+		return nil
+	}
+	return lists.FirstNonZero(p.BaseConstructions(class), p.Site)
+}
+
+// classOfInstance returns the program's own class that a source is an instance of, or is a part of an instance of, or nil.
+func (p *Program) classOfInstance(instance Source) *model.Scope {
+	switch {
+	case instance.Absent || instance.Lost != "":
+		return nil
+	case instance.Is(model.Self):
+		return instance.Scope
+	case instance.Is(model.Call):
+		return p.calleeAt(whole, instance.Node).class
+	}
+	return nil
+}
+
+// MayBeOwnInstance reports whether a value may be an instance of one of the program's own classes or structs, which has members of its own.
+func (p *Program) MayBeOwnInstance(n *model.Node) (mayBe bool) {
+	sources := p.Trace(n, nil, Context{}, Visitor{Annotation: func(a Annotation) {
+		for _, declared := range p.TypesAt(a.Node, a.Path) {
+			class := p.ClassOf(declared.Node)
+			mayBe = mayBe || declared.Rest == nil && class != nil && !isInterface(class)
+		}
+	}})
+	return mayBe || slices.ContainsFunc(sources, func(source Source) bool { return source.Rest == nil && p.classOfInstance(source) != nil })
 }
 
 // mayBeOutput is a cheap filter before the full search. It is false if a nearby search or an annotation shows that a member is not an output.

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -51,6 +52,45 @@ func lastSure(ref *model.Node) (last *model.Node) {
 		}
 	}
 	return last
+}
+
+// mayHaveNoValue reports whether a variable was declared with no value, and is set only under conditions, one of which has no else.
+// defs are the definitions that the reference may see.
+func mayHaveNoValue(ref *model.Node, defs []*model.Node) bool {
+	if ref.File.Traits.RaisesOnMissingKey || ref.Binding == nil || ref.Binding.IsField() {
+		return false
+	}
+	lacksElse := false
+	for _, def := range defs {
+		// The block of a definition that may not have run ends before the reference.
+		if def.End > ref.Start || def.Has(model.Partial) || def.Scope.Function() != ref.Scope.Function() {
+			return false
+		}
+		lacksElse = lacksElse || slices.ContainsFunc(def.Value().Guards(), func(guard model.Guard) bool {
+			return !guard.Contains(ref.Span) && hasNoElse(ref.File, guard)
+		})
+	}
+	return lacksElse
+}
+
+// isGivenAtStart reports whether a definition holds wherever its variable is visible, even in code that is written before it.
+func isGivenAtStart(def *model.Node) bool {
+	return def.Value().Is(model.Param, model.Func, model.Class) || def.Value().Root().Is(model.Import)
+}
+
+// isSetOnEveryPath reports whether a definition has surely run when a reference is reached, or else one in each branch of an if.
+func isSetOnEveryPath(ref *model.Node) bool {
+	isInIf := func(def *model.Node) bool {
+		isBranch := func(guard model.Guard) bool { return !guard.Condition.Is(model.Compare) || guard.Condition.Text != "" } // a switch has no operator
+		return def.End <= ref.Start && slices.ContainsFunc(def.Value().Guards(), isBranch)
+	}
+	isSure := func(def *model.Node) bool { return def.Start <= ref.Start && ref.Start < def.End }
+	defs := ref.Binding.Defs
+	return slices.ContainsFunc(defs, isSure) || len(defs) > 1 && lists.All(defs, isInIf) && !mayHaveNoValue(ref, defs)
+}
+
+func hasNoElse(file *model.File, branch model.Guard) bool {
+	return slices.ContainsFunc(file.Guards, func(other model.Guard) bool { return other.Condition == branch.Condition && other.Len() == 0 })
 }
 
 // loopsBack reports whether a loop's next iteration can bring the value of def to ref, without running the definition last again.

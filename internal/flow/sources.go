@@ -311,7 +311,12 @@ func (s *search) name(n *model.Node, path *Path, c Context) []Source {
 		}
 		return lost(n, c, "no code that sets the value was found")
 	}
-	return s.binding(b, defs, path, c)
+	sources := s.binding(b, defs, path, c)
+	isSettled := len(sources) > 0 && sources[0].Settled && sources[0].Has(model.InType)
+	if !isSettled && mayHaveNoValue(n, defs) {
+		return joined(slices.Clip(sources), []Source{{Node: n, Context: c, Absent: true}})
+	}
+	return sources
 }
 
 func (s *search) binding(b *model.Binding, defs []*model.Node, path *Path, c Context) []Source {

@@ -19,8 +19,12 @@ import (
 // This file checks names in dated modules, which are named for an API version. Catalogs omit such modules, so a name is treated as the same
 // name in the default module. The second look (upgrade/secondlook.go) then checks the inputs.
 
+func (d *Diff) dropsDatedModules() bool {
+	return slices.ContainsFunc(d.Guides(d.from), func(g Guide) bool { return g.DatedModulesAreGone })
+}
+
 func (c *checker) checkDatedModules() {
-	if !slices.ContainsFunc(c.Guides(c.from), func(g Guide) bool { return g.DatedModulesAreGone }) {
+	if !c.dropsDatedModules() {
 		return
 	}
 	names := map[string][]flow.Reference{}

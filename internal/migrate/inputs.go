@@ -26,12 +26,27 @@ func (c *checker) checkGiven(given flow.Given, to *catalog.Type) {
 			c.checkRecord(top, to, given.Records)
 		}
 	}
+	if len(given.Records) > 0 {
+		c.warnOfUnsetArgs(site, to)
+	}
 	if given.InSight.IsYes() && len(given.Records) == 0 && site.Role == spelling.Create {
 		empty := &flow.Record{Site: site, Node: site.Node, Type: site.Type}
 		c.checkUnset(empty, to, nil)
 		c.checkBehaviour(empty, nil)
 	}
 	c.warnOfUnseenInputs(site.Node.Callee(), given.InSight, site.Type, to, nil)
+}
+
+// warnOfUnsetArgs warns if a resource may get no inputs at all, beside the literals that were checked, and some input must now be set.
+func (c *checker) warnOfUnsetArgs(site *flow.Site, to *catalog.Type) {
+	if site.Args == nil || site.Role != spelling.Create {
+		return
+	}
+	unset := lists.Find(c.Sources(site.Args), func(source flow.Source) bool { return source.Absent && !source.Dormant })
+	names := c.mustNowBeSet(site.Type, to)
+	if unset.Node != nil && len(names) > 0 {
+		c.mayBreak(site.Args, flow.Unknown(unset.Node, "the arguments may be unset"), "%s may leave out %s, which must be set", site.Type, lists.SomeOf(names))
+	}
 }
 
 // warnOfUnseenInputs warns if inputs that could not be analysed may include inputs that change. seen has the analysed inputs, and may be nil.

@@ -49,6 +49,7 @@ func (c *checker) reportLifted(found []lifted, read flow.OutputRead) {
 		if l.shortcut != "" && isOneChain {
 			fix.Title = "Read " + l.shortcut
 			fix.SetWords(read.Node, member, l.shortcut)
+			fix.Require(c.isNeverTestedForUnset(member))
 		} else {
 			fix.Title = "Read the field inside apply"
 			fix.SetWord(member, c.strict.ReadInApply(member))
@@ -58,6 +59,18 @@ func (c *checker) reportLifted(found []lifted, read flow.OutputRead) {
 		}
 		c.broken(rule.AtName(member), fix, "", "%s cannot be read through %s of %s without apply", member.Text, c.spelled(read.Property), read.Owner)
 	}
+}
+
+// isNeverTestedForUnset is no for a read with ?. whose result is tested. A shortcut is an empty string where such a read was undefined.
+func (c *checker) isNeverTestedForUnset(member *model.Node) flow.Answer {
+	if !strings.Contains(member.Source(), "?.") {
+		return flow.Yes
+	}
+	isTested := false
+	c.Uses(member, nil, flow.Visitor{Node: func(n *model.Node, _ *flow.Path) {
+		isTested = isTested || n.Parent.Is(model.Presence) || n.Parent.Has(model.Fallback) && n.IsPreferred()
+	}})
+	return flow.No(member, "the program tests whether the value is undefined, and the new output is then an empty string").Unless(!isTested)
 }
 
 // membersOf returns the members that are read from a value, or from a variable that is only that value.

@@ -3,6 +3,7 @@ package migrate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -22,7 +23,8 @@ func (c *checker) checkMeaning(member *model.Node) {
 	if member.Has(model.Target) {
 		return
 	}
-	for _, site := range lists.Distinct(lists.MapNonZero(c.Sources(member.Base()), c.siteItself)) {
+	siteItself := func(value flow.Source) *flow.Site { return c.siteItself(value, member.Text) }
+	for _, site := range lists.Distinct(lists.MapNonZero(c.Sources(member.Base()), siteItself)) {
 		for _, row := range lists.Filter(c.rowsAbout(site.Type), Row.isAboutReads) {
 			if catalog.Fold(row.Name) == catalog.Fold(member.Text) {
 				c.sdk = site.SDK
@@ -33,8 +35,8 @@ func (c *checker) checkMeaning(member *model.Node) {
 }
 
 // siteItself returns the site if a value is a whole resource or function result of this provider, or else nil.
-func (c *checker) siteItself(value flow.Source) *flow.Site {
-	site := c.Site(value.Node)
+func (c *checker) siteItself(value flow.Source, member string) *flow.Site {
+	site := cmp.Or(c.Site(value.Node), c.ExtendedSite(value, member))
 	if site == nil || site.Type == nil || site.Loose || value.Rest != nil || !c.Concerns(site.SDK) {
 		return nil
 	}
@@ -72,11 +74,24 @@ func (c *checker) goesInto(use flow.Use, patterns []string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool { return pattern != anyValue && wholly(pattern).MatchString(input) })
 }
 
+// isInSDKLiteral reports whether a Go value is written directly in a literal of a provider's type, or in a list or a map of the core SDK.
+func (c *checker) isInSDKLiteral(value *model.Node) bool {
+	literal := value.Parent
+	if literal.Is(model.Entry) {
+		literal = literal.Parent
+	}
+	written := literal.WrittenType()
+	return c.Site(literal) != nil || written != nil && c.IsCore(written) && !strings.HasPrefix(written.Text, "ID")
+}
+
 // readInstead returns the fix that reads the output named by row.Instead, or nil. value is the read, including the call if it is a getter.
 func (c *checker) readInstead(read flow.OutputRead, value *model.Node, row Row) *rule.Fix {
 	n := read.Node
 	// In a compiled language an ID has its own type, so only an input is sure to accept the replacement output.
 	isRightInInput := value.Parent.Is(model.Entry, model.List) && !value.Parent.IsPositional()
+	if n.File.Traits.HasPointers {
+		isRightInInput = isRightInInput && c.isInSDKLiteral(value)
+	}
 	isOfPlainResult := n.File.Traits.HasPointers && !read.Site.IsResource()
 	if !isDotted(n) || n.File.Traits.IsCompiled && (!isRightInInput || isOfPlainResult) {
 		return nil

@@ -30,8 +30,22 @@ func (c *checker) checkReads() {
 			if c.Concerns(read.Site.SDK) && !isJudgedAsInput {
 				c.sdk = read.Site.SDK
 				c.count(n)
+				earlier := len(c.All)
 				c.checkRead(read)
+				c.leaveInheritedByHand(n, c.All[earlier:])
 			}
+		}
+	}
+}
+
+// leaveInheritedByHand takes the fixes from the breaks at a member that the program's own type inherits. The new name may be one of that type's own.
+func (c *checker) leaveInheritedByHand(member *model.Node, breaks []*Break) {
+	if len(breaks) == 0 || !c.MayBeOwnInstance(member.Base()) {
+		return
+	}
+	for _, b := range breaks {
+		if b.Fix != nil {
+			b.Fix, b.Help = nil, b.Fix.Title+" by hand, and check that your own type has no member of that name."
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -40,6 +41,8 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type, all []*flow.
 			}
 		case isInSight:
 			c.reportRequired(record, property).isAbout(record, property.Name)
+		case !mayBePart && record.Node.File.Traits.HasPointers: // Go has no spreads, so only assignments can add inputs
+			c.checkAssigned(record, property)
 		case !mayBePart && !record.Node.File.Traits.IsCompiled:
 			why := flow.Unknown(nil, "not all of the resource's inputs could be analysed")
 			c.mayBreak(record.Node, why, "%s of %s may be unset, and is required", c.spelled(property), record.Type)
@@ -64,6 +67,19 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type, all []*flow.
 		case c.inputFor(record, to, property) == nil:
 			c.mayBreak(record.Node, applies, "%s of %s is not set, and %s", c.spelled(property), record.Type, row.shiftOfDefault())
 		}
+	}
+}
+
+// checkAssigned judges a required input that a literal leaves out, where other statements add inputs to that literal.
+func (c *checker) checkAssigned(record *flow.Record, required *catalog.Property) {
+	isUnconditional := func(entry *model.Node) bool { return len(entry.Guards()) <= len(record.Node.Guards()) }
+	setters := prove.Rivals(c.Program, change.Adding(record, record.Node, required.Name, nil, change.Evidence{}))
+	switch {
+	case len(setters) == 0:
+		c.reportRequired(record, required).isAbout(record, required.Name)
+	case !slices.ContainsFunc(setters, isUnconditional):
+		why := flow.Unknown(setters[0], "the program sets the input only under a condition")
+		c.mayBreak(record.Node, why, "%s of %s may be unset, and is required", c.spelled(required), record.Type)
 	}
 }
 
@@ -213,6 +229,13 @@ func (c *checker) writeOut(record *flow.Record, holder *model.Node, property *ca
 	}
 	fix.State(change.Adding(record, holder, property.Name, oldNames, row.Evidence).Forced(true))
 	fix.AddEntry(holder, property, row.was())
+	traits := holder.File.Traits
+	if holder == record.Site.Node && !record.Site.Loose && !traits.TakesKeywords() {
+		fix.Refuse("there is no literal of inputs to add the input to")
+	}
+	if traits.CorePackage != "" && !holder.File.Lookup(holder.Scope, fixers.CorePackage(holder.File), holder.Start).FirstValue().Is(model.Import) {
+		fix.Refuse("the core SDK's package has no name here")
+	}
 	if c.holdsPlainValues(record) {
 		fix.Refuse("the input needs a plain value here, not an Input")
 	}

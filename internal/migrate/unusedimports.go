@@ -1,6 +1,8 @@
 package migrate
 
 import (
+	"strings"
+
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
@@ -19,8 +21,27 @@ func (c *checker) checkUnusedImports() {
 	failing := lists.Filter(lists.Filter(c.File.Imports, isGone), fixers.IsUnused)
 	fix := c.removeImports(failing)
 	c.sdk = c.fileSDK()
+	c.checkDottedImports()
 	for _, decl := range failing {
 		c.broken(rule.At(decl.Value), fix, "", "%s is gone", c.goneFromImport(decl))
+	}
+}
+
+// checkDottedImports shortens `import sdk.module` to `import sdk` if the module is gone. The SDK imports its other modules by itself.
+func (c *checker) checkDottedImports() {
+	for _, decl := range c.File.Imports {
+		name := decl.Value
+		if !name.Is(model.Import) || decl.Aliased || !strings.HasPrefix(name.Source(), name.Text+".") || fixers.IsUnused(decl) {
+			continue
+		}
+		whole, isOwn := spelling.AnyNameIn(c.File.Language, []string{name.Source()}, c.from)
+		module := whole.Module()
+		isDatedAndGone := strings.Contains(module, "/v20") && c.dropsDatedModules()
+		if isOwn && (isDatedAndGone || c.from.HasModule(module) && !c.to.HasModule(module)) {
+			fix := rule.NewFix("Import "+name.Text, change.Respelling(name))
+			fix.Set(name, fixers.Piece{Text: name.Text})
+			c.broken(rule.At(name), fix, "", "the module %s is gone", module)
+		}
 	}
 }
 

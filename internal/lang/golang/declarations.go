@@ -15,8 +15,9 @@ import (
 
 type reader struct {
 	*model.Build
-	tokens  *token.File
-	results []*ast.Ident // the named results of the function being read
+	tokens       *token.File
+	results      []*ast.Ident // the named results of the function being read
+	returnsError bool         // the last result of that function is an error
 }
 
 func (r *reader) span(n ast.Node) source.Span { return r.between(n.Pos(), n.End()) }
@@ -46,6 +47,7 @@ func (r *reader) declaration(decl ast.Decl) {
 		binding := r.DeclareAs(r.functionName(decl), r.span(decl.Name))
 		r.Define(binding, r.function(decl, decl.Recv, decl.Type, decl.Body))
 	case *ast.GenDecl:
+		var repeated []*ast.Ident // the constants whose values one with no value of its own repeats
 		for _, spec := range decl.Specs {
 			switch spec := spec.(type) {
 			case *ast.ImportSpec:
@@ -58,6 +60,11 @@ func (r *reader) declaration(decl ast.Decl) {
 				r.Define(r.Declare(r.span(spec.Name)), definition)
 			case *ast.ValueSpec:
 				r.variables(spec)
+				if spec.Values != nil {
+					repeated = spec.Names
+				} else if decl.Tok == token.CONST {
+					r.repeat(spec, repeated)
+				}
 			}
 		}
 	}
@@ -76,10 +83,31 @@ func (r *reader) variables(spec *ast.ValueSpec) {
 	values := r.values(len(spec.Names), spec.Values)
 	for i, name := range spec.Names {
 		binding := r.Annotate(r.local(name, spec.End()), r.annotation(spec.Type))
-		if values != nil {
+		switch {
+		case values != nil:
 			r.Define(binding, values[i])
+		case r.isArgsType(spec.Type) && !binding.IsGlobal():
+			r.Define(binding, r.zeroArgs(r.span(name), spec.Type))
 		}
 	}
+}
+
+// repeat records that constants with no values are made from earlier ones. They need not be equal, since iota may count on.
+func (r *reader) repeat(spec *ast.ValueSpec, earlier []*ast.Ident) {
+	for _, name := range earlier {
+		r.Opaque(r.span(spec), r.New(model.Name, r.span(spec), name.Name).With(model.Implicit))
+	}
+}
+
+// isArgsType reports whether a type is, by its name, a struct of inputs from another package, and no pointer to one.
+func (r *reader) isArgsType(typ ast.Expr) bool {
+	name, isQualified := typ.(*ast.SelectorExpr)
+	return isQualified && strings.HasSuffix(name.Sel.Name, "Args")
+}
+
+// zeroArgs makes the value of such a struct in which no field is set.
+func (r *reader) zeroArgs(span source.Span, typ ast.Expr) *model.Node {
+	return r.Over(model.Object, span, "", r.annotation(typ)).With(model.Implicit)
 }
 
 // local declares a name that, inside a function, is visible only after its declaration.
@@ -124,9 +152,9 @@ func packageName(importPath string) string {
 }
 
 func (r *reader) function(n ast.Node, receiver *ast.FieldList, signature *ast.FuncType, body *ast.BlockStmt) *model.Node {
-	outer := r.results
+	outerResults, outerReturnsError := r.results, r.returnsError
 	r.results = nil
-	defer func() { r.results = outer }()
+	defer func() { r.results, r.returnsError = outerResults, outerReturnsError }()
 	return r.Open(model.Func, r.span(n), "", func(*model.Node) {
 		// A receiver is read like a parameter, but takes no argument.
 		r.parameters(receiver)
@@ -158,6 +186,7 @@ func (r *reader) resultsOf(signature *ast.FuncType) {
 			r.results = append(r.results, name)
 		}
 	}
+	r.returnsError = len(types) > 0 && types[len(types)-1].Text == "error"
 	switch {
 	case len(types) >= minTuple:
 		r.Returns(r.New(model.Generic, r.span(signature.Results), "tuple", types...))

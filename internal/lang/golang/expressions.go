@@ -77,6 +77,10 @@ func (r *reader) call(n *ast.CallExpr) *model.Node {
 	if isMake && len(n.Args) > 0 {
 		return r.emptyContainer(n)
 	}
+	isNew := callee.Kind == model.Name && callee.Text == "new"
+	if isNew && len(n.Args) == 1 && r.isArgsType(n.Args[0]) {
+		return r.zeroArgs(r.span(n), n.Args[0])
+	}
 	var arguments []*model.Node
 	for i, argument := range n.Args {
 		value := r.expression(argument)

@@ -59,7 +59,7 @@ func TestLowering(t *testing.T) {
 		},
 		{
 			Name: "what comes with an error",
-			Text: "package p\nfunc f() { return nil, err; return a, nil }",
+			Text: "package p\nfunc f() (T, error) { return nil, err; return a, nil }",
 			Want: "other(err); return a; other(null); f = func/0",
 		},
 		{

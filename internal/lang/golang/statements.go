@@ -109,9 +109,9 @@ func (r *reader) returns(n *ast.ReturnStmt) {
 	}
 	// What comes with an error is never used.
 	last := len(values) - 1
-	isOnlyError := last > 0 && values[last].Kind != model.Null && lists.All(values[:last], (*model.Node).IsBlank)
+	isOnlyError := last > 0 && r.returnsError && values[last].Kind != model.Null && lists.All(values[:last], (*model.Node).IsBlank)
 	switch {
-	case isOnlyError && (len(values) < minTuple || r.endsInError()):
+	case isOnlyError:
 		r.Opaque(r.span(n), values[last])
 	case len(values) >= minTuple:
 		r.Return(r.New(model.List, r.span(n), "", values...).With(model.Tuple))
@@ -119,12 +119,6 @@ func (r *reader) returns(n *ast.ReturnStmt) {
 		r.Return(values[0])
 		r.Opaque(r.span(n), values[1:]...)
 	}
-}
-
-// endsInError reports whether the last of the current function's tuple of results is an error.
-func (r *reader) endsInError() bool {
-	tuple := r.Current.Function().ResultType
-	return tuple.Is(model.Generic) && len(tuple.Items) > 0 && tuple.Items[len(tuple.Items)-1].Text == "error"
 }
 
 // branch reads an if statement.

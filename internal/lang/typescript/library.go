@@ -3,7 +3,7 @@ package typescript
 import "github.com/pulumi-migrate/pulumi-migrate/internal/lang/library"
 
 var calls = library.Calls{
-	library.Same:     "structuredClone Object.freeze pulumi.output pulumi.secret pulumi.all",
+	library.Same:     "structuredClone Object.freeze pulumi.output pulumi.secret pulumi.all Promise.all",
 	library.Applying: ".then", library.Visiting: ".some .every", library.Showing: "console.log", library.Assigning: "Object.assign",
 	library.Decoding:    "JSON.parse yaml.parse YAML.parse js-yaml.load",
 	library.Rearranging: "Set",

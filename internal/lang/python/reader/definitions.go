@@ -34,6 +34,13 @@ func (r *reader) definition(n syntax.Node, decorations []syntax.Node) {
 			r.Returns(result)
 		}
 		r.body(n.Field("body"))
+		// The signature is evaluated outside the function, so the names that its body declares are not visible there.
+		body := n.Field("body").Span()
+		for _, local := range r.Current.Bindings {
+			if body.Contains(local.At) {
+				local.VisibleFrom = body.Start
+			}
+		}
 	})
 	if isMethod && binding.Name == "__init__" {
 		owner.Constructor = function.Scope
