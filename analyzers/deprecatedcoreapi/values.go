@@ -22,9 +22,13 @@ type receiver struct {
 // isMemberOf reports whether every value that a member may be accessed on is constructed or declared as one of the given types.
 func isMemberOf(pass *rule.Pass, member *model.Node, types []string) bool {
 	r := receiver{pass, member.Text, types}
-	sources := pass.Trace(member.Base(), nil, flow.Context{}, flow.Visitor{SettlesType: r.isDeclared})
+	passesInterface := false
+	sources := pass.Trace(member.Base(), nil, flow.Context{}, flow.Visitor{SettlesType: r.isDeclared, Annotation: func(a flow.Annotation) {
+		passesInterface = passesInterface || slices.ContainsFunc(pass.TypesAt(a.Node, a.Path), pass.IsOwnInterface)
+	}})
 	sources = lists.Filter(sources, func(s flow.Source) bool { return !s.Absent })
-	return len(sources) > 0 && lists.All(sources, r.isMade)
+	// A member that is read through the program's own interface is that interface's.
+	return !passesInterface && len(sources) > 0 && lists.All(sources, r.isMade)
 }
 
 func (r receiver) isDeclared(a flow.Annotation) bool {

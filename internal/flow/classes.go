@@ -84,6 +84,25 @@ func isInterface(class *model.Scope) bool {
 	return class.Node.Has(model.Implicit) || extends(class, library.InterfaceBase)
 }
 
+// IsOwnInterface reports whether a declared type is an interface of the program. The model does not look into one of Go's.
+func (p *Program) IsOwnInterface(d Declared) bool {
+	class := p.ClassOf(d.Node)
+	return d.Rest == nil && (d.Kind == model.Other || class != nil && isInterface(class))
+}
+
+// runsCodeOnStore reports whether assigning to a field of an instance calls the program's own code: a setter, a descriptor or a hook.
+func (p *Program) runsCodeOnStore(class *model.Scope, name string) bool {
+	hasHook := func(c *model.Scope) bool {
+		return c != nil && slices.ContainsFunc(slices.Collect(maps.Keys(namesOf(library.StoreHook, c.Node))), func(hook string) bool { return p.fields(c, hook) != nil })
+	}
+	isSetter := func(def *model.Node) bool {
+		value := def.Value()
+		isInClassBody := def.Scope.Node.Is(model.Class)
+		return isInClassBody && (value.Is(model.Func) || value.Is(model.Call) && hasHook(p.ClassOf(value.Callee())))
+	}
+	return hasHook(class) || slices.ContainsFunc(p.fields(class, name), func(field *model.Binding) bool { return slices.ContainsFunc(field.Defs, isSetter) })
+}
+
 func (p *Program) isEnum(class *model.Scope) bool {
 	return p.Inherits(class, library.EnumBase)
 }

@@ -11,12 +11,17 @@ import (
 
 // This file follows a value forwards through the fields and methods of the program's own classes.
 
+const passesSetter = "the value goes through a setter, which was not analysed"
+
 // intoField follows a value that is stored in a field: into the class's methods, and on with the instances.
 func (t *useSearch) intoField(assign *model.Node, path *Path, stack *frame) {
 	field := assign.Binding
 	class := field.Scope
 	t.isEnumMember = t.isEnumMember || t.isEnum(class)
 	t.lose(Escaped, t.fieldsAreAsGiven(class), path)
+	if !assign.Scope.Node.Is(model.Class) && t.runsCodeOnStore(class, field.Name) {
+		t.lose(Escaped, Unknown(assign.Target(), passesSetter), path)
+	}
 	t.intoMethods(classBeingMade(class, assign, stack), field.Name, path)
 	inside := &Path{Key: field.Name, Holder: class.Node, Rest: path}
 	if t.isEnum(class) {

@@ -299,6 +299,8 @@ func (t *useSearch) alias(change *model.Node, origin Source, isReceiver bool, pa
 	case origin.Absent, origin.Has(model.Partial), origin.gatheredBy != nil:
 	case isLiteral:
 		t.forward(origin.Node, path, nil)
+	case class != nil && !isReceiver && t.runsCodeOnStore(class, path.Key):
+		t.lose(Escaped, Unknown(change.Target(), passesSetter), path)
 	case class != nil && !isReceiver:
 		t.intoMethods(class, path.Key, path.Rest)
 		t.forward(origin.Node, &Path{Key: path.Key, Any: path.Any, Holder: class.Node, Rest: path.Rest}, nil)

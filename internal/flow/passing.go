@@ -134,6 +134,8 @@ func (t *useSearch) receiver(call *model.Node, path *Path, stack *frame) {
 	isOwnCode := target.functions != nil || target.class != nil
 	isUnknownMethod := !isOwnCode && target.idiom == nil
 	switch {
+	case path != nil && slices.ContainsFunc(target.functions, func(function *model.Scope) bool { return function.ReadsLooseSelf }):
+		t.use(Escaped, call, path)
 	case path == nil && (t.isDefinition || isUnknownMethod):
 		t.use(Inspected, call.Callee(), nil)
 	case path != nil && path.Holder.Is(model.Import) && call.Callee().Text != "then": // calls another function of the module

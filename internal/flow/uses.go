@@ -3,7 +3,9 @@ package flow
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 )
@@ -241,6 +243,12 @@ func (t *useSearch) leftAlone(n *model.Node, path *Path, stack *frame) {
 	case n == n.File.Data:
 		t.outOfDocument(n, path)
 	case n.Has(model.Super):
+		// What a resource's constructor makes is the instance that the subclass's methods see.
+		if t.depth == whole && t.Site(n) != nil {
+			for _, self := range lists.FlatMap(t.family(n.Scope.Class()), t.selves) {
+				t.forward(self, path, nil)
+			}
+		}
 		t.intoInstances(n.Scope.Class(), path, stack)
 	case n.Kind == model.Import && path != nil: // a wildcard of a class's members
 		for _, name := range t.named(n.File, path.Key) {
@@ -364,6 +372,9 @@ func (t *useSearch) assigned(assign *model.Node, path *Path, stack *frame) {
 	}
 	if b.File.UnreadMentions(b.Name) {
 		t.lose(Hidden, unreadable(b.File.Path, assign.Value()), path)
+	}
+	if strings.HasPrefix(b.Name, model.Export) && b.File.Scope.ReadsLooseSelf {
+		t.lose(Hidden, Unknown(assign.Value(), "a function of the module may read the value through `this`"), path)
 	}
 	by := b.Scope.ReachedBy
 	if by != nil {

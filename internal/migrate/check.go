@@ -161,6 +161,7 @@ func (c *checker) checkSite(site *flow.Site) {
 		c.joinReplacement(m, c.All[earlier:])
 	}
 	c.checkLostOutputs(site, m.to)
+	c.checkLostMeanings(site)
 }
 
 func (c *checker) moveOf(site *flow.Site) *move {

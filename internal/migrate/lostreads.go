@@ -23,8 +23,7 @@ func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type) {
 	for _, use := range uses {
 		c.checkReadByText(use, site, changed)
 	}
-	// Options such as dependsOn take a resource and read nothing of it.
-	lost := slices.IndexFunc(uses, func(use flow.Use) bool { return use.Kind == flow.Escaped && use.Site == nil })
+	lost := slices.IndexFunc(uses, isEscaped)
 	if lost < 0 {
 		return
 	}
@@ -73,9 +72,13 @@ func (c *checker) checkReadByText(use flow.Use, site *flow.Site, changed []*cata
 	if use.Node.Is(model.Call) {
 		key = use.Node.Argument(1, "")
 	}
-	text, _ := c.Constant(key)
-	output := spelling.Property(site.Language, changed, text)
-	if output != nil {
-		c.broken(rule.At(key), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", c.spelled(output), site.Type)
+	if key == nil {
+		return
+	}
+	for _, name := range c.Sources(key) {
+		output := spelling.Property(site.Language, changed, name.Text)
+		if output != nil && name.IsA(model.String) {
+			c.broken(rule.At(key), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", c.spelled(output), site.Type)
+		}
 	}
 }

@@ -51,6 +51,11 @@ func (c *checker) checkReaders(read flow.OutputRead, row Row) {
 	uses, complete := c.Uses(value, nil, flow.Visitor{})
 	wantsOld := func(use flow.Use) bool { return c.goesInto(use, row.Into) }
 	if !slices.ContainsFunc(uses, wantsOld) && !slices.Contains(row.Into, anyValue) {
+		lost := lists.Find(uses, isEscaped)
+		// Where it is the input that changes, and not the output, most uses are fine.
+		if lost.Node != nil && row.Changes != "" {
+			c.mayBreak(read.Node, lost.Gap(), mayWantOldValue, row.Name, read.Owner)
+		}
 		return
 	}
 	var fix *rule.Fix
@@ -62,6 +67,36 @@ func (c *checker) checkReaders(read flow.OutputRead, row Row) {
 	}
 	c.count(read.Node)
 	c.reportBehaviour(rule.AtName(read.Node), fix, read.Owner, row)
+}
+
+const mayWantOldValue = "this may pass the output %s of %s to an input that needs its old value, which changes"
+
+// isEscaped reports whether a value goes to code that was not analysed. Options such as dependsOn take a resource and read nothing of it.
+func isEscaped(use flow.Use) bool { return use.IsLost() && use.Site == nil && !use.Gap().IsOutside() }
+
+// checkLostMeanings looks for reads of an output that changes its value, from what may be a resource that was lost sight of.
+func (c *checker) checkLostMeanings(site *flow.Site) {
+	rows := lists.Filter(c.rowsAbout(site.Type), Row.isAboutReads)
+	if len(rows) == 0 {
+		return
+	}
+	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
+	lost := lists.Find(uses, isEscaped)
+	if lost.Node == nil {
+		return
+	}
+	for _, row := range rows {
+		for _, member := range c.untracedMembers(site.Node.File, strings.TrimSuffix(outputKey(site, row.Name), "()")) {
+			value := member
+			if member.IsCalled() {
+				value = member.Parent
+			}
+			reached, _ := c.Uses(value, nil, flow.Visitor{})
+			if slices.ContainsFunc(reached, func(use flow.Use) bool { return c.goesInto(use, row.Into) }) {
+				c.mayBreak(member, lost.Gap(), mayWantOldValue, row.Name, site.Type)
+			}
+		}
+	}
 }
 
 // goesInto reports whether a use sends a value to an input that one of some patterns matches.
@@ -93,7 +128,7 @@ func (c *checker) readInstead(read flow.OutputRead, value *model.Node, row Row) 
 		isRightInInput = isRightInInput && c.isInSDKLiteral(value)
 	}
 	isOfPlainResult := n.File.Traits.HasPointers && !read.Site.IsResource()
-	if !isDotted(n) || n.File.Traits.IsCompiled && (!isRightInInput || isOfPlainResult) {
+	if !isDotted(n) || n.File.Traits.IsCompiled && (!isRightInInput || isOfPlainResult) || c.isDeclaredOtherwise(n) {
 		return nil
 	}
 	key := outputKey(read.Site, row.Instead)

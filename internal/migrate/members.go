@@ -153,9 +153,13 @@ func (c *checker) checkEnumValue(in *flow.Input, to *catalog.Type, other *catalo
 
 // isOfEnum answers whether a value is unset, one of an enum's constants, converted to the enum, or declared to be of it.
 func (c *checker) isOfEnum(value *model.Node, enum *catalog.Type) flow.Answer {
-	namesEnum := func(n *model.Node) bool { return n.Is(model.Member) && strings.HasPrefix(n.Text, enum.Name) && c.Symbol(n) != nil }
+	namesEnum := func(n *model.Node) bool {
+		return n.Is(model.Member) && strings.HasPrefix(n.Text, enum.Name) && c.Symbol(n) != nil
+	}
 	sources := c.Trace(value, nil, flow.Context{}, flow.Visitor{
-		Settles:     func(n *model.Node, path *flow.Path) bool { return namesEnum(n) || n.Is(model.Call) && namesEnum(n.Callee()) },
+		Settles: func(n *model.Node, path *flow.Path) bool {
+			return namesEnum(n) || n.Is(model.Call) && namesEnum(n.Callee())
+		},
 		SettlesType: func(a flow.Annotation) bool { return a.Path == nil && namesEnum(a.Node) },
 	})
 	isOfIt := func(source flow.Source) bool { return source.Settled || source.Absent }

@@ -3,12 +3,14 @@ package migrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
@@ -40,14 +42,28 @@ func (c *checker) checkReads() {
 
 // leaveInheritedByHand takes the fixes from the breaks at a member that the program's own type inherits. The new name may be one of that type's own.
 func (c *checker) leaveInheritedByHand(member *model.Node, breaks []*Break) {
-	if len(breaks) == 0 || !c.MayBeOwnInstance(member.Base()) {
+	if len(breaks) == 0 || !c.MayBeOwnInstance(member.Base()) && !c.isDeclaredOtherwise(member) {
 		return
 	}
 	for _, b := range breaks {
 		if b.Fix != nil {
-			b.Fix, b.Help = nil, b.Fix.Title+" by hand, and check that your own type has no member of that name."
+			b.Fix, b.Help = nil, b.Fix.Title+" by hand: the value has a type of your own, which may lack that name or give it to another member."
 		}
 	}
+}
+
+// isDeclaredOtherwise reports whether a member is read through a type that has it, and would not get its new name: an interface of the program, or
+// the core SDK's type for any resource.
+func (c *checker) isDeclaredOtherwise(member *model.Node) (is bool) {
+	declaresIt := func(d flow.Declared) bool {
+		class := c.ClassOf(d.Node)
+		isAnyResource := lang.IsTypeChecked(d.File.Path) && strings.HasSuffix(d.Text, "Resource") && c.IsCore(d.Node)
+		return d.Rest == nil && (isAnyResource || class != nil && class.Bindings[member.Text] != nil)
+	}
+	c.Trace(member.Base(), nil, flow.Context{}, flow.Visitor{Annotation: func(a flow.Annotation) {
+		is = is || slices.ContainsFunc(c.TypesAt(a.Node, a.Path), declaresIt)
+	}})
+	return is
 }
 
 // ownerInTarget returns the target's version of the type that a property is read from, and the properties that lead to that type. The type is

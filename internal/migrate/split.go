@@ -115,7 +115,9 @@ func (c *checker) canBeRepeated(n *model.Node) bool {
 // namesResult reports whether some code names the variable or the field that a call's result is assigned to.
 func namesResult(code, call *model.Node) (names bool) {
 	target := fixers.TargetOf(call)
-	code.Walk(func(n *model.Node) { names = names || target != "" && n.Is(model.Name, model.Member) && n.Source() == target })
+	code.Walk(func(n *model.Node) {
+		names = names || target != "" && n.Is(model.Name, model.Member) && n.Source() == target
+	})
 	return names
 }
 

@@ -72,15 +72,26 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type, all []*flow.
 
 // checkAssigned judges a required input that a literal leaves out, where other statements add inputs to that literal.
 func (c *checker) checkAssigned(record *flow.Record, required *catalog.Property) {
-	isUnconditional := func(entry *model.Node) bool { return len(entry.Guards()) <= len(record.Node.Guards()) }
 	setters := prove.Rivals(c.Program, change.Adding(record, record.Node, required.Name, nil, change.Evidence{}))
 	switch {
 	case len(setters) == 0:
 		c.reportRequired(record, required).isAbout(record, required.Name)
-	case !slices.ContainsFunc(setters, isUnconditional):
+	case !isAlwaysAssigned(record, setters):
 		why := flow.Unknown(setters[0], "the program sets the input only under a condition")
 		c.mayBreak(record.Node, why, "%s of %s may be unset, and is required", c.spelled(required), record.Type)
 	}
+}
+
+// isAlwaysAssigned reports whether one of some entries adds its key to a literal whenever the literal is made, or whenever it lacks that key.
+func isAlwaysAssigned(record *flow.Record, entries []*model.Node) bool {
+	return slices.ContainsFunc(entries, func(entry *model.Node) bool {
+		isItsKey := func(tested *model.Node) bool { return tested.Is(model.Member) && tested.Text == entry.Text }
+		return entry.Parent.Has(model.Partial) && lists.All(entry.Guards(), func(guard model.Guard) bool {
+			test := guard.Condition
+			testsForUnset := guard.Holds && test.Is(model.Presence) && test.Text == "==" && slices.ContainsFunc(test.Items, isItsKey)
+			return testsForUnset || entry.File == record.Node.File && guard.Contains(record.Node.Span)
+		})
+	})
 }
 
 func (d *Diff) changedDefaults(from *catalog.Type) []Row {
@@ -249,7 +260,11 @@ func (c *checker) writeOut(record *flow.Record, holder *model.Node, property *ca
 func (c *checker) checkDefault(record *flow.Record, place rule.Place, in *flow.Input, property *catalog.Property, row Row) {
 	shift := row.shiftOfDefault()
 	adding := change.Adding(record, record.Node, property.Name, nil, row.Evidence)
-	if in == nil && prove.Rivals(c.Program, adding) == nil {
+	setters := prove.Rivals(c.Program, adding)
+	if in == nil && record.Node.File.Traits.IsCompiled && isAlwaysAssigned(record, setters) {
+		return
+	}
+	if in == nil && setters == nil {
 		b := c.brokenIfOld(place, c.writeOut(record, record.Node, property, row), row.Note, "%s of %s is not set, and %s", c.spelled(property), record.Type, shift)
 		b.isAbout(record, property.Name)
 		return
@@ -281,5 +296,12 @@ func (c *checker) isSometimesUnset(in *flow.Input) bool {
 	alwaysGivesIt := func(item *model.Node) bool {
 		return isSpread(item) && !slices.ContainsFunc(c.Trace(item.Value(), flow.Field(in.Key, nil), flow.Context{}, flow.Visitor{}), isAbsent)
 	}
-	return !slices.ContainsFunc(in.Inputs, isSurelyWritten) && !slices.ContainsFunc(in.Node.Items, alwaysGivesIt)
+	return !slices.ContainsFunc(in.Inputs, isSurelyWritten) && !slices.ContainsFunc(in.Node.Items, alwaysGivesIt) || c.mayBeRemoved(in)
+}
+
+// mayBeRemoved reports whether the program deletes an input's key from the object that it is written in.
+func (c *checker) mayBeRemoved(in *flow.Input) bool {
+	isWrittenInCall := in.Entry.Parent == in.Site.Node || in.Entry.Parent == in.Site.Args
+	isRemoval := func(use flow.Use) bool { return use.Kind == flow.Removed }
+	return !isWrittenInCall && slices.ContainsFunc(c.UsesOfKey(in.Entry.Parent, in.Key, flow.Visitor{}), isRemoval)
 }

@@ -19,6 +19,8 @@ type Build struct {
 	slab   []Node      // nodes are allocated in batches, as there are many
 	stores []*Node     // assignments, which are bound once all names are declared
 	temps  int         // counts the temporaries, to name them
+	// typeNames are the names, outside annotations, that can only mean a type.
+	typeNames map[*Node]bool
 }
 
 // NewBuild starts the model of a file.
@@ -64,6 +66,17 @@ func (b *Build) Spread(span source.Span, container *Node) *Node {
 
 // Name makes a reference to the name written at span.
 func (b *Build) Name(span source.Span) *Node { return b.New(Name, span, b.Slice(span)) }
+
+// NoteType records that an expression, which may be nil, names a type.
+func (b *Build) NoteType(n *Node) {
+	if n == nil {
+		return
+	}
+	if b.typeNames == nil {
+		b.typeNames = map[*Node]bool{}
+	}
+	b.typeNames[n.Root()] = true
+}
 
 // Index makes x[key], or each element of x if key is nil.
 func (b *Build) Index(span source.Span, x, key *Node) *Node {
@@ -242,6 +255,10 @@ func (b *Build) Return(value *Node) {
 func (b *Build) This(span source.Span) *Node {
 	class := b.Current.Class()
 	if class == nil {
+		// A lambda reads the object of the function around it.
+		for scope := b.Current; scope != nil; scope = scope.Parent {
+			scope.ReadsLooseSelf = true
+		}
 		return b.Opaque(span)
 	}
 	n := b.New(Self, span, "")

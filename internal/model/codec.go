@@ -104,6 +104,7 @@ func (c *codec) scopeFields(s *Scope) {
 	for _, n := range []**Node{&s.Node, &s.Receiver, &s.ResultType, &s.ReachedBy} {
 		c.node(n)
 	}
+	c.flag(&s.ReadsLooseSelf)
 	c.nodes(&s.Params)
 	c.nodes(&s.Returns)
 	c.nodes(&s.Decorators)

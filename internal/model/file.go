@@ -86,6 +86,8 @@ type Scope struct {
 	Constructor *Scope
 	// Decorators are handed the function or the class, and give what takes its place.
 	Decorators []*Node
+	// ReadsLooseSelf says that the function, though it is in no class, reads the object that it is called on.
+	ReadsLooseSelf bool
 	// ReachedBy is what can read the scope's variables without naming them, such as locals(), or nil.
 	ReachedBy *Node
 }

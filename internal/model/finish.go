@@ -10,6 +10,11 @@ import (
 func (b *Build) Finish() *File {
 	for n := range b.All(Name) {
 		n.Binding = b.Lookup(n.Scope, n.Text, n.Start)
+		// Where fields need no instance in front, one may have its own type's name, as in `Bucket Bucket`.
+		namesType := b.Traits.HasBareFields && (n.Has(InType) || b.typeNames[n])
+		for namesType && len(n.Binding.Annotations()) > 0 {
+			n.Binding = b.Lookup(n.Binding.Scope.Parent, n.Text, n.Start)
+		}
 		if n.Binding != nil {
 			n.Binding.Refs = append(n.Binding.Refs, n)
 		}

@@ -12,6 +12,9 @@ import (
 func (n Name) Renamed(to *catalog.Type) []string {
 	scheme := schemeOf(n.Language)
 	segments := append(slices.Clone(n.Segments[:n.At]), n.writtenFor(scheme, to))
+	if to.Name != n.Type.Name && n.leadsThroughFile(scheme) {
+		segments = inOtherFile(scheme, segments, to)
+	}
 
 	module := strings.FieldsFunc(to.Module.Path, func(c rune) bool { return c == '/' })
 	// The catalog may find a module under a longer path, such as one with a version in it.
@@ -19,6 +22,27 @@ func (n Name) Renamed(to *catalog.Type) []string {
 		return segments
 	}
 	return n.inModule(scheme, segments, module)
+}
+
+// leadsThroughFile reports whether the name has the file that declares its type: s3.bucket.Bucket.
+func (n Name) leadsThroughFile(scheme *naming.Scheme) bool {
+	file := n.At - 1
+	if !scheme.NamesFiles || file < scheme.Package(n.Segments).Length || slices.Contains(n.Modules, file) {
+		return false
+	}
+	segment := strings.TrimSuffix(n.Segments[file], scheme.FileEnding)
+	return !slices.Contains(groupings, catalog.Fold(segment)) && onlyHolds(scheme, segment, n.Written)
+}
+
+// inOtherFile takes the old type's file out of a name, since the module has each of its types too. A path that has a file's
+// ending must lead to a file, so it gets the new type's.
+func inOtherFile(scheme *naming.Scheme, segments []string, to *catalog.Type) []string {
+	file := len(segments) - 2
+	if scheme.FileEnding == "" || !strings.HasSuffix(segments[file], scheme.FileEnding) {
+		return slices.Delete(segments, file, file+1)
+	}
+	segments[file] = strings.ToLower(to.Name[:1]) + to.Name[1:] + scheme.FileEnding
+	return segments
 }
 
 // Stays reports whether another type is written just like this one.

@@ -49,7 +49,8 @@ func (p *plan) takeSurvey() error {
 	p.survey = &survey{names: map[string]map[string]mention{}, standIns: map[string]string{}}
 	config := p.Config
 	config.Fix = false
-	config.Rules = []*rule.Rule{{Name: Name, Wants: rule.Programs, Check: p.noteUses}}
+	// A file that never mentions Pulumi may take an SDK from a file that re-exports it.
+	config.Rules = []*rule.Rule{{Name: Name, Wants: rule.Programs, ReadsOutputs: true, Check: p.noteUses}}
 	var snapshot *workspace.Snapshot
 	var once sync.Once
 	config.Only = func(s *workspace.Snapshot, _ string) bool {

@@ -15,9 +15,15 @@ import (
 
 type reader struct {
 	*model.Build
-	tokens       *token.File
-	results      []*ast.Ident // the named results of the function being read
-	returnsError bool         // the last result of that function is an error
+	tokens *token.File
+	inFunction
+}
+
+// inFunction is what is known of the function that is being read.
+type inFunction struct {
+	results      []*ast.Ident // its named results
+	returnsError bool         // its last result is an error
+	defers       bool         // a defer statement has been read
 }
 
 func (r *reader) span(n ast.Node) source.Span { return r.between(n.Pos(), n.End()) }
@@ -152,9 +158,9 @@ func packageName(importPath string) string {
 }
 
 func (r *reader) function(n ast.Node, receiver *ast.FieldList, signature *ast.FuncType, body *ast.BlockStmt) *model.Node {
-	outerResults, outerReturnsError := r.results, r.returnsError
-	r.results = nil
-	defer func() { r.results, r.returnsError = outerResults, outerReturnsError }()
+	outer := r.inFunction
+	r.inFunction = inFunction{}
+	defer func() { r.inFunction = outer }()
 	return r.Open(model.Func, r.span(n), "", func(*model.Node) {
 		// A receiver is read like a parameter, but takes no argument.
 		r.parameters(receiver)

@@ -22,6 +22,9 @@ func (r *reader) statement(n ast.Stmt) {
 		r.assignment(n)
 	case *ast.ReturnStmt:
 		r.returns(n)
+	case *ast.DeferStmt:
+		r.defers = true
+		r.parts(n, model.Other)
 	case *ast.IfStmt:
 		r.branch(n)
 	case *ast.RangeStmt:
@@ -106,6 +109,10 @@ func (r *reader) returns(n *ast.ReturnStmt) {
 	}
 	if len(values) == 0 {
 		return
+	}
+	// Deferred code may read the named results, and change them.
+	if r.defers && r.results != nil && n.Results != nil {
+		values = lists.Map(values, func(value *model.Node) *model.Node { return r.Opaque(value.Span, value) })
 	}
 	// What comes with an error is never used.
 	last := len(values) - 1

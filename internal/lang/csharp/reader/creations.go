@@ -26,6 +26,7 @@ func (r *reader) creation(n syntax.Node) *model.Node {
 // constructed reads what a creation makes before its initializer runs.
 func (r *reader) constructed(n syntax.Node, hasInitializer bool) *model.Node {
 	typ := n.Field("type").Optional(r.expression)
+	r.NoteType(typ)
 	list := n.Find("argument_list")
 	if isNamedGeneric(typ) {
 		return r.Collection(n.Span(), typ, list.Map(r.argumentValue))

@@ -2,6 +2,8 @@
 package reader
 
 import (
+	"slices"
+
 	grammar "github.com/smacker/go-tree-sitter/csharp"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/csharp"
@@ -12,12 +14,37 @@ import (
 
 var csharpGrammar = syntax.Grammar{Language: grammar.GetLanguage}
 
-type reader struct{ *model.Build }
+type reader struct {
+	*model.Build
+	// declaredTypes has the type of each variable, field and property, as it is written.
+	declaredTypes map[*model.Binding]syntax.Node
+	// untyped are the assignments of `new()` to a name, which may be declared further down.
+	untyped []assignment
+}
+
+type assignment struct{ name, value *model.Node }
 
 // Read builds the model of a C# file. Namespaces are left out: their classes stand at the top.
 func Read(text *source.File) (*model.File, error) {
-	r := &reader{model.NewBuild(text, csharp.Traits)}
-	return csharpGrammar.Read(r.Build, r.statements)
+	r := &reader{Build: model.NewBuild(text, csharp.Traits), declaredTypes: map[*model.Binding]syntax.Node{}}
+	return csharpGrammar.Read(r.Build, func(root syntax.Node) {
+		r.statements(root)
+		r.typeAssignments()
+	})
+}
+
+// typeAssignments gives each `new()` that is assigned to a name the type of that name.
+func (r *reader) typeAssignments() {
+	for _, a := range r.untyped {
+		scope := a.name.Scope
+		if a.name.Is(model.Member) { // this.Field
+			scope = scope.Class()
+		}
+		typ, isDeclared := r.declaredTypes[r.Lookup(scope, a.name.Text, a.name.Start)]
+		if isDeclared {
+			r.targetTyped(a.value, typ)
+		}
+	}
 }
 
 func (r *reader) statements(n syntax.Node) { n.Each(r.statement) }
@@ -36,6 +63,7 @@ func (r *reader) statement(n syntax.Node) {
 		r.Current.Constructor = r.function(n).Scope
 	case "property_declaration":
 		r.variable(n.Field("name"), n.Field("type"), n.Field("value"))
+		r.accessors(n)
 	case "variable_declaration":
 		for _, declarator := range n.Children()[1:] { // after the type
 			r.variable(declarator.Field("name"), n.Field("type"), declarator.Child(1))
@@ -84,15 +112,27 @@ func (r *reader) using(n syntax.Node) {
 }
 
 func (r *reader) variable(name, typ, initial syntax.Node) {
-	if !name.Exists() {
+	if !name.Exists() { // a pattern takes the value apart
+		r.Opaque(initial.Span(), initial.Optional(r.expression))
 		return
 	}
 	value := initial.Optional(r.expression)
 	binding := r.Annotate(r.Declare(name.Span()), r.annotation(typ))
+	r.declaredTypes[binding] = typ
 	binding.Private = binding.IsGlobal() // a top-level statement's variable is a local of Main
 	if value != nil {
 		r.Define(binding, r.targetTyped(value, typ))
 	}
+}
+
+// accessors records that the code in a property's get and set, if they have any, may do anything with its value.
+func (r *reader) accessors(property syntax.Node) {
+	hasBody := func(accessor syntax.Node) bool { return accessor.Field("body").Exists() }
+	if !slices.ContainsFunc(property.Field("accessors").Children(), hasBody) {
+		return
+	}
+	name := property.Field("name").Span()
+	r.Define(r.Declare(name), r.Opaque(property.Span(), r.Name(name).With(model.Implicit)))
 }
 
 // targetTyped gives `new()` the type that it is declared as.

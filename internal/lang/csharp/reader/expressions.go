@@ -81,7 +81,12 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 			value = r.Binary(span, strings.TrimSuffix(operator, "="), r.expression(n.Field("left")), value)
 		}
 		if n.Field("left").Text() != "_" { // a discard
-			r.Assign(r.expression(n.Field("left")), value)
+			target := r.expression(n.Field("left"))
+			isOwnName := target.Is(model.Name) || target.Is(model.Member) && target.Base().Is(model.Self)
+			if isOwnName && lacksType(value) {
+				r.untyped = append(r.untyped, assignment{target, value})
+			}
+			r.Assign(target, value)
 		}
 		return r.Opaque(span)
 	}

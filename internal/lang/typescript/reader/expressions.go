@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
@@ -100,7 +101,8 @@ func (r *reader) unary(n syntax.Node) *model.Node {
 
 func (r *reader) object(n syntax.Node) *model.Node {
 	object := r.New(model.Object, n.Span(), "", n.Map(r.property)...)
-	if !strings.Contains(n.Find("method_definition").Text(), "this") {
+	readsThis := func(method syntax.Node) bool { return strings.Contains(method.Text(), "this") }
+	if !slices.ContainsFunc(n.FindAll("method_definition"), readsThis) {
 		return object
 	}
 	// Its methods read it as `this`, which is followed only in a class.
@@ -189,6 +191,9 @@ func (r *reader) call(n, function syntax.Node) *model.Node {
 func (r *reader) property(n syntax.Node) *model.Node {
 	switch n.Type() {
 	case "pair":
+		if n.Field("key").Text() == "__proto__" { // the object inherits the value's keys
+			return r.Spread(n.Span(), r.Opaque(n.Span(), r.expression(n.Field("value"))))
+		}
 		return r.Entry(n.Span(), r.key(n.Field("key")), r.expression(n.Field("value")))
 	case "enum_assignment":
 		return r.Entry(n.Span(), r.key(n.Field("name")), r.expression(n.Field("value")))
