@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -48,25 +45,8 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type, all []*flow.
 			c.mayBreak(record.Node, why, "%s of %s may be unset, and is required", c.spelled(property), record.Type)
 		}
 	}
-	if !c.isDeployed(record) {
-		return
-	}
-	place := placeOfLack(record)
-	defaults := c.changedDefaults(record.Type)
-	if c.isFilledIn(record) {
-		defaults = append(defaults, c.sdkDefaultRows(record.Type, to)...)
-		c.noteNewDefaults(record, to)
-	}
-	for _, row := range defaults {
-		property := to.Input(row.Name)
-		applies := c.meets(record, row, all)
-		switch {
-		case property == nil || applies.IsNo():
-		case applies.IsYes():
-			c.checkDefault(record, place, c.inputFor(record, to, property), property, row)
-		case c.inputFor(record, to, property) == nil:
-			c.mayBreak(record.Node, applies, "%s of %s is not set, and %s", c.spelled(property), record.Type, row.shiftOfDefault())
-		}
+	if c.isDeployed(record) {
+		c.checkDefaults(record, to, all)
 	}
 }
 
@@ -92,22 +72,6 @@ func isAlwaysAssigned(record *flow.Record, entries []*model.Node) bool {
 			return testsForUnset || entry.File == record.Node.File && guard.Contains(record.Node.Span)
 		})
 	})
-}
-
-func (d *Diff) changedDefaults(from *catalog.Type) []Row {
-	return lists.Filter(d.rowsAbout(from), func(row Row) bool { return row.Default != "" })
-}
-
-func (r Row) shiftOfDefault() string {
-	return fmt.Sprintf("its default changes from %s to %s", shown(r.was()), shown(r.Default))
-}
-
-// shown quotes a value that has no letter or digit, and so would read as a part of the sentence.
-func shown(value string) string {
-	if !strings.ContainsFunc(value, func(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }) {
-		return strconv.Quote(value)
-	}
-	return value
 }
 
 // mustNowBeSet names the inputs that become required, or whose default changes.
@@ -254,33 +218,6 @@ func (c *checker) writeOut(record *flow.Record, holder *model.Node, property *ca
 		fix.Refuse("the input needs a member of an enum")
 	}
 	return fix
-}
-
-// checkDefault reports an input whose default changes, unless it is always set. in is an entry that sets it, or nil.
-func (c *checker) checkDefault(record *flow.Record, place rule.Place, in *flow.Input, property *catalog.Property, row Row) {
-	shift := row.shiftOfDefault()
-	adding := change.Adding(record, record.Node, property.Name, nil, row.Evidence)
-	setters := prove.Rivals(c.Program, adding)
-	if in == nil && record.Node.File.Traits.IsCompiled && isAlwaysAssigned(record, setters) {
-		return
-	}
-	if in == nil && setters == nil {
-		b := c.brokenIfOld(place, c.writeOut(record, record.Node, property, row), row.Note, "%s of %s is not set, and %s", c.spelled(property), record.Type, shift)
-		b.isAbout(record, property.Name)
-		return
-	}
-	isSet := flow.No(nil, "the program sets the input only in some places")
-	if in != nil && !c.isSometimesUnset(in) {
-		isSet = c.isAlwaysSet(in)
-	}
-	const mayBeUnset = "%s of %s may be unset, and %s"
-	switch {
-	case isSet.IsNo():
-		help := fmt.Sprintf("Wherever the provider's input %s gets no value, set it to %s.", row.Name, shown(row.was()))
-		c.brokenIfOld(place, nil, help, mayBeUnset, c.spelled(property), record.Type, shift).isAbout(record, property.Name)
-	case !record.Node.File.Traits.IsCompiled: // in a compiled language, most values pass through a conversion that is not traced
-		c.mayBreak(in.Entry, isSet, mayBeUnset, c.spelled(property), record.Type, shift)
-	}
 }
 
 // isSometimesUnset reports whether an input comes only from spreads, each of which lacks it for some caller or in some branch.

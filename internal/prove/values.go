@@ -6,7 +6,9 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
 // This file follows a literal whose text a fix changes, and the resource outputs that change as a result.
@@ -59,10 +61,22 @@ func (p *prover) alteredUses(site *flow.Site, outputs []string) (all []flow.Use)
 		return all
 	}
 	for _, output := range outputs {
-		uses, _ := p.OutputUses(site, output)
-		all = append(all, uses...)
+		for _, reader := range append(p.lookUpsOf(site, output), site) {
+			uses, _ := p.OutputUses(reader, output)
+			all = append(all, uses...)
+		}
 	}
 	return all
+}
+
+// lookUpsOf returns the places in a program that look up a resource of a site's type, which may be that very resource, and may read an output.
+func (p *prover) lookUpsOf(site *flow.Site, output string) []*flow.Site {
+	key := spelling.Key(site.Language, &catalog.Property{Name: output, Python: catalog.Snake(output)})
+	files, _ := p.FilesMentioning(p.Around(site.Node.File.Path), key, nil) // a file that cannot be read cannot be run
+	return lists.Filter(lists.FlatMap(files, p.Sites), func(other *flow.Site) bool {
+		isOfModule := other.Type != nil && other.Type.Module == site.Type.Module
+		return isOfModule && (other.Role == spelling.Get && other.Type == site.Type || other.Type.Name == "get"+site.Type.Name)
+	})
 }
 
 func (p *prover) goesNowhereElse(c change.Change) flow.Answer { return p.followValue(c).ownUses }
