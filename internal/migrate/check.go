@@ -23,6 +23,8 @@ type Break struct {
 	IsSure bool
 	// Uncovers says that the fix exposes code that no catalog described before, which may have breaks of its own.
 	Uncovers bool
+	// IsOfMissingInput says that the break is about an input that a literal lacks. A fix to another literal may supply it.
+	IsOfMissingInput bool
 	// Subject, if set, says what the break is about, in a way that outlasts edits to its line.
 	Subject string
 }

@@ -43,6 +43,7 @@ func (c *checker) checkUnset(record *flow.Record, to *catalog.Type, all []*flow.
 		case !mayBePart && !record.Node.File.Traits.IsCompiled:
 			why := flow.Unknown(nil, "not all of the resource's inputs could be analysed")
 			c.mayBreak(record.Node, why, "%s of %s may be unset, and is required", c.spelled(property), record.Type)
+			c.All[len(c.All)-1].IsOfMissingInput = true
 		}
 	}
 	if c.isDeployed(record) {
@@ -85,7 +86,7 @@ func (d *Diff) mustNowBeSet(from, to *catalog.Type) []string {
 // input missing on another resource.
 func (b *Break) isAbout(record *flow.Record, input string) {
 	b.Aspect = record.Type.ID() + "." + input
-	b.Subject = b.Aspect
+	b.Subject, b.IsOfMissingInput = b.Aspect, true
 	if record.Site.IsResource() && record.Site.ResourceName() != nil {
 		b.Subject += " " + record.Site.ResourceName().Source()
 	}

@@ -19,12 +19,13 @@ import (
 type breakTag struct {
 	*leg
 	// subject identifies the break. If it is "", the text of the break's line is used instead.
-	subject  string
-	uncovers bool
+	subject          string
+	uncovers         bool
+	isOfMissingInput bool
 }
 
 func tagOf(l *leg, b *migrate.Break) breakTag {
-	t := breakTag{l, b.Subject, b.Uncovers}
+	t := breakTag{l, b.Subject, b.Uncovers, b.IsOfMissingInput}
 	if b.IsSure {
 		t.subject = cmp.Or(b.Subject, b.File.Slice(b.Span))
 	}

@@ -109,6 +109,9 @@ func (s *step) run() error {
 		if err != nil {
 			return err
 		}
+		if pass < maxPasses && len(result.Fixed) > 0 {
+			deferMissingInputs(result.Findings)
+		}
 		isDeferred := func(f engine.Finding) bool { return f.IsDeferred }
 		uncovers := func(f engine.Finding) bool { return f.Tag.(breakTag).uncovers }
 		isLast := pass == maxPasses || !slices.ContainsFunc(result.Findings, isDeferred) && !slices.ContainsFunc(result.Fixed, uncovers)
@@ -132,6 +135,13 @@ func (s *step) run() error {
 		for _, f := range found {
 			s.isSettled[s.keyOfBreak(f.Place, f.Message)] = !f.IsDeferred
 		}
+	}
+}
+
+// deferMissingInputs leaves the findings about missing inputs to the next pass, which sees whether this pass's fixes have supplied them.
+func deferMissingInputs(findings []engine.Finding) {
+	for i, f := range findings {
+		findings[i].IsDeferred = f.IsDeferred || f.Tag.(breakTag).isOfMissingInput
 	}
 }
 
