@@ -246,8 +246,9 @@ func mayBeReference(n *model.Node) bool {
 	switch {
 	case n.Has(model.Implicit | model.Target):
 		return false
-	case root.Kind == model.Import: // a YAML program names its types by their tokens
-		return n.File.Traits.IsData
+	case root.Kind == model.Import:
+		// A YAML program names its types by their tokens, and a TypeScript annotation can import a module in place.
+		return n.File.Traits.IsData || n.Has(model.InType)
 	}
 	return root.Kind == model.Name && (root.Binding == nil || mayBeModule(root.Binding))
 }

@@ -19,6 +19,8 @@ func (r *reader) typeNode(n syntax.Node) *model.Node {
 		return r.New(model.Other, span, "typeof", r.expression(n.Child(0)))
 	case "literal_type":
 		return r.expression(n.Child(0))
+	case "call_expression": // import("m")
+		return r.expression(n)
 	case "type_identifier", "predefined_type", "identifier":
 		return r.Name(span)
 	case "nested_type_identifier", "nested_identifier", "member_expression":
