@@ -70,6 +70,26 @@ func (p *Program) ExtendedSite(instance Source, member string) *Site {
 	return lists.FirstNonZero(p.BaseConstructions(class), p.Site)
 }
 
+// HoldersOf returns the sources of the value that a member is read from. A Go struct takes the members that it lacks from the values that it embeds.
+func (p *Program) HoldersOf(member *model.Node) []Source {
+	holders := p.Sources(member.Base())
+	var embedded []Source
+	for _, holder := range holders {
+		if !holder.IsA(model.Object) || !holder.File.Traits.HasDetachedMethods {
+			continue
+		}
+		class := p.ClassOf(holder.WrittenType())
+		hasOwnMethod := p.detachedMethod(holder.WrittenType(), Field(member.Text, nil)) != nil
+		if class == nil || class.Bindings[member.Text] != nil || hasOwnMethod {
+			continue
+		}
+		for _, base := range class.Node.Bases() {
+			embedded = append(embedded, p.Trace(member.Base(), Field(base.Text, nil), Context{}, Visitor{})...)
+		}
+	}
+	return slices.Concat(holders, embedded)
+}
+
 // classOfInstance returns the program's own class that a source is an instance of, or is a part of an instance of, or nil.
 func (p *Program) classOfInstance(instance Source) *model.Scope {
 	switch {

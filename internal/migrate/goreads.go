@@ -124,9 +124,8 @@ func (c *checker) takesEither(value *model.Node, before, after gotypes.Type) boo
 		return false
 	}
 	uses, _ := c.Uses(value, nil, flow.Visitor{})
-	isOnlySent := lists.All(uses, func(use flow.Use) bool { return use.Kind == flow.Exported || use.Kind == flow.Sent })
 	isExported := argument.Is(model.Entry) && argument.Parent.Is(model.Call) && argument.Parent.Callee().Text == "Export"
-	if isExported || isInMapOfAnything(argument) && isOnlySent {
+	if isExported || isInMapOfAnything(argument) && c.isOnlySent(value) && c.isOnlySent(argument.Parent) {
 		return true
 	}
 	if before.Scalar != after.Scalar {
@@ -135,6 +134,12 @@ func (c *checker) takesEither(value *model.Node, before, after gotypes.Type) boo
 	}
 	isRightInInput := argument.Is(model.Entry, model.List) && c.slotTypeOf(uses).IsKnown()
 	return isRightInInput && (!after.IsPointer || c.slotTypeOf(uses).IsPointer)
+}
+
+// isOnlySent reports whether the program passes a value to Pulumi without looking into it.
+func (c *checker) isOnlySent(value *model.Node) bool {
+	uses, _ := c.Uses(value, nil, flow.Visitor{})
+	return lists.All(uses, func(use flow.Use) bool { return use.Kind == flow.Exported || use.Kind == flow.Sent })
 }
 
 // isInMapOfAnything reports whether a node is an entry of a pulumi.Map.

@@ -19,6 +19,7 @@ func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type) {
 	if len(changed) == 0 {
 		return
 	}
+	c.checkMethodReferences(site, changed)
 	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
 	for _, use := range uses {
 		c.checkReadByText(use, site, changed)
@@ -35,15 +36,35 @@ func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type) {
 	}
 }
 
+// checkMethodReferences reports each getter of a changed output that Java names through its class, as in Instance::name.
+func (c *checker) checkMethodReferences(site *flow.Site, changed []*catalog.Property) {
+	if !site.Node.File.Traits.IsCompiled {
+		return
+	}
+	for _, output := range changed {
+		for _, member := range c.membersNamed(site.Node.File, spelling.Key(site.Language, output)) {
+			class := c.Symbol(member.Base())
+			if class != nil && class.Type == site.Type && len(class.Tail) == 0 && !member.IsCalled() {
+				c.broken(rule.AtName(member), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", c.spelled(output), site.Type)
+			}
+		}
+	}
+}
+
 // untracedMembers returns the reads of a name, in the code that runs with a file, from values whose origin is not known.
-func (c *checker) untracedMembers(file *model.File, name string) (members []*model.Node) {
+func (c *checker) untracedMembers(file *model.File, name string) []*model.Node {
+	return lists.Filter(c.membersNamed(file, name), c.isUntraced)
+}
+
+// membersNamed returns the reads of a name in the code that runs with a file.
+func (c *checker) membersNamed(file *model.File, name string) (members []*model.Node) {
 	for _, path := range c.Mentioning(c.Around(file.Path), name) {
 		other := c.Program.File(path)
 		if other == nil {
 			continue
 		}
 		for member := range other.All(model.Member) {
-			if member.Text == name && !member.Has(model.Target|model.InType) && c.isUntraced(member) {
+			if member.Text == name && !member.Has(model.Target|model.InType) {
 				members = append(members, member)
 			}
 		}

@@ -24,7 +24,7 @@ func (c *checker) checkMeaning(member *model.Node) {
 		return
 	}
 	siteItself := func(value flow.Source) *flow.Site { return c.siteItself(value, member.Text) }
-	for _, site := range lists.Distinct(lists.MapNonZero(c.Sources(member.Base()), siteItself)) {
+	for _, site := range lists.Distinct(lists.MapNonZero(c.HoldersOf(member), siteItself)) {
 		for _, row := range lists.Filter(c.rowsAbout(site.Type), Row.isAboutReads) {
 			if catalog.Fold(row.Name) == catalog.Fold(member.Text) {
 				c.sdk = site.SDK
