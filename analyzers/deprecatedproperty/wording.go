@@ -17,7 +17,7 @@ func successorOf(owner *catalog.Type, p *catalog.Property, row migrate.Row) (*ca
 	case strings.Contains(name, "/"):
 		return nil, owner.Module.Provider.Find(catalog.Resource, name)
 	case name != "":
-		return &catalog.Property{Name: name, Python: catalog.Snake(name)}, nil
+		return catalog.PropertyNamed(name), nil
 	}
 	return owner.SuccessorOf(p)
 }

@@ -229,3 +229,6 @@ func Title(name string) string {
 	}
 	return strings.ToUpper(name[:1]) + name[1:]
 }
+
+// LowerFirst returns a name, which must not be empty, with its first letter in lower case.
+func LowerFirst(name string) string { return strings.ToLower(name[:1]) + name[1:] }

@@ -51,3 +51,6 @@ func (s wordState) next(c rune) wordState {
 	}
 	return inWord
 }
+
+// PropertyNamed returns a property that is known only by its wire name, so that it can be spelled without a catalog.
+func PropertyNamed(name string) *Property { return &Property{Name: name, Python: Snake(name)} }

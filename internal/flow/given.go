@@ -103,7 +103,7 @@ func (s *Site) spellings(wirePath string, offset int) (paths []*Path) {
 	name, isList := strings.CutSuffix(step, "[]")
 	end := offset + len(step)
 
-	keys := []string{spelling.Key(s.Language, &catalog.Property{Name: name, Python: catalog.Snake(name)})}
+	keys := []string{spelling.Key(s.Language, catalog.PropertyNamed(name))}
 	// Where no compiler checks the keys, a nested key may also be written as its wire name.
 	if !s.traits().IsCompiled && offset > 0 && keys[0] != name {
 		keys = append(keys, name)

@@ -211,7 +211,7 @@ func (p *Program) isInsideSite(n *model.Node) bool {
 func (p *Program) Values(site *Site, wireName string, c Context) []Source {
 	property := site.Type.Input(wireName)
 	if property == nil {
-		property = &catalog.Property{Name: wireName, Python: catalog.Snake(wireName)}
+		property = catalog.PropertyNamed(wireName)
 	}
 	return p.newTextSearch(site.Node.File, Visitor{}).input(site, Field(spelling.Key(site.Language, property), nil), c)
 }

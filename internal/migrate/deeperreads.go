@@ -69,10 +69,7 @@ func (c *checker) deeperGoRead(read flow.OutputRead, words string, inner *catalo
 
 // firstElementOf returns the [0] or Index(pulumi.Int(0)) expression that is applied to the read of a list, or nil.
 func (c *checker) firstElementOf(read flow.OutputRead) *model.Node {
-	list := read.Node
-	if list.IsCalled() {
-		list = list.Parent
-	}
+	list := valueOfRead(read.Node)
 	taker, position := list.Parent, (*model.Node)(nil)
 	switch {
 	case taker.Is(model.Index) && taker.Base() == list:

@@ -64,10 +64,7 @@ func (c *checker) checkGoRead(read flow.OutputRead, what string) {
 	if !isRetyped || before.Form == gotypes.Input {
 		return
 	}
-	value := read.Node
-	if value.IsCalled() {
-		value = value.Parent
-	}
+	value := valueOfRead(read.Node)
 	next := ""
 	if value.Parent.Is(model.Member) {
 		next = value.Parent.Text
@@ -125,7 +122,7 @@ func (c *checker) takesEither(value *model.Node, before, after gotypes.Type) boo
 	}
 	uses, _ := c.Uses(value, nil, flow.Visitor{})
 	isExported := argument.Is(model.Entry) && argument.Parent.Is(model.Call) && argument.Parent.Callee().Text == "Export"
-	if isExported || isInMapOfAnything(argument) && c.isOnlySent(value) && c.isOnlySent(argument.Parent) {
+	if isExported || isInMapOfAnything(argument) && lists.All(uses, isSent) && c.isOnlySent(argument.Parent) {
 		return true
 	}
 	if before.Scalar != after.Scalar {
@@ -139,8 +136,10 @@ func (c *checker) takesEither(value *model.Node, before, after gotypes.Type) boo
 // isOnlySent reports whether the program passes a value to Pulumi without looking into it.
 func (c *checker) isOnlySent(value *model.Node) bool {
 	uses, _ := c.Uses(value, nil, flow.Visitor{})
-	return lists.All(uses, func(use flow.Use) bool { return use.Kind == flow.Exported || use.Kind == flow.Sent })
+	return lists.All(uses, isSent)
 }
+
+func isSent(use flow.Use) bool { return use.Kind == flow.Exported || use.Kind == flow.Sent }
 
 // isInMapOfAnything reports whether a node is an entry of a pulumi.Map.
 func isInMapOfAnything(entry *model.Node) bool {

@@ -45,7 +45,7 @@ func (c *checker) checkMethodReferences(site *flow.Site, changed []*catalog.Prop
 		for _, member := range c.membersNamed(site.Node.File, spelling.Key(site.Language, output)) {
 			class := c.Symbol(member.Base())
 			if class != nil && class.Type == site.Type && len(class.Tail) == 0 && !member.IsCalled() {
-				c.broken(rule.AtName(member), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", c.spelled(output), site.Type)
+				c.reportChangedOutput(rule.AtName(member), site, output)
 			}
 		}
 	}
@@ -99,7 +99,11 @@ func (c *checker) checkReadByText(use flow.Use, site *flow.Site, changed []*cata
 	for _, name := range c.Sources(key) {
 		output := spelling.Property(site.Language, changed, name.Text)
 		if output != nil && name.IsA(model.String) {
-			c.broken(rule.At(key), nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", c.spelled(output), site.Type)
+			c.reportChangedOutput(rule.At(key), site, output)
 		}
 	}
+}
+
+func (c *checker) reportChangedOutput(place rule.Place, site *flow.Site, output *catalog.Property) {
+	c.broken(place, nil, c.adviceOn(site.Type, output), "the output %s of %s is gone or has changed", c.spelled(output), site.Type)
 }

@@ -44,10 +44,7 @@ func (c *checker) siteItself(value flow.Source, member string) *flow.Site {
 }
 
 func (c *checker) checkReaders(read flow.OutputRead, row Row) {
-	value := read.Node
-	if value.IsCalled() {
-		value = value.Parent
-	}
+	value := valueOfRead(read.Node)
 	uses, complete := c.Uses(value, nil, flow.Visitor{})
 	wantsOld := func(use flow.Use) bool { return c.goesInto(use, row.Into) }
 	if !slices.ContainsFunc(uses, wantsOld) && !slices.Contains(row.Into, anyValue) {
@@ -87,11 +84,7 @@ func (c *checker) checkLostMeanings(site *flow.Site) {
 	}
 	for _, row := range rows {
 		for _, member := range c.untracedMembers(site.Node.File, strings.TrimSuffix(outputKey(site, row.Name), "()")) {
-			value := member
-			if member.IsCalled() {
-				value = member.Parent
-			}
-			reached, _ := c.Uses(value, nil, flow.Visitor{})
+			reached, _ := c.Uses(valueOfRead(member), nil, flow.Visitor{})
 			if slices.ContainsFunc(reached, func(use flow.Use) bool { return c.goesInto(use, row.Into) }) {
 				c.mayBreak(member, lost.Gap(), mayWantOldValue, row.Name, site.Type)
 			}

@@ -56,7 +56,7 @@ func deprecatedRenaming(team []Guide, in *flow.Input) *renaming {
 
 // SuccessorInput returns the input that a row names, which an older catalog may lack.
 func SuccessorInput(in *flow.Input, row Row) *catalog.Property {
-	return cmp.Or(in.Type.Input(row.Successor()), &catalog.Property{Name: row.Successor(), Python: catalog.Snake(row.Successor())})
+	return cmp.Or(in.Type.Input(row.Successor()), catalog.PropertyNamed(row.Successor()))
 }
 
 func moveInput(pass *rule.Pass, in *flow.Input, plan func(*flow.Input) *renaming) Outcome {

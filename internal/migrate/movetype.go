@@ -3,7 +3,6 @@ package migrate
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -76,7 +75,7 @@ func Move(pass *rule.Pass, site *flow.Site, to *catalog.Type, title string, row 
 func (m *typeMove) findFiles(own *project.Project, first *model.Node) {
 	m.files = []*model.File{first.File}
 	m.areAllRead = flow.Yes
-	lowerFirst := strings.ToLower(m.from.Name[:1]) + m.from.Name[1:]
+	lowerFirst := catalog.LowerFirst(m.from.Name)
 	for _, path := range m.pass.CodeOf(own) {
 		isBeside := path != first.File.Path && m.pass.Tree.ProjectOf(path) == own && lang.Of(path).Family == first.File.Traits.Family
 		if !isBeside || !m.pass.Holds(path, m.from.Name) && !m.pass.Holds(path, lowerFirst) {

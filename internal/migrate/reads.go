@@ -189,7 +189,15 @@ func outputKey(site *flow.Site, name string) string {
 	if name == "id" && site.Node.File.Traits.ReadOfID != "" {
 		return site.Node.File.Traits.ReadOfID
 	}
-	return spelling.Key(site.Language, &catalog.Property{Name: name, Python: catalog.Snake(name)})
+	return spelling.Key(site.Language, catalog.PropertyNamed(name))
+}
+
+// valueOfRead returns the expression that has an output's value: the member, or its call if it is a getter.
+func valueOfRead(member *model.Node) *model.Node {
+	if member.IsCalled() {
+		return member.Parent
+	}
+	return member
 }
 
 // isDotted reports whether a member is written after its base, as in a.b. A member in a destructuring pattern has room only for a name.

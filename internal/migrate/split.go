@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/fixers"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
@@ -175,7 +174,7 @@ func (c *checker) readsThatMove(site *flow.Site, to *catalog.Type, split *Split)
 
 // freeName returns a name for a variable that holds a resource of some type. The file does not have that word yet, and no other fix takes it.
 func (c *checker) freeName(typeName string) string {
-	stem := strings.ToLower(typeName[:1]) + typeName[1:]
+	stem := catalog.LowerFirst(typeName)
 	if c.File.Traits.TakesKeywords() {
 		stem = catalog.Snake(stem)
 	}

@@ -37,7 +37,7 @@ func (c *checker) checkDottedImports() {
 		whole, isOwn := spelling.AnyNameIn(c.File.Language, []string{name.Source()}, c.from)
 		module := whole.Module()
 		isDatedAndGone := strings.Contains(module, "/v20") && c.dropsDatedModules()
-		if isOwn && (isDatedAndGone || c.from.HasModule(module) && !c.to.HasModule(module)) {
+		if isOwn && (isDatedAndGone || c.dropsModule(module)) {
 			fix := rule.NewFix("Import "+name.Text, change.Respelling(name))
 			fix.Set(name, fixers.Piece{Text: name.Text})
 			c.broken(rule.At(name), fix, "", "the module %s is gone", module)
@@ -45,10 +45,14 @@ func (c *checker) checkDottedImports() {
 	}
 }
 
+func (d *Diff) dropsModule(module string) bool {
+	return d.from.HasModule(module) && !d.to.HasModule(module)
+}
+
 // goneFromImport names the module or the type that an import takes and the target lacks, or is "".
 func (c *checker) goneFromImport(decl *model.ImportDecl) string {
 	module := c.moduleOfImport(decl)
-	if c.from.HasModule(module) && !c.to.HasModule(module) {
+	if c.dropsModule(module) {
 		return "the module " + module
 	}
 	symbol := c.Symbol(decl.Value)

@@ -193,7 +193,7 @@ func spellingsOf(c change.Change) (keys []string) {
 	}
 	file := c.At.File
 	for _, name := range c.Keys {
-		keys = append(keys, spelling.Key(file.Language, &catalog.Property{Name: name, Python: catalog.Snake(name)}))
+		keys = append(keys, spelling.Key(file.Language, catalog.PropertyNamed(name)))
 		if !file.Traits.IsCompiled && c.Holder() != c.Site.Node {
 			keys = append(keys, name)
 		}

@@ -263,7 +263,7 @@ func camelCase(key string) string {
 	for i, word := range words {
 		words[i] = catalog.Title(word)
 		if i == 0 {
-			words[i] = strings.ToLower(word[:1]) + word[1:]
+			words[i] = catalog.LowerFirst(word)
 		}
 	}
 	return strings.Join(words, "")

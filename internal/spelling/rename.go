@@ -41,7 +41,7 @@ func inOtherFile(scheme *naming.Scheme, segments []string, to *catalog.Type) []s
 	if scheme.FileEnding == "" || !strings.HasSuffix(segments[file], scheme.FileEnding) {
 		return slices.Delete(segments, file, file+1)
 	}
-	segments[file] = strings.ToLower(to.Name[:1]) + to.Name[1:] + scheme.FileEnding
+	segments[file] = catalog.LowerFirst(to.Name) + scheme.FileEnding
 	return segments
 }
 
@@ -98,7 +98,7 @@ func (n Name) stemFor(scheme *naming.Scheme, to *catalog.Type) string {
 	case isFunction && scheme.Function != nil:
 		return scheme.Function(to)
 	case startsLower(n.Written[len(n.Prefix):]):
-		return strings.ToLower(to.Name[:1]) + to.Name[1:]
+		return catalog.LowerFirst(to.Name)
 	}
 	return catalog.Title(to.Name)
 }
