@@ -1,6 +1,8 @@
 package fixers
 
 import (
+	"slices"
+
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/python/edit"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -18,8 +20,8 @@ func (c *Change) Annotate(target *model.Node, annotation ...Piece) {
 }
 
 // CallCast puts a value in a call to typing.cast.
-func (c *Change) CallCast(value *model.Node, to Piece) {
-	c.insert(value.File, value.Start, Library(value, "typing", "cast"), Piece{Text: "("}, to, Piece{Text: ", "})
+func (c *Change) CallCast(value *model.Node, to ...Piece) {
+	c.insert(value.File, value.Start, slices.Concat([]Piece{Library(value, "typing", "cast"), {Text: "("}}, to, []Piece{{Text: ", "}})...)
 	c.insert(value.File, value.End, Piece{Text: ")"})
 }
 

@@ -12,6 +12,11 @@ var sdks = load[struct {
 	ArgsDictFrom map[string]string `yaml:"args_dict_from"`
 }]("sdks.yaml")
 
+// PredatesDicts reports whether none of some releases of a provider's Python SDK has ...ArgsDict classes.
+func PredatesDicts(provider string, releases version.Range) bool {
+	return releases.High.Before(version.Of(sdks().ArgsDictFrom[provider]))
+}
+
 // MissingDict returns "" if every SDK version that a project may be using has a type's ...ArgsDict class. Otherwise
 // it describes the SDK version that is needed and, if that version is known, where to pin it.
 func MissingDict(sdk *project.SDK, t *catalog.Type) string {

@@ -21,6 +21,8 @@ type Diff struct {
 	floor version.Version
 	// Release returns the version to write into a `version` option, or zero if a later upgrade step will set it.
 	Release func(*project.SDK) version.Version
+	// GainsTypedDicts reports whether code may be written for a Python SDK with no TypedDicts, and this is the last step of its upgrade.
+	GainsTypedDicts func(*project.SDK) bool
 	// changedReads holds the folded names of the properties whose reads the target may break.
 	changedReads map[string]bool
 	// learnt caches results computed from the catalogs.

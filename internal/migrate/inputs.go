@@ -88,6 +88,7 @@ func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow
 	if isWhole {
 		c.checkUnset(record, to, all)
 		c.checkBehaviour(record, all)
+		c.checkTypedDict(record, to)
 	}
 	for _, spread := range lists.Filter(record.Node.Items, isSpread) {
 		c.warnOfUnseenInputs(spread, c.isSpreadInSight(record, spread), record.Type, to, record)
@@ -210,6 +211,7 @@ func (c *checker) checkInput(in *flow.Input, to *catalog.Type, other counterpart
 	becomesEnum := takesOnlyMembers(to, other.Property) && !takesOnlyMembers(in.Type, in.Property)
 	if shape.before == shape.after && shape.row.Read == nil && !becomesEnum {
 		c.checkScalar(in, other.Property)
+		c.checkTypedValue(in, to, other.Property)
 	}
 }
 

@@ -3,6 +3,8 @@ package migrate
 import (
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
@@ -68,6 +70,29 @@ func (c *checker) checkUnsetRead(read flow.OutputRead, what string) {
 		fix.Append(read.Node, assertion)
 	}
 	c.brokenIfOld(rule.AtName(read.Node), fix, helpUnless(fix, "Make the code that uses it handle the unset case."), "%s may be unset", what)
+}
+
+// checkOutputOfNone is checkUnsetRead for Python. It reports a read that is written directly in an input which takes no None.
+func (c *checker) checkOutputOfNone(read flow.OutputRead, what string) {
+	n := read.Node
+	uses, _ := c.Uses(n, nil, flow.Visitor{})
+	if len(uses) != 1 || uses[0].Kind != flow.Sent || !uses[0].Node.Contains(n.Span) || !n.Parent.Is(model.Entry, model.List) {
+		return
+	}
+	// Only recent SDKs accept an Output of None for an optional input, and one with no catalog is not upgraded.
+	slot := c.Slot(uses[0])
+	isRefused := uses[0].Site.Type == nil || slot.Property != nil && (slot.Property.Required || slot.Shape != slot.Property.Shape)
+	isCast := n.Parent.IsPositional()
+	if !isRefused || isCast || slot.IsUntyped() {
+		return
+	}
+	var fix *rule.Fix
+	if read.Property.Shape == catalog.String {
+		fix = rule.NewFix("Cast the value to its old type", change.Respelling(n))
+		fix.CallCast(n, fixers.Library(n, n.File.Traits.InputType...), fixers.Piece{Text: n.File.Traits.OfString})
+		fix.Require(seesBuiltIns(n, n.File.Traits.OfString))
+	}
+	c.refusedByChecker(rule.AtName(n), fix, helpUnless(fix, "Make the code that uses it handle None."), "%s may be None", what)
 }
 
 // takesUnset reports whether every use of a value also accepts an unset value.

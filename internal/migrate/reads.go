@@ -152,6 +152,8 @@ func (c *checker) checkRead(read flow.OutputRead) {
 		}
 	case read.Property.Required && !other.Required && c.strict != nil:
 		c.checkUnsetRead(read, what)
+	case read.Property.Required && !other.Required && read.Node.File.Traits.TakesKeywords():
+		c.checkOutputOfNone(read, what)
 	}
 }
 

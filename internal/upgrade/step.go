@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/engine"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
@@ -103,7 +104,7 @@ func (l *leg) isLast() bool { return l == l.route.legs[len(l.route.legs)-1] }
 // run performs the step. A pass cannot tell earlier passes' edits from old code, so later passes try only deferred and uncovered breaks.
 func (s *step) run() error {
 	s.expectTypes()
-	s.Release = s.releaseFor
+	s.Release, s.GainsTypedDicts = s.releaseFor, s.gainsTypedDicts
 	for pass := 1; ; pass++ {
 		result, gaps, err := s.settledPass()
 		if err != nil {
@@ -291,6 +292,16 @@ func (s *step) releaseFor(sdk *project.SDK) version.Version {
 		return version.Version{}
 	}
 	return l.route.exact
+}
+
+func (s *step) gainsTypedDicts(sdk *project.SDK) bool {
+	l := s.legOf(sdk)
+	if l.evidence == byRecord { // the record says which breaks are due
+		return true
+	}
+	first := l.route.legs[0]
+	isKnown := !first.isAssumed() && first.evidence != longAgo
+	return l.isLast() && isKnown && facts.PredatesDicts(sdk.Name, first.written)
 }
 
 // check reports the breaks of one file, and records the file's old gaps, undetectable changes, use count and stops.

@@ -1,0 +1,250 @@
+package migrate
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pulumi-migrate/pulumi-migrate/fixers"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/python/pyright"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/prove"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
+)
+
+// Old Python SDKs take any mapping for a nested input, and new ones declare a TypedDict for it. This file finds the dicts
+// that a type checker refuses from then on. Such a program still runs, so these breaks are warnings.
+
+// isNewlyTyped reports whether a record is written where the target declares its type and the old SDK did not: among
+// the keywords of a site's call, or in a dict literal within those.
+func (c *checker) isNewlyTyped(record *flow.Record) bool {
+	site := record.Site
+	if !site.Node.File.Traits.TakesKeywords() || site.Loose || record.InUnion || !c.GainsTypedDicts(site.SDK) {
+		return false
+	}
+	n := record.Node
+	for n.Is(model.Object, model.Entry, model.List) || n.Is(model.Choice) && !n.Has(model.Fallback) {
+		n = n.Parent
+	}
+	return n == site.Node
+}
+
+// checkTypedDict judges the keys of a dict literal. to is its type in the target.
+func (c *checker) checkTypedDict(record *flow.Record, to *catalog.Type) {
+	if record.Parent == nil || !to.HasDict || !c.isNewlyTyped(record) {
+		return
+	}
+	// Where the SDK sends keys as they are written, the name that works is not the one that the TypedDict declares.
+	keepsWireName := func(in *flow.Input) bool { return !in.Translated && in.Property != nil && in.Key != in.Property.Python }
+	isComputed := func(item *model.Node) bool {
+		return item.Has(model.Computed) || isSpread(item) && slices.Contains(c.infer(item.Value(), nil), pyright.Dict)
+	}
+	if slices.ContainsFunc(record.Inputs, keepsWireName) || slices.ContainsFunc(record.Node.Items, isComputed) {
+		c.reportPlainDict(record.Parent, record.Node, to, "")
+		return
+	}
+	// A provider that is built on Terraform's has always refused a resource with a missing or an unknown key.
+	if record.Site.IsResource() && isBridged(record.Site.Type) {
+		return
+	}
+	for _, in := range record.Inputs {
+		if in.Property == nil && spelling.Property(record.Site.Language, to.Inputs, in.Key) == nil {
+			c.refusedByChecker(rule.AtName(in.Entry), nil, "Correct the key, or remove it.", "%s has no key %s", dictName(to), in.Key)
+		}
+	}
+	for _, property := range to.Inputs {
+		mustBeGiven := property.Required && !property.HasDefault && property.Constant == "" && !isNewlyRequired(record.Type, property)
+		if mustBeGiven && !record.Open && c.inputFor(record, to, property) == nil {
+			b := c.refusedByChecker(placeOfLack(record), nil, "Set "+property.Python+".", "%s requires %s", dictName(to), property.Python)
+			b.isAbout(record, property.Name)
+		}
+	}
+}
+
+// checkTypedValue judges the value of an input that keeps its shape. slot is that input in the target, and to its owner.
+func (c *checker) checkTypedValue(in *flow.Input, to *catalog.Type, slot *catalog.Property) {
+	held := Held(to, slot)
+	isTyped := in.Parent != nil && to.HasDict || held != nil && held.HasDict
+	if isTyped && in.Entry.Parent == in.Node && !isLoose(Outline(to, slot)) && c.isNewlyTyped(in.Record) {
+		c.checkTypedPart(typedInput{in, slot, held}, in.Entry.Value(), slot.Shape)
+	}
+}
+
+// typedInput is an input with its property in the target, and the nested type or the enum that the property holds, if any.
+type typedInput struct {
+	*flow.Input
+	slot *catalog.Property
+	held *catalog.Type
+}
+
+// checkTypedPart judges an expression within an input's value. shape is what the input takes there.
+func (c *checker) checkTypedPart(in typedInput, value *model.Node, shape catalog.Shape) {
+	switch {
+	case value.Is(model.Choice) && !value.Has(model.Fallback):
+		for _, branch := range value.Items {
+			c.checkTypedPart(in, branch, shape)
+		}
+	case value.Is(model.Spread):
+		c.checkTypedPart(in, value.Value(), shape)
+	case value.Is(model.List) && shape.IsList(), value.Is(model.Object) && shape.IsMap():
+		for _, item := range value.Items {
+			c.checkTypedItem(in, item, shape)
+		}
+	case in.held != nil && in.held.Kind == catalog.Nested:
+		c.checkTypedObject(in, value, shape)
+	case in.Parent != nil:
+		c.checkTypedScalar(in, value, shape)
+	}
+}
+
+func (c *checker) checkTypedItem(in typedInput, item *model.Node, container catalog.Shape) {
+	switch item.Kind {
+	case model.Spread:
+		c.checkTypedPart(in, item, container)
+	case model.Entry:
+		c.checkTypedPart(in, item.Value(), container.Element())
+	default:
+		c.checkTypedPart(in, item, container.Element())
+	}
+}
+
+// checkTypedObject judges a value that stands for one nested object, or for a list or a map of them.
+func (c *checker) checkTypedObject(in typedInput, value *model.Node, shape catalog.Shape) {
+	containers := strings.TrimSuffix(string(shape), string(shape.Innermost()))
+	isLiteral := value.Is(model.List, model.Object)
+	switch {
+	case isLiteral && value.Is(model.List) != shape.IsList() && in.Parent != nil:
+		c.refusedByChecker(rule.At(value), nil, byHand, "%s of %s takes %s", SpelledPath(in.Input), in.Site.Type, inWords(containers+object))
+	case isLiteral: // its keys are judged with its record
+	case in.Parent != nil && c.isTypedLiteral(value) && c.Site(value).Role != spelling.Dict:
+		fix := cmp.Or(c.toDict(value), castToDict(in.Site, value, in.held, ""))
+		c.refusedByChecker(rule.At(value.Callee()), fix, "", "%s of %s takes no Args class within a dict", SpelledPath(in.Input), in.Site.Type)
+	case slices.Contains(c.infer(value, pathToElements(shape)), pyright.Dict):
+		c.reportPlainDict(in.Input, value, in.held, containers)
+	}
+}
+
+// checkTypedScalar judges a value in a dict that stands for a string, a number or a truth value, or for a list or a map of them.
+func (c *checker) checkTypedScalar(in typedInput, value *model.Node, shape catalog.Shape) {
+	types := c.infer(value, nil)
+	wanted := pyright.OfShape(shape)
+	isOther := func(t pyright.Type) bool {
+		isContainer := t == pyright.List && shape.IsList() || t == pyright.Dict && shape.IsMap()
+		return t != wanted && t != pyright.None && !isContainer && in.held == nil
+	}
+	other := lists.Find(types, isOther)
+	isElement := shape != in.slot.Shape
+	switch {
+	case other != "":
+		fix := c.convertLiteral(in, value, wanted)
+		const message = "%s of %s takes %s, not a %s,"
+		c.refusedByChecker(rule.At(value), fix, helpUnless(fix, "Convert the value."), message, SpelledPath(in.Input), in.Site.Type, inWords(string(shape)), other)
+	case slices.Contains(types, pyright.None) && (isElement || in.slot.Required && in.Property.Required):
+		const help = "Give the value a default, or read it in a way that fails if it is not set."
+		c.refusedByChecker(rule.At(value), nil, help, "this may be None, which %s of %s does not take", SpelledPath(in.Input), in.Site.Type)
+	}
+}
+
+// bridgeConverts is the evidence that a provider which is built on Terraform's gets the same value from either literal.
+var bridgeConverts = change.Evidence{
+	Preview: change.Update,
+	Source:  "pulumi-terraform-bridge 3.133.0 converts between strings and whole numbers, and truth values to strings: makeTerraformInput, and pkg/convert",
+}
+
+// convertLiteral returns the fix that writes a literal as another type, or nil.
+func (c *checker) convertLiteral(in typedInput, literal *model.Node, to pyright.Type) *rule.Fix {
+	evidence := change.Evidence{}
+	if isBridged(in.Site.Type) {
+		evidence = bridgeConverts
+	}
+	fix := rule.NewFix("")
+	isDigits := isWholeNumber(literal.Text)
+	switch {
+	case to == pyright.Str && (literal.Is(model.Number) && isDigits || literal.Is(model.Bool)):
+		fix.Title = "Write " + strconv.Quote(literal.Text)
+		fix.ToString(literal, literal.Text)
+	case to == pyright.Number && literal.Is(model.String) && isDigits:
+		fix.Title = "Write " + literal.Text
+		fix.Set(literal, fixers.Piece{Text: literal.Text})
+	case to == pyright.Bool && literal.Is(model.String) && (literal.Text == "true" || literal.Text == "false"):
+		fix.Title = "Write " + catalog.Title(literal.Text)
+		fix.Set(literal, fixers.Piece{Text: catalog.Title(literal.Text)})
+		evidence = change.Evidence{} // the bridge passes such a string on as it is
+	default:
+		return nil
+	}
+	fix.Effect = "The state records the value with its declared type."
+	fix.State(change.OfInput(change.Reshape, in.Input, "", evidence).Forced(true))
+	return fix
+}
+
+// isBridged reports whether a type comes from a Terraform provider, whose tokens repeat the type's name, as in aws:s3/bucket:Bucket.
+func isBridged(t *catalog.Type) bool {
+	return strings.HasSuffix(strings.ToLower(t.Token), strings.ToLower("/"+t.Name+":"+t.Name))
+}
+
+// reportPlainDict reports a value that a type checker takes for plain dicts. containers is the outline around those, such as [] for a list.
+func (c *checker) reportPlainDict(in *flow.Input, value *model.Node, held *catalog.Type, containers string) {
+	fix := castToDict(in.Site, value, held, containers)
+	help := helpUnless(fix, "Annotate the value with that type.")
+	c.refusedByChecker(rule.At(value), fix, help, "%s of %s takes a %s, not a plain dict,", SpelledPath(in), in.Site.Type, dictName(held))
+}
+
+// castToDict returns the fix that casts a value to a TypedDict within some containers, or nil.
+func castToDict(site *flow.Site, value *model.Node, held *catalog.Type, containers string) *rule.Fix {
+	if value.Has(model.Implicit) {
+		return nil
+	}
+	segments := site.Renamed(held)
+	segments[len(segments)-1] = dictName(held)
+	opening := strings.NewReplacer(listOf, "list[", mapOf, "dict[str, ").Replace(containers)
+	closing := strings.Repeat("]", len(containers)/len(listOf))
+	fix := rule.NewFix("Cast the value to "+opening+dictName(held)+closing, change.Respelling(value))
+	fix.CallCast(value, fixers.Piece{Text: opening}, fixers.Library(value, segments...), fixers.Piece{Text: closing})
+	fix.Require(seesBuiltIns(value, opening))
+	return fix
+}
+
+// toDict returns the fix that writes a call to an Args class as a dict, or nil unless that is safe and leaves nothing for a type checker to refuse.
+func (c *checker) toDict(call *model.Node) *rule.Fix {
+	site := c.Site(call)
+	isNested := func(argument *model.Node) bool {
+		in := spelling.Property(site.Language, site.Type.Inputs, argument.Text)
+		return in == nil || Held(site.Type, in) != nil
+	}
+	if site.Type == nil || slices.ContainsFunc(call.Items, isNested) {
+		return nil
+	}
+	fix := rule.NewFix("Write a dict", change.Converting(change.ToDict, site, call))
+	fix.ToDict(call)
+	if fix.Class(c.Program).Safety() != prove.Safe {
+		return nil
+	}
+	return fix
+}
+
+// seesBuiltIns answers whether the built-in types that some code names mean the same at a node.
+func seesBuiltIns(at *model.Node, code string) flow.Answer {
+	return flow.Every([]string{"list", "dict", "str"}, func(name string) flow.Answer {
+		isHidden := strings.Contains(code, name) && at.File.Lookup(at.Scope, name, at.Start) != nil
+		return flow.No(at, "the program gives the name %s another meaning", name).Unless(!isHidden)
+	})
+}
+
+func dictName(t *catalog.Type) string { return t.Python + "Dict" }
+
+func (c *checker) infer(value *model.Node, path *flow.Path) []pyright.Type {
+	return pyright.Checker{Program: c.Program}.Infer(value, path)
+}
+
+func (c *checker) refusedByChecker(place rule.Place, fix *rule.Fix, help, format string, arguments ...any) *Break {
+	b := c.brokenIfOld(place, fix, strings.TrimSpace("Type checkers refuse this from now on, although the program still runs. "+help), format, arguments...)
+	b.Severity, b.Aspect = rule.Warning, b.Message
+	return b
+}
