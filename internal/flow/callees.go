@@ -19,6 +19,8 @@ type callee struct {
 	config    *configRead
 	// isRecord says that the call's keyword arguments become the fields of its result.
 	isRecord bool
+	// isAccessor says that the call reads the field that it names.
+	isAccessor bool
 	// isUnsure says that the callee, or the receiver of a method call, may also be a value that is not known.
 	isUnsure bool
 	// needsMore says that a wider search may tell more.
@@ -88,6 +90,9 @@ func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
 		c.isRecord = c.symbol.IsRecord()
 		return c
 	}
+	if p.readsComponent(d, call) {
+		return &callee{isAccessor: true}
+	}
 	sources := p.sourcesAt(d, call.Callee())
 	for _, source := range sources {
 		p.addCallee(c, d, source)
@@ -109,6 +114,18 @@ func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
 	hasInstance := slices.ContainsFunc(c.functions, isMethod) && call.Receiver() != nil
 	c.needsMore = c.needsMore || hasInstance && slices.ContainsFunc(p.sourcesAt(nearby, call.Receiver()), isOpen)
 	return c
+}
+
+// readsComponent reports whether a call is to the accessor that a record has for one of its components.
+func (p *Program) readsComponent(d depth, call *model.Node) (reads bool) {
+	if !call.File.Traits.HasAccessors || len(call.Items) > 0 || call.Receiver() == nil {
+		return false
+	}
+	p.newSearch(call.File, d, Visitor{Binding: func(b *model.Binding, path *Path) {
+		isComponent := b.IsField() && len(b.Defs) == 1 && b.Scope.Constructor != nil && b.Scope.Constructor.Node.Has(model.Implicit)
+		reads = reads || path == nil && isComponent && b.Name == call.Callee().Text && b.Scope.Constructor.Bindings[b.Name] != nil
+	}}).back(call.Callee(), nil, Context{})
+	return reads
 }
 
 func (p *Program) addCallee(c *callee, d depth, source Source) {
@@ -175,6 +192,8 @@ func (s *search) call(n *model.Node, path *Path, c Context) (sources []Source) {
 	switch {
 	case target.config != nil:
 		return s.configValue(n, target.config, path, c)
+	case target.isAccessor:
+		return s.back(n.Callee(), path, c)
 	case target.isRecord:
 		return s.record(n, target, path, c)
 	case target.idiom != nil:

@@ -176,7 +176,11 @@ func (p *Program) readWithin(site *Site, path *Path, n *model.Node) OutputRead {
 		}
 		*read.holders = append(*read.holders, property)
 	}
-	read.Property = spelling.Property(site.Language, read.Owner.Parts(read.IsOfInputs()), n.Text)
+	parts := read.Owner.Parts(read.IsOfInputs())
+	read.Property = spelling.Property(site.Language, parts, n.Text)
+	if read.Property == nil {
+		read.Property = lists.Find(parts, func(p *catalog.Property) bool { return spelling.KeyIn(site.Language, read.Owner, p) == n.Text })
+	}
 	if read.Property == nil {
 		return OutputRead{}
 	}

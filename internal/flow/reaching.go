@@ -25,13 +25,22 @@ func Reaching(ref *model.Node) []*model.Node {
 			return false
 		case def.Start < last.Start:
 			return true
-		case def.Has(model.Partial):
+		case def.Has(model.Partial) && !isCopiedBefore(ref, def):
 			// Inputs are sent later, so a change counts even after the reference.
 			redefined := lastSure(def.Container())
 			return redefined != nil && redefined.Start > ref.Start
 		}
 		return def.Start > ref.Start && !loopsBack(def, ref, last)
 	})
+}
+
+// isCopiedBefore reports whether a reference copies its container, so that a later change to the container's own keys cannot reach the copy.
+func isCopiedBefore(ref, change *model.Node) bool {
+	changed := change.Target()
+	if change.Text == "" && changed != change.Container() {
+		changed = changed.Base()
+	}
+	return ref.Parent.Is(model.Spread) && changed == change.Container()
 }
 
 // lastSure returns the latest definition that has surely run when a reference is reached, or nil.

@@ -294,7 +294,7 @@ func (t *useSearch) intoParent(n *model.Node, path *Path, stack *frame) {
 	case model.Return:
 		t.returned(parent, path, stack)
 	case model.Call:
-		t.called(parent, path)
+		t.called(parent, path, stack)
 	case model.Class:
 		if path == nil {
 			t.use(Extended, parent, nil)
@@ -306,9 +306,11 @@ func (t *useSearch) intoParent(n *model.Node, path *Path, stack *frame) {
 	}
 }
 
-func (t *useSearch) called(call *model.Node, path *Path) {
+func (t *useSearch) called(call *model.Node, path *Path, stack *frame) {
 	target := t.calleeAt(t.depth, call)
 	switch {
+	case target.isAccessor:
+		t.forward(call, path, stack)
 	case path == nil:
 		t.use(Called, call, nil)
 	case target.class != nil && t.isEnum(target.class): // a member is looked up by its value

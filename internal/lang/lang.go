@@ -2,6 +2,7 @@
 package lang
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,6 +36,9 @@ var registry = map[model.Language]*Language{
 	model.CSharp:     {Traits: csharp.Traits, Names: csharp.Names},
 	model.YAML:       {Traits: yaml.Traits, Names: yaml.Names},
 }
+
+// All returns the languages, in no order.
+func All() []model.Language { return slices.Collect(maps.Keys(registry)) }
 
 var byExtension = indexExtensions()
 

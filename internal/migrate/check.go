@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
@@ -105,6 +106,7 @@ func (d *Diff) Check(pass *rule.Pass) Breaks {
 	c.checkDatedModules()
 	c.checkHandwrittenModules()
 	c.checkReads()
+	c.checkMocks()
 	c.checkConstants()
 	c.checkSettings()
 	return c.Breaks
@@ -162,8 +164,12 @@ func (c *checker) checkSite(site *flow.Site) {
 	if c.isReplacement(m) {
 		c.joinReplacement(m, c.All[earlier:])
 	}
-	c.checkLostOutputs(site, m.to)
-	c.checkLostMeanings(site)
+	uses := sync.OnceValue(func() []flow.Use {
+		uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
+		return uses
+	})
+	c.checkLostOutputs(site, m.to, uses)
+	c.checkLostMeanings(site, uses)
 }
 
 func (c *checker) moveOf(site *flow.Site) *move {

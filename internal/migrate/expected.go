@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
 // Tracing every member access back to its source is most of the cost of a comparison. This file uses the types that a repository names to
@@ -45,7 +46,9 @@ func (d *Diff) noteChangedReads(from, to *catalog.Type, isOfInputs bool, seen ma
 		other := d.counterpartOf(old, from, to, partsOf(isOfInputs)).Property
 		mayNowBeUnset := isOfInputs && !old.Required && d.outputsMayBeUnset()
 		if other == nil || mayNowBeUnset || !isReadAlike(from, old, to, other) || d.rowOf(from, old.Name).Read != nil {
-			d.changedReads[catalog.Fold(old.Name)] = true
+			for _, key := range spelling.KeysIn(from, old) {
+				d.changedReads[catalog.Fold(key)] = true
+			}
 		}
 		// In Go, every field of an optional Output is optional too, so the fields' types change along with their parent's.
 		within := partIn(from, old, isOfInputs)

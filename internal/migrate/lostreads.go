@@ -2,6 +2,7 @@ package migrate
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
@@ -14,13 +15,17 @@ import (
 // This file finds reads of a changed output that cannot be traced back to their resource.
 
 // checkLostOutputs looks for untraceable reads of a resource's outputs that the target removes or changes.
-func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type) {
+func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type, usesOfSite func() []flow.Use) {
 	changed := lists.Filter(site.Type.Outputs, func(old *catalog.Property) bool { return !keeps(site.Type, old, to, outputs) })
 	if len(changed) == 0 {
 		return
 	}
-	c.checkMethodReferences(site, changed)
-	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
+	for _, output := range changed {
+		for _, member := range c.methodReferences(site, output.Name) {
+			c.reportChangedOutput(rule.AtName(member), site, output)
+		}
+	}
+	uses := usesOfSite()
 	for _, use := range uses {
 		c.checkReadByText(use, site, changed)
 	}
@@ -36,19 +41,16 @@ func (c *checker) checkLostOutputs(site *flow.Site, to *catalog.Type) {
 	}
 }
 
-// checkMethodReferences reports each getter of a changed output that Java names through its class, as in Instance::name.
-func (c *checker) checkMethodReferences(site *flow.Site, changed []*catalog.Property) {
-	if !site.Node.File.Traits.IsCompiled {
-		return
+// methodReferences returns the places that name the getter of a site's output through its class, as in Java's Instance::name.
+func (c *checker) methodReferences(site *flow.Site, output string) []*model.Node {
+	if !site.Node.File.Traits.HasAccessors {
+		return nil
 	}
-	for _, output := range changed {
-		for _, member := range c.membersNamed(site.Node.File, spelling.Key(site.Language, output)) {
-			class := c.Symbol(member.Base())
-			if class != nil && class.Type == site.Type && len(class.Tail) == 0 && !member.IsCalled() {
-				c.reportChangedOutput(rule.AtName(member), site, output)
-			}
-		}
-	}
+	key := spelling.Key(site.Language, catalog.PropertyNamed(output))
+	return lists.Filter(c.membersNamed(site.Node.File, strings.TrimSuffix(key, "()")), func(member *model.Node) bool {
+		class := c.Symbol(member.Base())
+		return class != nil && class.Type == site.Type && len(class.Tail) == 0 && !member.IsCalled()
+	})
 }
 
 // untracedMembers returns the reads of a name, in the code that runs with a file, from values whose origin is not known.

@@ -72,13 +72,17 @@ const mayWantOldValue = "this may pass the output %s of %s to an input that need
 func isEscaped(use flow.Use) bool { return use.IsLost() && use.Site == nil && !use.Gap().IsOutside() }
 
 // checkLostMeanings looks for reads of an output that changes its value, from what may be a resource that was lost sight of.
-func (c *checker) checkLostMeanings(site *flow.Site) {
+func (c *checker) checkLostMeanings(site *flow.Site, usesOfSite func() []flow.Use) {
 	rows := lists.Filter(c.rowsAbout(site.Type), Row.isAboutReads)
 	if len(rows) == 0 {
 		return
 	}
-	uses, _ := c.Uses(site.Node, nil, flow.Visitor{})
-	lost := lists.Find(uses, isEscaped)
+	for _, row := range rows {
+		for _, member := range c.methodReferences(site, row.Name) {
+			c.mayBreak(member, flow.Unknown(nil, "the result of a method reference is not followed"), mayWantOldValue, row.Name, site.Type)
+		}
+	}
+	lost := lists.Find(usesOfSite(), isEscaped)
 	if lost.Node == nil {
 		return
 	}

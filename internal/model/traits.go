@@ -45,6 +45,8 @@ type Traits struct {
 	HasBareFields bool
 	// HasFieldsInClassBody says that the statements of a class's own body do.
 	HasFieldsInClassBody bool
+	// HasAccessors says that a field which a class declares among its parameters is read by calling it, as in a Java record.
+	HasAccessors bool
 	// HasDetachedMethods says that a method is declared beside its type, as "Type.Method".
 	HasDetachedMethods bool
 	// HasContainerMethods says that lists and maps are changed by methods such as append.

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/spelling"
 )
 
@@ -66,9 +67,16 @@ func (t *keyTrail) takesKeyByHand(n *model.Node) bool {
 	case model.Member:
 		return slices.Contains(t.carriers, n.Base()) && !slices.ContainsFunc(t.PropertyReads(n), flow.OutputRead.IsOfInputs)
 	case model.Index:
-		return slices.Contains(t.carriers, n.Base()) && n.Key().Is(model.String)
+		return slices.Contains(t.carriers, n.Base()) && (n.Key().Is(model.String) || t.mayNameKey(n))
 	}
 	return n.Is(model.Call) && slices.Contains(t.carriers, n.Receiver()) && n.Argument(0, "").Is(model.String)
+}
+
+// mayNameKey reports whether an expression has the followed key as a word, or is an index whose key may be that text.
+func (t *keyTrail) mayNameKey(n *model.Node) bool {
+	isKey := func(key flow.Source) bool { return key.IsA(model.String) && key.Text == t.key.Key }
+	isIndexed := n.Is(model.Index) && n.Key() != nil && slices.ContainsFunc(t.Sources(n.Key()), isKey)
+	return isIndexed || slices.Contains(slices.Collect(source.Words(n.Source())), t.key.Key)
 }
 
 func (t *keyTrail) leadsToKey(path *flow.Path) bool {
@@ -88,6 +96,9 @@ func (t *keyTrail) end(uses []flow.Use, isExpected func(flow.Use) bool) {
 		case use.Kind == flow.Compared && use.Node.Text == "in": // lookAround handles membership tests
 		default:
 			t.readings = append(t.readings, use.Gap().Because("the object with this key is also used elsewhere"))
+			if use.Kind == flow.Formatted && use.Path != nil && t.mayNameKey(use.Node) { // a format string picks the key
+				t.misses = append(t.misses, use.Node)
+			}
 		}
 	}
 	for _, carrier := range t.carriers {

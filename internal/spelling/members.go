@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -36,6 +37,12 @@ func KeyIn(language model.Language, owner *catalog.Type, p *catalog.Property) st
 		return keyIn(owner, p)
 	}
 	return Key(language, p)
+}
+
+// KeysIn returns the spellings of a type's property in all languages, and its wire name.
+func KeysIn(owner *catalog.Type, p *catalog.Property) []string {
+	keys := lists.MapNonZero(lang.All(), func(language model.Language) string { return KeyIn(language, owner, p) })
+	return append(keys, p.Name)
 }
 
 // IsKeyOf reports whether a type may take a key. found is what Property makes of that key, and may be nil.

@@ -54,7 +54,7 @@ var namespaces = strings.Fields(`ApplicationInsights AutoScaling CloudFront Cosm
 	Ec2TransitGateway FrontDoor IoTHub LB MongoCluster PrivateDns RedisEnterprise TrafficManager`)
 
 // ownNames holds what a property is called where it would have the name of its class, which C# refuses.
-var ownNames = map[string]string{"aws:s3/Bucket": "BucketName"}
+var ownNames = map[string]string{"aws:s3/Bucket": "BucketName", "cloudflare:Zone": "ZoneName"}
 
 func keyIn(owner *catalog.Type, p *catalog.Property) string {
 	key := naming.TitleKey(p)

@@ -188,7 +188,10 @@ func (r *reader) resultsOf(signature *ast.FuncType) {
 	for _, field := range fields(signature.Results) {
 		types = append(types, slices.Repeat([]*model.Node{r.annotation(field.Type)}, max(len(field.Names), 1))...)
 		for _, name := range field.Names {
-			r.local(name, signature.End())
+			result := r.local(name, signature.End())
+			if r.isArgsType(field.Type) {
+				r.Define(result, r.zeroArgs(r.span(name), field.Type))
+			}
 			r.results = append(r.results, name)
 		}
 	}

@@ -15,6 +15,7 @@ var Traits = &model.Traits{
 	CheckedExtensions:    []string{".java"},
 	IsCompiled:           true,
 	FloatEnding:          ".0",
+	HasAccessors:         true,
 	HasBareFields:        true,
 	HasFieldsInClassBody: true,
 	HasContainerMethods:  true,

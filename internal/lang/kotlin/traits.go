@@ -10,5 +10,6 @@ import (
 var Traits = func() *model.Traits {
 	traits := *java.Traits
 	traits.Language, traits.Extensions, traits.CheckedExtensions = model.Kotlin, []string{".kt"}, []string{".kt"}
+	traits.HasAccessors = false
 	return &traits
 }()

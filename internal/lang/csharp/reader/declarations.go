@@ -73,8 +73,7 @@ func (r *reader) statement(n syntax.Node) {
 	case "foreach_statement":
 		r.Loops = append(r.Loops, n.Span())
 		r.InScope(n.Span(), func() {
-			collection := n.Field("right")
-			r.Define(r.Declare(n.Field("left").Span()), r.Index(collection.Span(), r.expression(collection), nil))
+			r.loopVariables(n.Field("left"), r.expression(n.Field("right")))
 			r.statement(n.Field("body"))
 		})
 	case "for_statement", "while_statement", "do_statement":
@@ -96,6 +95,21 @@ func (r *reader) statement(n syntax.Node) {
 		// These hold no value.
 	default:
 		r.expression(n)
+	}
+}
+
+// loopVariables defines the variable of a foreach, or the two that take a dictionary's pair apart.
+func (r *reader) loopVariables(left syntax.Node, collection *model.Node) {
+	span := collection.Span
+	if left.Type() != "tuple_pattern" || len(left.Children()) != 2 {
+		r.Define(r.Declare(left.Span()), r.Index(span, collection, nil))
+		return
+	}
+	whole := r.Temporary(collection)
+	for i, flags := range []model.Flags{model.Keys, 0} {
+		// The collection may also be a list of tuples, which are not modelled.
+		either := r.New(model.Choice, span, "", r.Index(span, whole(span), nil).With(flags), r.Opaque(span, whole(span)))
+		r.Define(r.Declare(left.Child(i).Span()), either.With(model.Implicit))
 	}
 }
 

@@ -67,6 +67,7 @@ func (r *reader) bind(pattern syntax.Node, value *model.Node, leaf binder) {
 			r.bindProperty(part, whole(part.Span()), leaf)
 			if part.Type() == "rest_pattern" { // it gets the keys that the pattern does not spell
 				r.Spelled = append(r.Spelled, pattern.Span())
+				r.leaveOut(pattern, whole)
 			}
 		}
 	case "array_pattern":
@@ -75,6 +76,22 @@ func (r *reader) bind(pattern syntax.Node, value *model.Node, leaf binder) {
 		r.bind(pattern.Field("left"), r.Binary(pattern.Span(), "??", value, r.expression(pattern.Field("right"))), leaf)
 	default:
 		leaf(pattern, value)
+	}
+}
+
+// leaveOut records that the keys which a pattern spells are missing from its rest, as if they were deleted.
+func (r *reader) leaveOut(pattern syntax.Node, whole func(source.Span) *model.Node) {
+	for _, part := range pattern.Children() {
+		key := part
+		for _, field := range []string{"key", "left"} {
+			if part.Field(field).Exists() {
+				key = part.Field(field)
+			}
+		}
+		if part.Type() != "rest_pattern" {
+			member := r.Over(model.Member, key.Span(), strings.Trim(key.Text(), `"'`), whole(key.Span())).With(model.Implicit)
+			r.New(model.Other, key.Span(), model.Deletion, member)
+		}
 	}
 }
 
