@@ -24,20 +24,13 @@ func checkPart(pass *rule.Pass) {
 	if isOnlyCode(pass) {
 		return
 	}
-	var calls []*model.Node
+	var values []*model.Node
 	for n := range pass.File.All(model.String, model.Number, model.Member) {
-		if !mayLeave(pass, n) || !looksRetired(pass, n) {
-			continue
-		}
-		// A finding needs only one use, so it does not matter whether the search found every use.
-		leads, _ := pass.Uses(n, nil, flow.Visitor{})
-		for _, lead := range leads {
-			if lead.Kind == flow.Sent && lead.Site.Node.File != pass.File {
-				calls = append(calls, lead.Site.Node)
-			}
+		if mayLeave(pass, n) && looksRetired(pass, n) {
+			values = append(values, n)
 		}
 	}
-	uses := lists.FlatMap(lists.Distinct(calls), func(call *model.Node) []use { return retiredAt(pass, call) })
+	uses := lists.FlatMap(pass.LeadsOf(pass.File, values), func(lead flow.Lead) []use { return retiredAt(pass, lead.Node) })
 	report(pass, slices.DeleteFunc(uses, func(u use) bool { return u.File != pass.File }))
 }
 

@@ -31,6 +31,13 @@ func (p *pick) without(of any) *pick {
 	return &pick{p.of, p.is, p.earlier.without(of)}
 }
 
+func (p *pick) equals(other *pick) bool {
+	if p == nil || other == nil {
+		return p == other
+	}
+	return p.of == other.of && p.is == other.is && p.earlier.equals(other.earlier)
+}
+
 // entered is the Context key for the call through whose result a search entered a function. The search then follows only that call.
 type entered struct{ function *model.Scope }
 

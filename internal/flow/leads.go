@@ -3,17 +3,19 @@ package flow
 import (
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
-// maxTangledWrappers bounds how deeply Leads follows a literal into instances that hold other instances of their own class. Components that
-// all know their project, which knows them all, would otherwise give a path for each order of the components.
-const maxTangledWrappers = 3
+// Lead is a site that a value may reach, with the call through which it gets there.
+type Lead struct {
+	*Site
+	Context Context
+}
 
-// Leads returns the uses by which a file's literals reach the known sites of other files.
-func (p *Program) Leads(file *model.File) (leads []Use) {
-	t := p.newUseSearch(whole, Visitor{})
-	t.leadsFrom = file
+// Leads returns the known sites of other files that a file's literals may reach.
+func (p *Program) Leads(file *model.File) []Lead {
+	t := p.newLeadSearch()
 	for n := range file.All(model.Object, model.Entry) {
 		t.stepsLeft = maxForwardSteps
 		switch {
@@ -23,42 +25,40 @@ func (p *Program) Leads(file *model.File) (leads []Use) {
 			t.passed(n.Parent, n, nil, nil)
 		}
 	}
-	type lead struct {
-		site *Site
-		call any
+	return lists.Filter(t.leadsOutOf(file), func(lead Lead) bool { return lead.Type != nil })
+}
+
+// LeadsOf returns the sites of other files that some values of one file may reach.
+func (p *Program) LeadsOf(file *model.File, values []*model.Node) []Lead {
+	t := p.newLeadSearch()
+	for _, n := range values {
+		t.stepsLeft = maxForwardSteps
+		t.forward(n, nil, nil)
 	}
-	seen := map[lead]bool{}
-	for _, use := range t.uses {
-		if use.Kind != Sent || use.Site.Type == nil || use.Site.Node.File == file {
-			continue
+	return t.leadsOutOf(file)
+}
+
+// newLeadSearch starts a search that may find too many sites, and so proves nothing.
+func (p *Program) newLeadSearch() *useSearch {
+	t := p.newUseSearch(whole, Visitor{})
+	t.pools = &pools{byStep: map[Path]*pool{}, standIns: map[*Path]*Path{}}
+	return t
+}
+
+// findsLeads reports whether the search only asks which sites a value may reach.
+func (t *useSearch) findsLeads() bool { return t.pools != nil }
+
+// leadsOutOf returns a lead for each site outside a file that was reached. A site that several calls lead to is taken with all its callers.
+func (t *useSearch) leadsOutOf(file *model.File) (leads []Lead) {
+	sent := lists.Filter(t.uses, func(use Use) bool { return use.Kind == Sent && use.Site.Node.File != file })
+	for _, uses := range lists.Partition(sent, func(use Use) *Site { return use.Site }) {
+		lead := Lead{uses[0].Site, uses[0].Context}
+		if slices.ContainsFunc(uses, func(use Use) bool { return !use.Context.picks.equals(lead.Context.picks) }) {
+			lead.Context = Context{}
 		}
-		key := lead{site: use.Site}
-		if use.Context.picks != nil {
-			key.call = use.Context.picks.is
-		}
-		if !seen[key] {
-			seen[key] = true
-			leads = append(leads, use)
-		}
+		leads = append(leads, lead)
 	}
 	return leads
-}
-
-func isTooDeepToLead(path *Path, from *model.File) bool {
-	wrappers, isTangled := 0, false
-	for step := path; step != nil; step = step.Rest {
-		isOthers := step.Holder.Is(model.Object, model.List, model.Call) && step.Holder.File != from
-		if isOthers || step.Holder.Is(model.Class) {
-			wrappers++
-		}
-		isTangled = isTangled || step.Holder.Is(model.Class) && step.Rest.passes(step.Holder)
-	}
-	return isTangled && wrappers > maxTangledWrappers || !path.isKept()
-}
-
-// passes reports whether holder holds the value at any step of a path.
-func (p *Path) passes(holder *model.Node) bool {
-	return p != nil && (p.Holder == holder || p.Rest.passes(holder))
 }
 
 // mayLead reports whether a literal may reach a site in another file: it is not empty, and not written directly in a site's inputs.

@@ -45,7 +45,7 @@ type passedOn struct {
 // passOn adds the uses by importers that never name the variable b, and by their importers in turn.
 func (t *useSearch) passOn(b *model.Binding) {
 	switch {
-	case t.leadsFrom != nil: // Leads has no need of uses whose paths are cut short
+	case t.findsLeads(): // a use whose path is cut short leads nowhere
 	case t.passingOn != nil:
 		t.passingOn.next = append(t.passingOn.next, b)
 	case !t.hasPassedOn[b]:

@@ -125,6 +125,9 @@ func (t *useSearch) enter(param, call *model.Node, path *Path, stack *frame) {
 // push adds a call to a stack. Equal stacks share one pointer, so they can be compared.
 func (t *useSearch) push(function *model.Scope, call *model.Node, outer *frame) *frame {
 	top := frame{function, call, outer}
+	if t.findsLeads() && outer != nil { // with only two calls kept, the stacks cannot multiply
+		top.outer = t.push(outer.function, outer.call, nil)
+	}
 	return memo.In(t.frames, top, func() *frame { return new(top) })
 }
 
@@ -185,7 +188,7 @@ func (t *useSearch) returned(result *model.Node, path *Path, stack *frame) {
 	for _, call := range all.calls {
 		target := t.calleeAt(t.depth, call)
 		// A method's callers include those of every other override. Leads needs only the calls that a search backwards would follow to here.
-		isOfAnotherOverride := t.leadsFrom != nil && !slices.Contains(target.functions, function)
+		isOfAnotherOverride := t.findsLeads() && !slices.Contains(target.functions, function)
 		switch {
 		case target.idiom != nil:
 			t.outOfCallback(call, target.idiom, path, stack)

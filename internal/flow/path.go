@@ -18,6 +18,7 @@ type Path struct {
 	isKey        bool        // leads to a map's key, not to its value
 	iterated     bool        // leads to a map's keys, or to a list's elements
 	isUnfollowed bool        // stands for the rest of a path, which was not kept
+	pool         *pool       // holds the paths that the step stands for, if it stands for several
 	tag          string      // the key that stands for Key in JSON or YAML
 	by           any         // identifies what selects the key, so that two look-ups by the same selector agree
 	key          *model.Node // the expression that gives the key, if there is one
@@ -43,6 +44,16 @@ func (p *Path) withoutLoop() *Path {
 		}
 	}
 	return p
+}
+
+// instances counts the steps that lead into an instance of a class.
+func (p *Path) instances() (count int) {
+	for ; p != nil; p = p.Rest {
+		if p.Holder.Is(model.Class) {
+			count++
+		}
+	}
+	return count
 }
 
 // Field is the path to a named part, and on to rest.

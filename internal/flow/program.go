@@ -16,10 +16,12 @@ import (
 const (
 	maxBackSteps    = 20_000
 	maxForwardSteps = 200_000 // larger, since a forward search never repeats a step
-	maxKeySteps     = 400     // of the search for a table's key
-	maxPathDepth    = 12      // containers around a value
-	maxChain        = 500     // definitions on the way to one value
-	maxReentries    = 3       // of one definition, on the way to one value
+	maxDeepSteps    = 20_000  // of those, with the value inside deepInstances nested instances
+	deepInstances   = 3
+	maxKeySteps     = 400 // of the search for a table's key
+	maxPathDepth    = 12  // containers around a value
+	maxChain        = 500 // definitions on the way to one value
+	maxReentries    = 3   // of one definition, on the way to one value
 )
 
 // Program is one goroutine's view of a snapshot. Its results are cached on the file models, where other

@@ -186,8 +186,11 @@ func (p *Program) TraceResults(function *model.Scope, path *Path, visitor Visito
 func (p *Program) Constant(n *model.Node) (string, bool) { return p.constantAt(whole, n) }
 
 func (p *Program) constantAt(d depth, n *model.Node) (string, bool) {
-	if n == nil {
+	switch {
+	case n == nil:
 		return "", false
+	case n.Is(model.String, model.Number):
+		return n.Text, true
 	}
 	return onlyText(p.sourcesAt(d, n))
 }

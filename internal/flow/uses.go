@@ -86,6 +86,8 @@ type useSearch struct {
 	Visitor
 	depth     depth
 	stepsLeft int
+	// deepSteps counts the steps with a path through at least deepInstances instances.
+	deepSteps int
 	uses      []Use
 	// possibleCalls are calls that have the followed method's name, on receivers that are not known.
 	possibleCalls []*model.Node
@@ -99,9 +101,8 @@ type useSearch struct {
 	isDefinition, isResource bool
 	// staysInside ends the search where the value is taken out of its containers.
 	staysInside bool
-	// leadsFrom is the file that Leads is searching from, or nil. Such a search need not find every use.
-	leadsFrom *model.File
-
+	// pools is nil unless the search finds leads.
+	pools *pools
 	// passingOn is the summary that this search is computing, if any. hasPassedOn marks the variables whose summaries are already in uses.
 	passingOn   *passedOn
 	hasPassedOn map[*model.Binding]bool
@@ -202,9 +203,10 @@ func (t *useSearch) forward(n *model.Node, path *Path, stack *frame) {
 	if isTakenOut || t.isOfAnotherProject(n) {
 		return
 	}
-	path = t.interned(path.withoutLoop())
-	if t.leadsFrom != nil && isTooDeepToLead(path, t.leadsFrom) {
-		return
+	if t.findsLeads() {
+		path = t.pooled(t.interned(path))
+	} else {
+		path = t.interned(path.withoutLoop())
 	}
 	key := useSearchKey{n, path, stack}
 	if t.seen[key] {
@@ -212,8 +214,16 @@ func (t *useSearch) forward(n *model.Node, path *Path, stack *frame) {
 	}
 	t.seen[key] = true
 	t.stepsLeft--
-	if t.stepsLeft < 0 || path.Len() > maxPathDepth {
-		t.lose(Escaped, Unknown(n, tooTangled), path)
+	isDeep := path.instances() >= deepInstances
+	if isDeep {
+		t.deepSteps++
+	}
+	if t.stepsLeft < 0 || path.Len() > maxPathDepth || isDeep && t.deepSteps > maxDeepSteps {
+		t.lose(Escaped, Answer{Reason: tooTangled, At: n}, path)
+		return
+	}
+	if path != nil && path.pool != nil {
+		t.takeFrom(path.pool, n, stack)
 		return
 	}
 	if path != nil && path.isUnfollowed {
