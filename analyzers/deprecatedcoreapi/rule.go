@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 //go:embed page.md
@@ -45,11 +46,11 @@ func rowsFor(c *rule.Candidate) []*facts.CoreRow {
 // holdsWord reports whether a text contains a name with no letter after it. If the name ends with *, letters may follow.
 func holdsWord(text, name string) bool {
 	name, isPrefix := strings.CutSuffix(name, "*")
-	for {
-		var isFound bool
-		_, text, isFound = strings.Cut(text, name)
-		if !isFound || isPrefix || text == "" || !unicode.IsLetter(rune(text[0])) {
-			return isFound
+	for at := range source.Occurrences(text, name) {
+		after := text[at+len(name):]
+		if isPrefix || after == "" || !unicode.IsLetter(rune(after[0])) {
+			return true
 		}
 	}
+	return false
 }

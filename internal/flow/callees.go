@@ -97,6 +97,7 @@ func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
 	for _, source := range sources {
 		p.addCallee(c, d, source)
 	}
+	c.functions = p.ofTestedClass(c.functions, call)
 	switch {
 	case c.class != nil:
 		c.isRecord = extends(c.class, library.DictBase)
@@ -114,6 +115,28 @@ func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
 	hasInstance := slices.ContainsFunc(c.functions, isMethod) && call.Receiver() != nil
 	c.needsMore = c.needsMore || hasInstance && slices.ContainsFunc(p.sourcesAt(nearby, call.Receiver()), isOpen)
 	return c
+}
+
+// ofTestedClass drops the methods that a call cannot run, since it stands under a test that its receiver is of an unrelated class.
+func (p *Program) ofTestedClass(functions []*model.Scope, call *model.Node) []*model.Scope {
+	if len(functions) < 2 || call.Receiver() == nil {
+		return functions
+	}
+	for _, guard := range call.Guards() {
+		test := guard.Condition
+		isTypeTest := guard.Holds && test.Is(model.Call) && len(test.Items) == 2 && p.calleeAt(nearby, test).idiom == library.TypeTest
+		if !isTypeTest || !isUnchanged(test.Items[0].Value(), call.Receiver(), guard) {
+			continue
+		}
+		class := p.ClassOf(test.Items[1].Value())
+		if class == nil || isInterface(class) || p.fields(class, call.Callee().Text) == nil {
+			continue
+		}
+		functions = lists.Prefer(functions, func(function *model.Scope) bool {
+			return !isMethod(function) || slices.Contains(p.lineage(class), function.Parent) || slices.Contains(p.lineage(function.Parent), class)
+		})
+	}
+	return functions
 }
 
 // readsComponent reports whether a call is to the accessor that a record has for one of its components.
@@ -204,6 +227,7 @@ func (s *search) call(n *model.Node, path *Path, c Context) (sources []Source) {
 		for _, constructor := range target.functions {
 			c = c.with(constructor, n)
 		}
+		c.isInAnyInstance = false
 		return s.member(n, target.class, path, c)
 	case target.class != nil || target.functions == nil:
 		return found(n, path, c)
@@ -240,7 +264,7 @@ func (s *search) results(call *model.Node, function *model.Scope, path *Path, c 
 		return lost(call, c, "no return value of the function was found")
 	}
 	return s.enter(activeKey{node: call, path: path, caller: function}, c, func() (sources []Source) {
-		inside := c.with(function, call).with(entered{function}, call)
+		inside := c.with(function, call).with(entered{function}, call).inInstance(s.receiverClass(call, c))
 		for _, result := range function.Returns {
 			sources = joined(sources, s.through(result, path, inside.passing(result, len(function.Returns))))
 		}

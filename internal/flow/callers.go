@@ -190,7 +190,14 @@ func (p *Program) findClassUses(class *model.Scope) classUses {
 
 // withDescendants returns a class and all its direct and indirect subclasses.
 func (p *Program) withDescendants(class *model.Scope) []*model.Scope {
-	return lists.Closure([]*model.Scope{class}, func(c *model.Scope) []*model.Scope { return p.classUses(c).subclasses })
+	find := func() []*model.Scope {
+		return slices.Clip(lists.Closure([]*model.Scope{class}, func(c *model.Scope) []*model.Scope { return p.classUses(c).subclasses }))
+	}
+	classes, ok := ask(p, class.Node, askDescendants, find)
+	if !ok {
+		return find()
+	}
+	return classes
 }
 
 // overrides returns the fields and methods of a name that a class's descendants declare.

@@ -19,7 +19,7 @@ func (s *search) index(n *model.Node, path *Path, c Context) []Source {
 
 // lookUp follows table[key]. Rows that no current value of the key selects are marked dormant.
 func (s *search) lookUp(table, key *model.Node, path *Path, c Context) (sources []Source) {
-	keys := s.aside(key, c)
+	keys := s.merged(s.aside(key, c), c)
 	allKnown := len(keys) > 0
 	for _, k := range keys {
 		// A negative index counts from the end of the list, whose length may not be known.
@@ -174,9 +174,9 @@ func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context
 	for _, field := range fields {
 		var instance *model.Scope
 		if n.Is(model.Self) && !slices.ContainsFunc(field.Defs, isChange) {
-			instance = class
+			instance = s.narrowed(class, c)
 		}
-		sources = joined(sources, s.binding(field, field.Defs, rest, c.inInstance(instance)))
+		sources = joined(sources, s.field(field, rest, instance, c))
 	}
 	if len(sources) == 0 {
 		return found(n, path, c)
@@ -186,4 +186,24 @@ func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context
 		sources = append(sources, lost(doubt.At, c, doubt.Reason)...)
 	}
 	return sources
+}
+
+// narrowed returns the subclass of a class that a context knows the instance to be of, or else the class.
+func (s *search) narrowed(class *model.Scope, c Context) *model.Scope {
+	if c.instance() != nil && slices.Contains(s.lineage(c.instance()), class) {
+		return c.instance()
+	}
+	return class
+}
+
+// receiverClass returns the class of the instance whose own method a call runs, or nil if the call is on another object.
+func (s *search) receiverClass(call *model.Node, c Context) *model.Scope {
+	receiver := call.Receiver()
+	if receiver.Is(model.Name) {
+		receiver = onlyValue(receiver)
+	}
+	if !receiver.Is(model.Self) {
+		return nil
+	}
+	return s.narrowed(receiver.Scope, c)
 }

@@ -13,6 +13,8 @@ type Context struct {
 	picks *pick
 	// Dormant marks a value that no present caller or stack reaches, such as an overridden default.
 	Dormant bool
+	// isInAnyInstance says that the search has gone out to a caller, and that no call since has shown which instance it is in.
+	isInAnyInstance bool
 }
 
 type pick struct {

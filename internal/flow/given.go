@@ -60,7 +60,7 @@ func (p *Program) findGiven(site *Site, wirePath string, c Context) []Arrival {
 
 // GivenBy is GivenAt for a path within an expression.
 func (p *Program) GivenBy(n *model.Node, path *Path, c Context) []Arrival {
-	return p.arrivals(p.Trace(n, path, c, p.untilMember()))
+	return p.arrivals(p.newSearch(n.File, whole, p.untilMember()).back(n, path, c))
 }
 
 // untilMember returns a visitor that stops a search at a member of an SDK's enum. The member, not its import, is the text to edit.

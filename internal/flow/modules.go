@@ -32,7 +32,10 @@ func (s *search) module(n *model.Node, path *Path, c Context) []Source {
 	return found(n, path, c)
 }
 
-func (p *Program) locate(n *model.Node) workspace.Module { return p.Locate(n.File.Path, n.Text) }
+func (p *Program) locate(n *model.Node) workspace.Module {
+	module, _ := ask(p, n, askModule, func() workspace.Module { return p.Locate(n.File.Path, n.Text) })
+	return module
+}
 
 func hasModules(file *model.File) bool { return lang.Of(file.Path).Modules != nil }
 

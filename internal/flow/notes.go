@@ -1,8 +1,11 @@
 package flow
 
 import (
+	"slices"
 	"sync"
+	"sync/atomic"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -37,11 +40,13 @@ var (
 	askNearbySymbol  = question{layerNames, 2}
 	askLineage       = question{layerNames, 3}
 	askAlias         = question{layerNames, 4}
+	askModule        = question{layerNames, 5}
 	askNearbyCallers = question{layerCallers, 0}
 	askClassUses     = question{layerCallers, 1}
 	askMethodReaders = question{layerCallers, 2}
 	askPassedOn      = question{layerCallers, 3}
 	askAllPassedOn   = question{layerCallers, 4}
+	askDescendants   = question{layerCallers, 5}
 	askCallee        = question{layerCallees, 0}
 	askCallers       = question{layerCallees, 1}
 	askSymbol        = question{layerCallees, 2}
@@ -58,28 +63,58 @@ type openQuestion struct {
 // notes caches the analysis results for one file in one snapshot.
 type notes struct {
 	snapshot uint64
+	// answers holds, by a node's ID, the latest answer about that node.
+	answers []atomic.Pointer[answered]
 
-	lock    sync.Mutex
-	answers map[uint64]any // by node and question
-	others  map[any]any
+	lock   sync.Mutex
+	others map[any]any
+}
+
+// answered is the answer to one question about a node.
+type answered struct {
+	question
+	value   any
+	earlier *answered
+}
+
+// find returns the answer to a question among a and those before it, or nil.
+func (a *answered) find(q question) *answered {
+	for a != nil && a.question != q {
+		a = a.earlier
+	}
+	return a
+}
+
+// keep caches an answer unless another goroutine got there first, and returns the cached answer, so that all goroutines share one.
+func (book *notes) keep(n *model.Node, q question, value any) *answered {
+	for {
+		latest := book.answers[n.ID].Load()
+		first := latest.find(q)
+		if first != nil {
+			return first
+		}
+		book.answers[n.ID].CompareAndSwap(latest, &answered{q, value, latest})
+	}
 }
 
 // cyclic is cached as the answer to a question that depends on a cycle.
 type cyclic struct{}
 
 func (p *Program) notesOn(file *model.File) *notes {
-	known := p.notes[file]
-	if known != nil {
-		return known
+	if file != p.lastNoted.file { // most questions are about the same file as the one before
+		p.lastNoted.file, p.lastNoted.notes = file, memo.In(p.notes, file, func() *notes { return p.currentNotes(file) })
 	}
+	return p.lastNoted.notes
+}
+
+func (p *Program) currentNotes(file *model.File) *notes {
 	for {
 		stored := file.Notes.Load()
 		current, ok := stored.(*notes)
 		if ok && current.snapshot == p.ID {
-			p.notes[file] = current
 			return current
 		}
-		file.Notes.CompareAndSwap(stored, &notes{snapshot: p.ID, answers: map[uint64]any{}, others: map[any]any{}})
+		file.Notes.CompareAndSwap(stored, &notes{snapshot: p.ID, answers: make([]atomic.Pointer[answered], len(file.Nodes)), others: map[any]any{}})
 	}
 }
 
@@ -87,14 +122,13 @@ func (p *Program) notesOn(file *model.File) *notes {
 // any question of the same layer that asks it. This is true wherever the cycle is entered, so the order of questions does not matter.
 func ask[V any](p *Program, n *model.Node, q question, compute func() V) (value V, ok bool) {
 	book := p.notesOn(n.File)
-	key := uint64(n.ID)<<16 | uint64(q.layer)<<8 | uint64(q.name)
-	book.lock.Lock()
-	answer, known := book.answers[key]
-	book.lock.Unlock()
-	if !known && !p.open[openQuestion{n, q}] {
-		answer = store(book, book.answers, key, p.answer(openQuestion{n, q}, func() any { return compute() }))
+	known := book.answers[n.ID].Load().find(q)
+	if known == nil && !slices.Contains(p.open, openQuestion{n, q}) {
+		known = book.keep(n, q, p.answer(openQuestion{n, q}, func() any { return compute() }))
 	}
-	value, ok = answer.(V)
+	if known != nil {
+		value, ok = known.value.(V)
+	}
 	p.inCycle[q.layer] = p.inCycle[q.layer] || !ok
 	return value, ok
 }
@@ -102,27 +136,15 @@ func ask[V any](p *Program, n *model.Node, q question, compute func() V) (value 
 func (p *Program) answer(q openQuestion, compute func() any) any {
 	outer := p.inCycle[q.layer]
 	p.inCycle[q.layer] = false
-	p.open[q] = true
+	p.open = append(p.open, q)
 	defer func() {
-		delete(p.open, q)
+		p.open = p.open[:len(p.open)-1]
 		p.inCycle[q.layer] = outer
 	}()
 	value := compute()
 	if p.inCycle[q.layer] {
 		return cyclic{}
 	}
-	return value
-}
-
-// store caches a value unless another goroutine got there first, and returns the cached value, so that all goroutines share one answer.
-func store[K comparable](book *notes, table map[K]any, key K, value any) any {
-	book.lock.Lock()
-	defer book.lock.Unlock()
-	first, known := table[key]
-	if known {
-		return first
-	}
-	table[key] = value
 	return value
 }
 
@@ -134,7 +156,10 @@ func Noted[V any](p *Program, file *model.File, key any, compute func() V) V {
 	value, known := book.others[key]
 	book.lock.Unlock()
 	if !known {
-		value = store(book, book.others, key, compute())
+		computed := compute()
+		book.lock.Lock()
+		defer book.lock.Unlock()
+		value = memo.In(book.others, key, func() any { return computed }) // another goroutine may have got there first
 	}
 	return value.(V)
 }

@@ -39,8 +39,11 @@ func (p *Program) OutputReads(file *model.File) (reads []OutputRead) {
 		if n.Has(model.Target|model.InType|model.Implicit) || !p.mayBeOutput(n) {
 			continue
 		}
-		sources := p.Sources(n.Base())
-		if lists.All(sources, func(s Source) bool { return s.Absent || p.Site(s.Node) != nil }) {
+		isOfSite := func(s Source) bool { return s.Absent || p.Site(s.Node) != nil }
+		search := p.newSearch(file, whole, Visitor{}).summarising(Context{})
+		search.goesOnWith = isOfSite
+		sources := search.back(n.Base(), nil, Context{})
+		if lists.All(sources, isOfSite) {
 			reads = append(reads, p.outputReads(sources, n)...)
 		}
 	}

@@ -11,10 +11,12 @@ func (s *search) param(n *model.Node, path *Path, c Context) (sources []Source) 
 	function := n.Scope
 	all := s.callersFor(function, c)
 	isDefaulted := false
+	isEntered := c.call(function) != nil
 	for _, call := range all.calls {
 		c := c.with(function, call)
 		if !call.Has(model.Super) {
 			c = c.inInstance(nil)
+			c.isInAnyInstance = c.isInAnyInstance || !isEntered && s.takesArguments(function) && function.Parent.Constructor == function
 		}
 		idiom := s.calleeAt(s.depth, call).idiom
 		if idiom != nil {

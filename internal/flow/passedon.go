@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/library"
@@ -94,8 +93,16 @@ func oneOfEachKind(uses []Use) []Use {
 		isOutside bool
 		file      *model.File
 	}
-	alike := lists.Partition(uses, func(use Use) kind { return kind{use.Kind, use.isOutside, cmp.Or(use.Node, &model.Node{}).File} })
-	return lists.Map(alike, func(uses []Use) Use { return uses[0] })
+	seen := map[kind]bool{}
+	return lists.Filter(uses, func(use Use) bool {
+		key := kind{UseKind: use.Kind, isOutside: use.isOutside}
+		if use.Node != nil {
+			key.file = use.Node.File
+		}
+		isFirst := !seen[key]
+		seen[key] = true
+		return isFirst
+	})
 }
 
 type refsKey struct{ binding *model.Binding }

@@ -207,7 +207,7 @@ func (p *Program) isProgramBody(function *model.Scope) bool {
 }
 
 func (t *useSearch) passesFunctionTypes(call *model.Node, path *Path) {
-	if t.Annotation != nil {
+	if t.Annotation != nil && t.calleeAt(whole, call).class == nil {
 		t.newSearch(call.File, whole, t.Visitor).visitFunctionTypes(call, path)
 	}
 }
@@ -227,6 +227,7 @@ func (s *search) visitFunctionTypes(call *model.Node, path *Path) {
 		return
 	}
 	ofCallee := *s
+	ofCallee.summaries = nil // its visitor has not seen what the summaries were made from
 	ofCallee.Visitor = Visitor{Annotation: func(a Annotation) {
 		s.Annotation(Annotation{Node: a.Node, Path: a.Path.Then(path)})
 	}}

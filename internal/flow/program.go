@@ -31,11 +31,15 @@ type Program struct {
 	// Problems holds the files that a value led to and that could not be read.
 	Problems map[string]error
 
-	files    map[string]*model.File
-	notes    map[*model.File]*notes
-	settings map[*project.Project]*settings
+	files     map[string]*model.File
+	notes     map[*model.File]*notes
+	settings  map[*project.Project]*settings
+	lastNoted struct {
+		file  *model.File
+		notes *notes
+	}
 	// open holds the questions that are being answered.
-	open map[openQuestion]bool
+	open []openQuestion
 	// inCycle says, for each layer, whether the answer being computed depends on a cycle.
 	inCycle [layers]bool
 }
@@ -48,7 +52,6 @@ func New(snapshot *workspace.Snapshot) *Program {
 		files:    map[string]*model.File{},
 		notes:    map[*model.File]*notes{},
 		settings: map[*project.Project]*settings{},
-		open:     map[openQuestion]bool{},
 	}
 }
 

@@ -122,6 +122,10 @@ type search struct {
 	active []activeKey
 	// tangledKeys are the key expressions that have exhausted their step budget, so that no such key is traced a second time.
 	tangledKeys map[*model.Node]bool
+	// summaries is nil in a search whose sources must each keep the whole route to them.
+	summaries *summaries
+	// goesOnWith, if set, must accept each source, or the search gives up. It is for a question about all the sources.
+	goesOnWith func(Source) bool
 	// endless are the definitions that have reached maxReentries, as in a function that recurses into its argument's parts.
 	endless []*model.Node
 }
@@ -136,6 +140,12 @@ func (p *Program) newSearch(start *model.File, d depth, visitor Visitor) *search
 	return &search{Program: p, Visitor: visitor, depth: d, stepsLeft: maxBackSteps, start: start}
 }
 
+// summarising lets a search, which starts in a context, take summaries of fields.
+func (s *search) summarising(start Context) *search {
+	s.summaries = &summaries{start: start}
+	return s
+}
+
 func (p *Program) newTextSearch(start *model.File, visitor Visitor) *search {
 	s := p.newSearch(start, whole, visitor)
 	s.readsText = true
@@ -147,7 +157,9 @@ func (p *Program) newTextSearch(start *model.File, visitor Visitor) *search {
 func (p *Program) Sources(n *model.Node) []Source { return p.sourcesAt(whole, n) }
 
 func (p *Program) sourcesAt(d depth, n *model.Node) []Source {
-	trace := func() []Source { return slices.Clip(p.newSearch(n.File, d, Visitor{}).back(n, nil, Context{})) }
+	trace := func() []Source {
+		return slices.Clip(p.newSearch(n.File, d, Visitor{}).summarising(Context{}).back(n, nil, Context{}))
+	}
 	if d == wide || !n.Is(model.Name, model.Member, model.Index, model.Call) {
 		return trace()
 	}
@@ -164,12 +176,12 @@ func (p *Program) sourcesAt(d depth, n *model.Node) []Source {
 
 // Trace is Sources for a path within n, in a context.
 func (p *Program) Trace(n *model.Node, path *Path, c Context, visitor Visitor) []Source {
-	return p.newSearch(n.File, whole, visitor).back(n, path, c)
+	return p.newSearch(n.File, whole, visitor).summarising(c).back(n, path, c)
 }
 
 // TraceBinding is Trace for everything that is ever given to a binding.
 func (p *Program) TraceBinding(b *model.Binding, path *Path, visitor Visitor) []Source {
-	s := p.newSearch(b.File, whole, visitor)
+	s := p.newSearch(b.File, whole, visitor).summarising(Context{})
 	sources := s.binding(b, b.Defs, path, Context{})
 	for _, entry := range p.initializers(b) {
 		sources = append(sources, s.through(entry, path, Context{})...)
@@ -327,6 +339,9 @@ func (s *search) binding(b *model.Binding, defs []*model.Node, path *Path, c Con
 	if annotation != nil {
 		return settled(annotation, c)
 	}
+	if b.IsGlobal() { // any instance may have set it
+		c = c.inInstance(nil)
+	}
 	caller, _ := c.picked(b.Scope.Function())
 	var sources []Source
 	isSetLater := false
@@ -337,6 +352,9 @@ func (s *search) binding(b *model.Binding, defs []*model.Node, path *Path, c Con
 			isSetLater = isSetLater || len(values) > 0 && isField(path)
 		}
 		sources = joined(sources, values)
+		if s.goesOnWith != nil && len(values) > 0 && !s.goesOnWith(values[len(values)-1]) {
+			s.stepsLeft = 0
+		}
 	}
 	// The literal lacks the key, but a separate statement sets the key. If that statement may not run, the key may still be missing.
 	if isSetLater && !slices.ContainsFunc(defs, isConditionalChange) {
@@ -391,15 +409,18 @@ func isUnset(value Source) bool { return value.Absent || value.IsA(model.String)
 
 // orElse replaces each value that givesWay accepts with the sources of fallback.
 func (s *search) orElse(values []Source, givesWay func(Source) bool, fallback *model.Node, path *Path, c Context) (sources []Source) {
+	values = s.merged(values, c)
 	isUsed, mayBeUsed := false, false
+	var traced Context // in which the fallback was last traced
 	for _, value := range values {
-		if givesWay(value) {
+		switch {
+		case !givesWay(value):
+			sources = append(sources, value)
+			mayBeUsed = mayBeUsed || !value.IsA(model.String, model.Number, model.Object, model.List)
+		case !isUsed || traced != value.Context:
 			sources = append(sources, s.back(fallback, path, value.Context)...)
-			isUsed = true
-			continue
+			traced, isUsed = value.Context, true
 		}
-		sources = append(sources, value)
-		mayBeUsed = mayBeUsed || !value.IsA(model.String, model.Number, model.Object, model.List)
 	}
 	if !isUsed || mayBeUsed {
 		sources = append(sources, s.back(fallback, path, c.dormant(!mayBeUsed))...)

@@ -126,9 +126,10 @@ func (s *versionSearch) call(n *model.Node) {
 // unrelatedOptions are the option calls that take other resources, whose versions do not apply to this site.
 var unrelatedOptions = []string{"dependson", "parent", "deletedwith", "replacewith"}
 
+var versionWords = []string{"version", "Version"}
+
 func (s *versionSearch) follow(n *model.Node) {
-	mentionsVersion := func(text string) bool { return strings.Contains(text, "version") || strings.Contains(text, "Version") }
-	if !s.isDeep && !mentionsVersion(n.File.Text) {
+	if !s.isDeep && !s.HoldsAny(n.File.Path, &versionWords) {
 		return
 	}
 	for _, source := range s.Sources(n) {

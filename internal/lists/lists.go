@@ -125,12 +125,17 @@ func Set[E comparable](list []E) map[E]bool {
 // Closure returns some elements and all that next leads to from them, each once and the nearest first.
 func Closure[E comparable](start []E, next func(E) []E) (reached []E) {
 	seen := map[E]bool{}
-	for queue := slices.Clone(start); len(queue) > 0; queue = queue[1:] {
-		if !seen[queue[0]] {
-			seen[queue[0]] = true
-			reached = append(reached, queue[0])
-			queue = append(queue, next(queue[0])...)
+	add := func(elements []E) {
+		for _, element := range elements {
+			if !seen[element] {
+				seen[element] = true
+				reached = append(reached, element)
+			}
 		}
+	}
+	add(start)
+	for i := 0; i < len(reached); i++ {
+		add(next(reached[i]))
 	}
 	return reached
 }

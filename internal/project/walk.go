@@ -9,6 +9,7 @@ import (
 	"github.com/go-git/go-git/v5/plumbing/format/gitignore"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 var (
@@ -120,10 +121,34 @@ func (t *Tree) ignorePatterns(dir string, inherited []gitignore.Pattern) []gitig
 	for line := range strings.Lines(file.Text) {
 		line = strings.TrimRight(line, "\r\n")
 		if strings.TrimSpace(line) != "" && line[0] != '#' {
-			patterns = append(patterns, gitignore.ParsePattern(line, domain))
+			patterns = append(patterns, quickPattern{gitignore.ParsePattern(line, domain), plainPartOf(line)})
 		}
 	}
 	return patterns
+}
+
+// quickPattern is a pattern that is tried only on paths which have its plain part. Most .gitignore files are long, and matching is slow.
+type quickPattern struct {
+	gitignore.Pattern
+	plainPart string
+}
+
+func (p quickPattern) Match(path []string, isDir bool) gitignore.MatchResult {
+	if !slices.ContainsFunc(path, func(name string) bool { return strings.Contains(name, p.plainPart) }) {
+		return gitignore.NoMatch
+	}
+	return p.Pattern.Match(path, isDir)
+}
+
+// plainPartOf returns the longest word of a pattern that comes before any character class, and so is in each path that matches.
+func plainPartOf(pattern string) (longest string) {
+	pattern, _, _ = strings.Cut(pattern, "[")
+	for word := range source.Words(pattern) {
+		if len(word) > len(longest) {
+			longest = word
+		}
+	}
+	return longest
 }
 
 func split(path string) []string {

@@ -35,17 +35,39 @@ func Words(text string) iter.Seq[string] {
 	}
 }
 
-// Occurrences yields the offset of each occurrence of a word in text, also as a part of a longer one.
+// Occurrences yields the offset of each occurrence of a word in text, also as a part of a longer one. The word must not be empty.
 func Occurrences(text, word string) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for at := 0; ; at += len(word) {
-			found := strings.Index(text[at:], word)
-			at += found
-			if found < 0 || !yield(at) {
+		// Scanning for a rare byte stops less often than scanning for the first one.
+		rare := rarestByte(word)
+		for at := rare; at < len(text); at++ {
+			found := strings.IndexByte(text[at:], word[rare])
+			if found < 0 {
 				return
 			}
+			at += found
+			if !strings.HasPrefix(text[at-rare:], word) {
+				continue
+			}
+			if !yield(at - rare) {
+				return
+			}
+			at += len(word) - 1
 		}
 	}
+}
+
+// commonBytes are the most frequent bytes of source code, from the less frequent to the most.
+const commonBytes = "xkwv-ybhfg_.mpudclnsoiarte "
+
+// rarestByte returns the position of the byte of a word that source code has least often.
+func rarestByte(word string) (rarest int) {
+	for i := range len(word) {
+		if strings.IndexByte(commonBytes, word[i]) < strings.IndexByte(commonBytes, word[rarest]) {
+			rarest = i
+		}
+	}
+	return rarest
 }
 
 // Mentions yields each place where a word stands whole in text.

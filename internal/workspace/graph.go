@@ -125,18 +125,25 @@ func (s *Snapshot) Dependents(path string) []string {
 }
 
 func (s *Snapshot) directDependents(path string) []string {
-	dependents := slices.Clone(s.ModuleOf(path).Files)
-	if lang.Of(path).Modules.IsEntryPoint(path) {
-		return dependents
-	}
-	return append(dependents, lists.Map(s.Importers(path), func(importer Importer) string { return importer.Path })...)
+	return s.nextDependents.Get(path, func() []string {
+		own := s.ModuleOf(path).Files
+		if lang.Of(path).Modules.IsEntryPoint(path) {
+			return own
+		}
+		return lists.Distinct(slices.Concat(own, lists.Map(s.Importers(path), func(importer Importer) string { return importer.Path })))
+	})
 }
 
 // WithImports returns some files, and all that they import, directly or through others.
 func (s *Snapshot) WithImports(paths []string) []string {
-	return closure(paths, func(file string) (next []string) {
-		s.eachImport(file, func(module Module, _ []string) { next = append(next, module.Files...) })
-		return next
+	return closure(paths, s.importedFiles)
+}
+
+// importedFiles returns the repository's files that a file imports itself.
+func (s *Snapshot) importedFiles(path string) []string {
+	return s.imported.Get(path, func() (files []string) {
+		s.eachImport(path, func(module Module, _ []string) { files = append(files, module.Files...) })
+		return lists.Distinct(files)
 	})
 }
 

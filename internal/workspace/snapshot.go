@@ -29,14 +29,16 @@ type Snapshot struct {
 	graphs     memo.Map[graphKey, graph]
 	importers  memo.Map[string, []Importer]
 	dependents memo.Map[string, []string]
-	around     memo.Map[string, []string]
-	nearPulumi memo.Map[graphKey, []string]
-	programs   memo.Map[*project.Project, []string]
-	runners    memo.Map[string, []*project.Project]
-	holding    memo.Map[holdingKey, []string]
-	referrers  memo.Map[string, []string]
-	dynamic    memo.Map[*project.Project, []string]
-	topRoots   memo.Value[[]string]
+	// imported and nextDependents hold the files that are one import away, in either direction.
+	imported, nextDependents memo.Map[string, []string]
+	around                   memo.Map[string, []string]
+	nearPulumi               memo.Map[graphKey, []string]
+	programs                 memo.Map[*project.Project, []string]
+	runners                  memo.Map[string, []*project.Project]
+	holding                  memo.Map[holdingKey, []string]
+	referrers                memo.Map[string, []string]
+	dynamic                  memo.Map[*project.Project, []string]
+	topRoots                 memo.Value[[]string]
 }
 
 // disk is what edits do not change, and so all the snapshots of a run share.

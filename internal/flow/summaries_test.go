@@ -1,0 +1,70 @@
+package flow_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+)
+
+// layers is a program in which each component hands its field to three of the next, so that 3^count routes lead to the last one.
+func layers(count int) string {
+	var program strings.Builder
+	for i := range count {
+		fmt.Fprintf(&program, "class Layer%d:\n    def __init__(self, size):\n        self.size = size\n", i)
+		program.WriteString(strings.Repeat(fmt.Sprintf("        Layer%d(self.size)\n", i+1), 3))
+	}
+	fmt.Fprintf(&program, "class Layer%d:\n    def __init__(self, size):\n        self.size = size\n        probe(self.size)\n", count)
+	return program.String() + "Layer0('small')\nLayer0('large')"
+}
+
+func textsOf(sources []flow.Source) []string {
+	return lists.SortedDistinct(lists.Map(sources, func(source flow.Source) string { return source.Text + source.Lost }))
+}
+
+func TestAFieldIsFollowedOnceForAllRoutes(t *testing.T) {
+	p, file := open(t, layers(20))
+	sources, complete := p.AllSources(probed(t, file), nil, flow.Visitor{})
+	got, want := textsOf(sources), []string{"large", "small"}
+	if !slices.Equal(got, want) || !complete.IsYes() {
+		t.Errorf("the sources are %q (%s), want all of %q", got, complete, want)
+	}
+}
+
+func TestAnInstanceHasOnlyItsOwnValues(t *testing.T) {
+	const base = `
+SHARED = []
+class Base:
+    def __init__(self, size):
+        self.size = size
+        SHARED.append(self.size)
+    def own(self):
+        return self.size
+class Other(Base):
+    def __init__(self):
+        super().__init__("other")
+class Mine(Base):
+    def __init__(self):
+        super().__init__("mine")
+    def first(self):
+        return SHARED[0]
+    def run(self):
+        probe(%s)
+Other()
+Mine().run()
+`
+	for probe, want := range map[string][]string{
+		"self.own()":        {"mine"},
+		"self.first()":      {"mine", "other"},
+		"Base('base').size": {"base"},
+	} {
+		p, file := open(t, fmt.Sprintf(base, probe))
+		got := textsOf(p.Sources(probed(t, file)))
+		if !slices.Equal(got, want) {
+			t.Errorf("the sources of %s are %q, want %q", probe, got, want)
+		}
+	}
+}
