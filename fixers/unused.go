@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lang"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -66,6 +67,10 @@ func isInert(file *model.File, word source.Span) bool {
 	if len(comments) > 0 {
 		isAnnotation := strings.HasPrefix(file.Slice(comments[0]), "# type:")
 		return !isAnnotation
+	}
+	isInString := func(n *model.Node) bool { return n.Is(model.String) && n.Contains(word) }
+	if lang.IsTypeChecked(file.Path) && slices.ContainsFunc(file.Nodes, isInString) { // a compiler reads no names from strings
+		return true
 	}
 	if slices.ContainsFunc(file.Docstrings, func(text source.Span) bool { return text.Contains(word) }) {
 		return true

@@ -67,7 +67,9 @@ func report(pass *rule.Pass, in *flow.Input) {
 	if owner != sdk.Name {
 		sdk = pass.Tree.SDK(in.Site.Node.File.Path, owner, 0)
 	}
-	if !isLackedByAll(in, sdk, meant) || isForAnotherReader(pass, in) {
+	// A test's dict reaches every resource that a library may pass it to, but the test itself makes only one of them.
+	isGivenByTest := pass.IsInTest(in.Entry) && !pass.IsInTest(in.Site.Node)
+	if isGivenByTest || !isLackedByAll(in, sdk, meant) || isForAnotherReader(pass, in) {
 		return
 	}
 	finding := rule.Finding{

@@ -1,10 +1,12 @@
 package migrate
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 )
@@ -16,6 +18,8 @@ import (
 type lifted struct {
 	member   *model.Node
 	shortcut string
+	// argument is set instead of member where the Output is passed to a parameter that takes none.
+	argument *model.Node
 }
 
 // liftedFrom returns the lifted reads below an output that a row has shortcuts for. prefix is the path to value, and ends in a dot.
@@ -30,10 +34,13 @@ func (c *checker) liftedFrom(value *model.Node, prefix string, row Row) (all []l
 		isOnTheWay = isOnTheWay || hasPrefix
 		isOptional = isOptional || hasPrefix && !strings.Contains(rest, ".")
 	}
+	if isOnTheWay {
+		all = lists.Map(c.plainArgumentsOf(value), func(argument *model.Node) lifted { return lifted{argument: argument} })
+	}
 	for _, member := range c.membersOf(value) {
 		switch {
 		case isOptional:
-			all = append(all, lifted{member, row.Read[prefix+member.Text]})
+			all = append(all, lifted{member: member, shortcut: row.Read[prefix+member.Text]})
 		case isOnTheWay:
 			all = append(all, c.liftedFrom(member, prefix+member.Text+".", row)...)
 		}
@@ -43,6 +50,11 @@ func (c *checker) liftedFrom(value *model.Node, prefix string, row Row) (all []l
 
 func (c *checker) reportLifted(found []lifted, read flow.OutputRead) {
 	for _, l := range found {
+		if l.argument != nil {
+			const help = "Let the parameter take an Input that may be undefined, or make the call inside apply."
+			c.brokenIfOld(rule.At(l.argument), nil, help, "this comes from %s of %s, which is an Output", c.spelled(read.Property), read.Owner)
+			continue
+		}
 		member := l.member
 		fix := rule.NewFix("", change.Rereading(read, member).Forced(true))
 		isOneChain := member.Contains(read.Node.Span)
@@ -75,17 +87,34 @@ func (c *checker) isNeverTestedForUnset(member *model.Node) flow.Answer {
 
 // membersOf returns the members that are read from a value, or from a variable that is only that value.
 func (c *checker) membersOf(value *model.Node) (members []*model.Node) {
-	places := []*model.Node{value}
-	if value.Parent.Is(model.Assign) && isAlias(value.Parent.Binding) {
-		places = value.Parent.Binding.Refs
-	}
-	for _, place := range places {
+	for _, place := range placesOf(value) {
 		member := place.Parent
 		if member.Is(model.Member) && isDotted(member) && c.strict.ReadInApply(member) != "" {
 			members = append(members, member)
 		}
 	}
 	return members
+}
+
+// plainArgumentsOf returns the places where a value is passed to one of the program's parameters whose type takes no Output.
+func (c *checker) plainArgumentsOf(value *model.Node) []*model.Node {
+	takesOutput := func(d flow.Declared) bool { return d.IsLoose() || d.IsWrappedIn("Input", "Output") }
+	isPlain := func(param *model.Node) bool {
+		annotations := param.Parent.Binding.Annotations()
+		return len(annotations) > 0 && !slices.ContainsFunc(c.TypesAt(annotations[0], nil), takesOutput)
+	}
+	return lists.Filter(placesOf(value), func(place *model.Node) bool {
+		argument := place.Parent
+		return argument.Is(model.Entry) && argument.Parent.Is(model.Call) && slices.ContainsFunc(c.ParametersFor(argument.Parent, argument), isPlain)
+	})
+}
+
+// placesOf returns a value, or the references to a variable that is only that value.
+func placesOf(value *model.Node) []*model.Node {
+	if value.Parent.Is(model.Assign) && isAlias(value.Parent.Binding) {
+		return value.Parent.Binding.Refs
+	}
+	return []*model.Node{value}
 }
 
 // isAlias reports whether a variable is assigned exactly once and has no type annotation.

@@ -2,6 +2,7 @@ package migrate
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,12 +31,31 @@ func (c *checker) checkReference(r flow.Reference) {
 	case c.unwrapped[r.Node.Parent]:
 	case to.Type == nil:
 		c.reportGone(r)
+	case strings.HasPrefix(r.Suffix, "Array") && r.Type.Kind == catalog.Nested && !r.Stays(to.Type) && !c.isListed(to.Type):
+		c.broken(rule.At(r.Node), nil, "Use a single "+to.Name+", which is what the input now takes.", "%s is gone", r.Written)
 	case c.isSplit(r):
 		c.broken(rule.At(r.Node), nil, "Create a separate object for each resource.", "the resources that get this %s take different classes", r.Type)
 	default:
 		fix := c.checkName(r, to)
 		c.checkWrappers(r, to, fix)
 	}
+}
+
+type listedKey struct{ module *catalog.Module }
+
+// isListed reports whether any property of its module is a list of a nested type. Only then has the Go SDK an Array of that type.
+func (d *Diff) isListed(t *catalog.Type) bool {
+	return remember(d, listedKey{t.Module}, func() map[*catalog.Type]bool {
+		listed := map[*catalog.Type]bool{}
+		for _, owner := range typesIn(t.Module, catalog.Resource, catalog.Function, catalog.Nested, catalog.Result) {
+			for _, property := range slices.Concat(owner.Inputs, owner.Outputs) {
+				if strings.Contains(string(property.Shape), listOf) {
+					maps.Copy(listed, lists.Set(heldBy(owner, property)))
+				}
+			}
+		}
+		return listed
+	})[t]
 }
 
 // successorInPlace returns a type's successor, given where its name is written. value is the expression the name constructs, or nil.

@@ -125,9 +125,18 @@ func (c *checker) checkTypedObject(in typedInput, value *model.Node, shape catal
 	case in.Parent != nil && c.isTypedLiteral(value) && c.Site(value).Role != spelling.Dict:
 		fix := cmp.Or(c.toDict(value), castToDict(in.Site, value, in.held, ""))
 		c.refusedByChecker(rule.At(value.Callee()), fix, "", "%s of %s takes no Args class within a dict", SpelledPath(in.Input), in.Site.Type)
+	case in.Parent != nil && value.Is(model.Call) && c.makesOutputType(value):
+		fix := castToDict(in.Site, value, in.held, "")
+		c.refusedByChecker(rule.At(value.Callee()), fix, "", "%s of %s takes no class within a dict", SpelledPath(in.Input), in.Site.Type)
 	case slices.Contains(c.infer(value, pathToElements(shape)), pyright.Dict):
 		c.reportPlainDict(in.Input, value, in.held, containers)
 	}
+}
+
+// makesOutputType reports whether a call makes an instance of a class that an SDK has for nested outputs.
+func (c *checker) makesOutputType(call *model.Node) bool {
+	class := c.Symbol(call.Callee())
+	return class != nil && class.Type != nil && class.Role == spelling.Mention && class.Type.Kind != catalog.Enum
 }
 
 // checkTypedScalar judges a value in a dict that stands for a string, a number or a truth value, or for a list or a map of them.

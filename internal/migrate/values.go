@@ -42,11 +42,12 @@ func isLoose(outline string) bool {
 }
 
 func inWords(outline string) string {
-	element, ok := strings.CutPrefix(outline, mapOf)
-	if ok {
-		return "a map of " + element + "s"
-	}
+	element, isMap := strings.CutPrefix(outline, mapOf)
 	switch {
+	case isMap && isLoose(element):
+		return "a map"
+	case isMap:
+		return "a map of " + element + "s"
 	case outline == listOf+text, outline == listOf+object:
 		return "a list of " + strings.TrimPrefix(outline, listOf) + "s"
 	case strings.HasPrefix(outline, listOf):

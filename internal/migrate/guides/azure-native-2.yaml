@@ -40,4 +40,6 @@
             resources/Identity, resources/ManagedServiceIdentity, servicefabric/ManagedIdentity, solutions/Identity, sql/ResourceIdentity,
             storage/Identity, videoanalyzer/VideoAnalyzerIdentity, videoindexer/ManagedServiceIdentity, virtualmachineimages/ImageTemplateIdentity,
             web/ManagedServiceIdentity, webpubsub/ManagedIdentity, workloads/UserAssignedServiceIdentity],
-       name: userAssignedIdentities, note: "Give a list of the identities' IDs, which were the keys of the map."}
+       name: userAssignedIdentities, note: "Give a list of the identities' IDs, which were the keys of the map.",
+       doubt: "the state has the map, and the new provider may not take it for the same identities",
+       code: {Python: "<core.Output>.from_input(<it>).apply(list)"}}
