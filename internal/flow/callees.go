@@ -163,6 +163,12 @@ func (p *Program) addCallee(c *callee, d depth, source Source) {
 	case source.IsA(model.Class, model.Self):
 		c.class = source.Scope
 		c.functions = append(c.functions, p.constructors(source.Scope)...)
+		// cls(...) and new this(...) make whichever subclass the method was called on.
+		mayBeSubclass := source.Is(model.Self) && !source.File.Traits.IsCompiled
+		c.needsMore = c.needsMore || mayBeSubclass
+		if mayBeSubclass && d != nearby {
+			c.functions = lists.Distinct(append(c.functions, lists.FlatMap(p.withDescendants(source.Scope), p.constructors)...))
+		}
 	case source.Is(model.Import, model.Name):
 		name := strings.Join(qualified(source), ".")
 		c.isUnsure = c.isUnsure || c.name != "" && c.name != name

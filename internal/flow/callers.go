@@ -146,6 +146,8 @@ func (p *Program) constructorCallers(constructor *model.Scope) callers {
 type classUses struct {
 	calls      []*model.Node
 	subclasses []*model.Scope
+	// listing is code that asks the class for its subclasses, or nil.
+	listing *model.Node
 	// complete answers whether the class has no other instances or subclasses.
 	complete Answer
 	// isOnlyHere answers whether all the code that can refer to the class was analysed.
@@ -165,8 +167,10 @@ func (p *Program) findClassUses(class *model.Scope) classUses {
 	all := classUses{complete: DecoratorsAreKnown(class), isOnlyHere: Yes}
 	t := p.newUseSearch(nearby, Visitor{})
 	t.forward(class.Node, nil, nil)
-	for _, self := range p.selves(class) {
-		if hasRole(self, library.OwnClass) {
+	// In a class method, cls or this may stand for any subclass.
+	for _, self := range lists.FlatMap(p.lineage(class), p.selves) {
+		isInstantiated := self.IsCalled() && !self.File.Traits.IsCompiled
+		if isInstantiated || hasRole(self, library.OwnClass) {
 			t.forward(self, nil, nil)
 		}
 	}
@@ -179,8 +183,16 @@ func (p *Program) findClassUses(class *model.Scope) classUses {
 			all.subclasses = append(all.subclasses, use.Node.Scope)
 		case use.Kind == Hidden:
 			all.isOnlyHere = all.isOnlyHere.And(use.Gap())
+		case use.Kind == Inspected && hasRole(use.Node, library.SubclassLister):
+			all.listing = use.Node
 		case use.Kind == Escaped, use.Kind == Inspected && !isOwnMember:
 			all.complete = all.complete.And(Unknown(use.Node, "%s is passed to code that was not analysed", class.Node.Text))
+		}
+	}
+	for _, base := range p.lineage(class)[1:] {
+		listing := p.classUses(base).listing
+		if listing != nil {
+			all.complete = all.complete.And(Unknown(listing, "%s is used as one of a list of subclasses", class.Node.Text))
 		}
 	}
 	all.calls = lists.Distinct(all.calls)
@@ -200,9 +212,15 @@ func (p *Program) withDescendants(class *model.Scope) []*model.Scope {
 	return classes
 }
 
-// overrides returns the fields and methods of a name that a class's descendants declare.
+// overrides returns the fields and methods of a name that a class's descendants declare, or inherit from another base class.
 func (p *Program) overrides(class *model.Scope, name string) []*model.Binding {
-	return fieldsOf(p.withDescendants(class)[1:], name)
+	descendants := p.withDescendants(class)[1:]
+	if len(descendants) == 0 {
+		return nil
+	}
+	isInherited := func(field *model.Binding) bool { return slices.Contains(p.lineage(class), field.Scope) }
+	fields := lists.FlatMap(descendants, func(descendant *model.Scope) []*model.Binding { return p.fields(descendant, name) })
+	return slices.DeleteFunc(lists.Distinct(fields), isInherited)
 }
 
 // IsRedeclared reports whether a base class or a subclass has a field of the same name, whose type must agree. field may be nil.

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -14,6 +15,7 @@ func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Sour
 		path      *Path
 	}
 	var holdings []holding
+	var ownFields []fieldKey
 	seen := map[*model.Node]bool{}
 	watcher := visitor
 	watcher.Node = func(step *model.Node, path *Path) {
@@ -23,10 +25,13 @@ func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Sour
 		if !seen[step] && path != nil && p.isMutable(step) {
 			holdings = append(holdings, holding{step, path})
 		}
+		if step.Kind == model.Self && isField(path) && path.Rest == nil {
+			ownFields = append(ownFields, fieldKey{step.Scope, path.Key})
+		}
 		seen[step] = true
 	}
 	sources := p.Trace(n, path, Context{}, watcher)
-	complete := Yes
+	complete := Every(lists.Distinct(ownFields), p.isSetOnlyByItsClass)
 	for _, source := range sources {
 		if source.Lost != "" {
 			complete = complete.And(source.Gap())
@@ -80,6 +85,31 @@ func (p *Program) isChangedOnlyBy(seen map[*model.Node]bool, container *model.No
 		}
 	}
 	return answer
+}
+
+// fieldKey is a field that a class's methods read from their own instance.
+type fieldKey struct {
+	class *model.Scope
+	name  string
+}
+
+// isSetOnlyByItsClass is unknown where code that holds an instance, or the class, assigns to the field. A search backwards from a method misses such code.
+func (p *Program) isSetOnlyByItsClass(field fieldKey) Answer {
+	return Noted(p, field.class.Node.File, field, func() Answer {
+		t := p.newUseSearch(whole, Visitor{})
+		t.staysInside = true
+		inside := &Path{Key: field.name, Holder: field.class.Node}
+		t.intoMethods(field.class, field.name, nil)
+		t.intoInstances(field.class, inside, nil)
+		t.forward(field.class.Node, inside, nil)
+		for _, use := range t.uses {
+			isOwnDefinition := use.Node != nil && use.Node.Binding != nil && use.Node.Binding.IsField() && !isChange(use.Node)
+			if use.Kind == Changed && !isOwnDefinition {
+				return Unknown(use.Node, "%s is also set outside its class", field.name)
+			}
+		}
+		return Yes
+	})
 }
 
 // UsesOfText returns the uses of a literal that a fix will change to text. isAdmitted answers whether every

@@ -31,11 +31,17 @@ func (t *useSearch) intoField(assign *model.Node, path *Path, stack *frame) {
 		}
 		return
 	}
-	// A field that is set in the class body can be read from the class itself too.
-	if stack == nil && assign.Scope == class {
+	// A field that is set in the class body, or by a class method, can be read from the class itself too.
+	if stack == nil && assign.Scope == class || isSetOnClass(assign) {
 		t.forward(class.Node, inside, nil)
 	}
 	t.intoInstances(class, inside, stack)
+}
+
+// isSetOnClass reports whether a method may assign to a field of its class, rather than of an instance.
+func isSetOnClass(assign *model.Node) bool {
+	method := assign.Scope.Function()
+	return !assign.File.Traits.IsCompiled && method.Node.Is(model.Func) && method != assign.Binding.Scope.Constructor && !isChange(assign)
 }
 
 // classBeingMade returns the subclass under construction if a base constructor sets a field during a super call, and class otherwise.
@@ -165,8 +171,8 @@ func (p *Program) mayName(n, method *model.Node, b *model.Binding) (isSure, isPo
 		case source.Node == method:
 			isSure = true
 		case source.IsA(model.Func):
-			// A receiver that is known to be of a base class may be an instance of the subclass that overrides the method.
-			isSure = isSure || b.IsField() && slices.Contains(p.lineage(b.Scope), source.Scope.Parent)
+			// A receiver that is known to be of a base class may be an instance of a subclass that overrides the method, itself or by a mixin.
+			isSure = isSure || b.IsField() && p.mayOverride(b.Scope, source.Scope.Parent)
 		case source.Is(model.Self) && b.IsField():
 			isSure = isSure || slices.Contains(p.family(b.Scope), source.Scope)
 		case source.Kind == model.Call && source.Lost == "" && p.calleeAt(nearby, source.Node).class != nil:
@@ -175,6 +181,13 @@ func (p *Program) mayName(n, method *model.Node, b *model.Binding) (isSure, isPo
 		}
 	}
 	return isSure, isPossible
+}
+
+// mayOverride reports whether a class, or one of its subclasses, takes a member from that class in preference to one from other.
+func (p *Program) mayOverride(class, other *model.Scope) bool {
+	return slices.ContainsFunc(p.withDescendants(class), func(descendant *model.Scope) bool {
+		return slices.Contains(p.lineage(descendant), other) && !slices.Contains(p.lineage(other), class)
+	})
 }
 
 // isNeverComputed is unknown where code that knows a method's class picks members by a computed name.

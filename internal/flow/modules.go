@@ -107,6 +107,11 @@ func (p *Program) throughWildcards(file *model.File, name string, level int) *mo
 	return lists.FirstNonZero(wildcardsOf(file), func(decl *model.ImportDecl) *model.Binding { return p.exported(p.locate(decl.Value), name, level+1) })
 }
 
+// Redefines reports whether a name means something of the program's own at a node, also through a wildcard import.
+func (p *Program) Redefines(at *model.Node, name string) bool {
+	return at.File.Lookup(at.Scope, name, at.Start) != nil || p.throughWildcards(at.File, name, 0) != nil
+}
+
 func wildcardsOf(file *model.File) []*model.ImportDecl {
 	return lists.Filter(file.Imports, func(decl *model.ImportDecl) bool { return decl.Binding == nil })
 }

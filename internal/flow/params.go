@@ -138,7 +138,8 @@ func (s *search) argument(call, param *model.Node, path *Path, c Context) (sourc
 // hasUnclearPositions reports whether a call makes an instance whose fields come from several classes.
 func (p *Program) hasUnclearPositions(d depth, call *model.Node) bool {
 	target := p.calleeAt(d, call)
-	return target.class != nil && len(target.functions) > 1
+	isGenerated := func(constructor *model.Scope) bool { return constructor.Node.Has(model.Implicit) }
+	return target.class != nil && len(target.functions) > 1 && slices.ContainsFunc(target.functions, isGenerated)
 }
 
 // parameterFor returns the parameter that receives an argument, or nil.

@@ -36,7 +36,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "parenthesized_expression", "await":
 		return r.expression(n.Child(0))
 	case "attribute":
-		return r.Over(model.Member, span, n.Field("attribute").Text(), r.expression(n.Field("object")))
+		return r.attribute(n)
 	case "class_pattern":
 		return r.New(model.Compare, span, "", n.Map(r.expression)...)
 	case "dotted_name": // in a pattern of a match statement
@@ -105,6 +105,15 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.Opaque(span, n.Map(r.recovered)...)
 	}
 	return r.Opaque(span, n.Map(r.expression)...)
+}
+
+func (r *reader) attribute(n syntax.Node) *model.Node {
+	name, object := n.Field("attribute").Text(), n.Field("object")
+	// x.__class__.size is the same attribute as x.size, unless the instance has its own.
+	if object.Field("attribute").Text() == "__class__" && !strings.HasPrefix(name, "__") {
+		object = object.Field("object")
+	}
+	return r.Over(model.Member, n.Span(), name, r.expression(object))
 }
 
 // recovered reads what the grammar could still make out within a syntax error.
