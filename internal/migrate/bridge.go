@@ -24,7 +24,7 @@ func (d *Diff) Bridged(old *catalog.Provider) *catalog.Provider {
 	return remember(d, b, func() *catalog.Provider { return old.Bridged(d.to, b) })
 }
 
-// Formerly returns the old type that a type of the target replaces, or nil. It considers only old types whose names the target lacks.
+// Formerly returns the old type that a type of the target replaces, or nil. It considers only old types that the target lacks or deprecates.
 func (b bridge) Formerly(module string, kind catalog.Kind, name string) *catalog.Type {
 	later := b.to.Module(module).Find(kind, name)
 	if kind == catalog.Function {
@@ -80,9 +80,20 @@ func (b bridge) renamedIn(path string, kind catalog.Kind) map[*catalog.Type]*cat
 	return remember(b.Diff, renamedKey{module, kind}, func() map[*catalog.Type]*catalog.Type {
 		renamed := map[*catalog.Type]*catalog.Type{}
 		for _, name := range slices.Backward(module.Names(kind)) {
-			if b.to.Module(path).Find(kind, name) == nil {
+			kept := b.to.Module(path).Find(kind, name)
+			if kept == nil {
 				old := module.Find(kind, name)
 				renamed[b.successor(old).Type] = old
+				continue
+			}
+			// `fix` moves a deprecated type to its successor, with whatever breaks are left in it.
+			if kind != catalog.Resource {
+				continue
+			}
+			next := b.to.Find(kind, SuccessorRow(nil, kept, "").Move)
+			// In Go, the successor's Args struct would hide an old nested type of the same name.
+			if next != nil && module.Find(catalog.Nested, next.Name) == nil {
+				renamed[next] = module.Find(kind, name)
 			}
 		}
 		return renamed

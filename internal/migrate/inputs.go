@@ -79,7 +79,9 @@ func (c *checker) checkRecord(record *flow.Record, to *catalog.Type, all []*flow
 		}
 		other := c.counterpartOf(in.Property, record.Type, to, inputs)
 		c.count(in.Entry)
+		earlier := len(c.All)
 		c.checkInput(in, to, other)
+		c.spareOtherReceivers(in, c.All[earlier:])
 		if other.Property != nil {
 			c.checkValues(in, heldBy(to, other.Property), all)
 		}

@@ -87,10 +87,9 @@ func (c *checker) checkOutputOfNone(read flow.OutputRead, what string) {
 		return
 	}
 	var fix *rule.Fix
-	if read.Property.Shape == catalog.String {
+	if read.Property.Shape == catalog.String && !c.hidesBuiltIns(n, n.File.Traits.OfString) {
 		fix = rule.NewFix("Cast the value to its old type", change.Respelling(n))
 		fix.CallCast(n, fixers.Library(n, n.File.Traits.InputType...), fixers.Piece{Text: n.File.Traits.OfString})
-		fix.Require(seesBuiltIns(n, n.File.Traits.OfString))
 	}
 	c.refusedByChecker(rule.AtName(n), fix, helpUnless(fix, "Make the code that uses it handle None."), "%s may be None", what)
 }

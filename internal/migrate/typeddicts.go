@@ -92,6 +92,7 @@ func (c *checker) checkTypedPart(in typedInput, value *model.Node, shape catalog
 		}
 	case value.Is(model.Spread):
 		c.checkTypedPart(in, value.Value(), shape)
+	case value.Is(model.Name) && value.Has(model.Implicit): // (name := value), whose value is judged by the input's type
 	case value.Is(model.List) && shape.IsList(), value.Is(model.Object) && shape.IsMap():
 		for _, item := range value.Items {
 			c.checkTypedItem(in, item, shape)
@@ -123,10 +124,10 @@ func (c *checker) checkTypedObject(in typedInput, value *model.Node, shape catal
 		c.refusedByChecker(rule.At(value), nil, byHand, "%s of %s takes %s", SpelledPath(in.Input), in.Site.Type, inWords(containers+object))
 	case isLiteral: // its keys are judged with its record
 	case in.Parent != nil && c.isTypedLiteral(value) && c.Site(value).Role != spelling.Dict:
-		fix := cmp.Or(c.toDict(value), castToDict(in.Site, value, in.held, ""))
+		fix := cmp.Or(c.toDict(value), c.castToDict(in.Site, value, in.held, ""))
 		c.refusedByChecker(rule.At(value.Callee()), fix, "", "%s of %s takes no Args class within a dict", SpelledPath(in.Input), in.Site.Type)
 	case in.Parent != nil && value.Is(model.Call) && c.makesOutputType(value):
-		fix := castToDict(in.Site, value, in.held, "")
+		fix := c.castToDict(in.Site, value, in.held, "")
 		c.refusedByChecker(rule.At(value.Callee()), fix, "", "%s of %s takes no class within a dict", SpelledPath(in.Input), in.Site.Type)
 	case slices.Contains(c.infer(value, pathToElements(shape)), pyright.Dict):
 		c.reportPlainDict(in.Input, value, in.held, containers)
@@ -200,23 +201,22 @@ func isBridged(t *catalog.Type) bool {
 
 // reportPlainDict reports a value that a type checker takes for plain dicts. containers is the outline around those, such as [] for a list.
 func (c *checker) reportPlainDict(in *flow.Input, value *model.Node, held *catalog.Type, containers string) {
-	fix := castToDict(in.Site, value, held, containers)
+	fix := c.castToDict(in.Site, value, held, containers)
 	help := helpUnless(fix, "Annotate the value with that type.")
 	c.refusedByChecker(rule.At(value), fix, help, "%s of %s takes a %s, not a plain dict,", SpelledPath(in), in.Site.Type, dictName(held))
 }
 
 // castToDict returns the fix that casts a value to a TypedDict within some containers, or nil.
-func castToDict(site *flow.Site, value *model.Node, held *catalog.Type, containers string) *rule.Fix {
-	if value.Has(model.Implicit) {
+func (c *checker) castToDict(site *flow.Site, value *model.Node, held *catalog.Type, containers string) *rule.Fix {
+	opening := strings.NewReplacer(listOf, "list[", mapOf, "dict[str, ").Replace(containers)
+	if value.Has(model.Implicit) || c.hidesBuiltIns(value, opening) {
 		return nil
 	}
 	segments := site.Renamed(held)
 	segments[len(segments)-1] = dictName(held)
-	opening := strings.NewReplacer(listOf, "list[", mapOf, "dict[str, ").Replace(containers)
 	closing := strings.Repeat("]", len(containers)/len(listOf))
 	fix := rule.NewFix("Cast the value to "+opening+dictName(held)+closing, change.Respelling(value))
 	fix.CallCast(value, fixers.Piece{Text: opening}, fixers.Library(value, segments...), fixers.Piece{Text: closing})
-	fix.Require(seesBuiltIns(value, opening))
 	return fix
 }
 
@@ -238,12 +238,9 @@ func (c *checker) toDict(call *model.Node) *rule.Fix {
 	return fix
 }
 
-// seesBuiltIns answers whether the built-in types that some code names mean the same at a node.
-func seesBuiltIns(at *model.Node, code string) flow.Answer {
-	return flow.Every([]string{"list", "dict", "str"}, func(name string) flow.Answer {
-		isHidden := strings.Contains(code, name) && at.File.Lookup(at.Scope, name, at.Start) != nil
-		return flow.No(at, "the program gives the name %s another meaning", name).Unless(!isHidden)
-	})
+// hidesBuiltIns reports whether a built-in type that some code names has another meaning at a node.
+func (c *checker) hidesBuiltIns(at *model.Node, code string) bool {
+	return slices.ContainsFunc([]string{"list", "dict", "str"}, func(name string) bool { return strings.Contains(code, name) && c.Redefines(at, name) })
 }
 
 func dictName(t *catalog.Type) string { return t.Python + "Dict" }

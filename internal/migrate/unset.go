@@ -234,7 +234,21 @@ func (c *checker) isSometimesUnset(in *flow.Input) bool {
 	alwaysGivesIt := func(item *model.Node) bool {
 		return isSpread(item) && !slices.ContainsFunc(c.Trace(item.Value(), flow.Field(in.Key, nil), flow.Context{}, flow.Visitor{}), isAbsent)
 	}
-	return !slices.ContainsFunc(in.Inputs, isSurelyWritten) && !slices.ContainsFunc(in.Node.Items, alwaysGivesIt) || c.mayBeRemoved(in)
+	isGiven := slices.ContainsFunc(in.Inputs, isSurelyWritten) || slices.ContainsFunc(in.Node.Items, alwaysGivesIt)
+	return !isGiven || isOnlySetLater(in) || c.mayBeRemoved(in)
+}
+
+// isOnlySetLater reports whether each statement that sets an input comes after the literal, so that a loop or a function first runs without it.
+func isOnlySetLater(in *flow.Input) bool {
+	return lists.All(in.Inputs, func(other *flow.Input) bool {
+		entry := other.Entry
+		if other.Property != in.Property {
+			return true
+		}
+		function := entry.Scope.Function()
+		runsAroundIt := function.Parent == nil || function.Node.Contains(in.Node.Span)
+		return entry.Parent.Has(model.Partial) && entry.File == in.Node.File && entry.Start >= in.Node.End && runsAroundIt
+	})
 }
 
 // mayBeRemoved reports whether the program deletes an input's key from the object that it is written in.
