@@ -16,8 +16,9 @@ import (
 const (
 	maxBackSteps    = 20_000
 	maxForwardSteps = 200_000 // larger, since a forward search never repeats a step
-	maxDeepSteps    = 20_000  // of those, with the value inside deepInstances nested instances
+	maxDeepSteps    = 2_000   // of those, with the value inside deepInstances nested instances or deepContainers containers
 	deepInstances   = 3
+	deepContainers  = 6
 	maxKeySteps     = 400 // of the search for a table's key
 	maxPathDepth    = 12  // containers around a value
 	maxChain        = 500 // definitions on the way to one value

@@ -86,7 +86,7 @@ type useSearch struct {
 	Visitor
 	depth     depth
 	stepsLeft int
-	// deepSteps counts the steps with a path through at least deepInstances instances.
+	// deepSteps counts the steps with the value nested deeply.
 	deepSteps int
 	uses      []Use
 	// possibleCalls are calls that have the followed method's name, on receivers that are not known.
@@ -214,7 +214,7 @@ func (t *useSearch) forward(n *model.Node, path *Path, stack *frame) {
 	}
 	t.seen[key] = true
 	t.stepsLeft--
-	isDeep := path.instances() >= deepInstances
+	isDeep := path.instances() >= deepInstances || path.Len() >= deepContainers
 	if isDeep {
 		t.deepSteps++
 	}
