@@ -42,6 +42,9 @@ func (s Shape) Element() Shape {
 // Innermost returns what is left of s without its lists and maps.
 func (s Shape) Innermost() Shape { return Shape(strings.TrimLeft(string(s), "[]{}")) }
 
+// Containers returns the lists and maps of s without what they hold, such as []{} for a list of maps.
+func (s Shape) Containers() string { return strings.TrimSuffix(string(s), string(s.Innermost())) }
+
 // Members returns a union's alternatives, or s alone.
 func (s Shape) Members() []Shape {
 	if !s.IsUnion() {

@@ -123,8 +123,7 @@ func (p *Program) UsesOfText(literal *model.Node, text string, visitor Visitor) 
 
 // ArrivesAt answers whether an input that is written outside its site's call still reaches the site. The program may pop or delete the key first.
 func (p *Program) ArrivesAt(in *Input) Answer {
-	holder := in.Entry.Parent
-	if holder == in.Site.Node || holder == in.Site.Args {
+	if in.IsWrittenInCall() {
 		return Yes
 	}
 	t := p.newUseSearch(whole, Visitor{})

@@ -217,3 +217,8 @@ func (w *walk) descend(in *Input, property *catalog.Property, shape catalog.Shap
 	like := Record{Site: w.site, Type: t, Parent: in, Translated: in.Translated && !inUnion, InUnion: in.InUnion || inUnion}
 	w.values(in.Entry.Value(), path, like, in.Context)
 }
+
+// IsWrittenInCall reports whether an input is one of its site's own keywords, or a key of the literal that the site is called with.
+func (in *Input) IsWrittenInCall() bool {
+	return in.Entry.Parent == in.Site.Node || in.Entry.Parent == in.Site.Args
+}

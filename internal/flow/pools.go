@@ -54,9 +54,6 @@ func (t *useSearch) poolOf(step Path) *pool {
 }
 
 func (t *useSearch) join(p *pool, path *Path) {
-	if path == p.standIn {
-		return
-	}
 	t.pools.standIns[path] = p.standIn
 	p.rests = append(p.rests, path.Rest)
 	for _, earlier := range p.takers {

@@ -36,11 +36,7 @@ func Reaching(ref *model.Node) []*model.Node {
 
 // isCopiedBefore reports whether a reference copies its container, so that a later change to the container's own keys cannot reach the copy.
 func isCopiedBefore(ref, change *model.Node) bool {
-	changed := change.Target()
-	if change.Text == "" && changed != change.Container() {
-		changed = changed.Base()
-	}
-	return ref.Parent.Is(model.Spread) && changed == change.Container()
+	return ref.Parent.Is(model.Spread) && change.Changed() == change.Container()
 }
 
 // lastSure returns the latest definition that has surely run when a reference is reached, or nil.

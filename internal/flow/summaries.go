@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -75,10 +76,7 @@ func (m *summaries) canonical(path *Path) *Path {
 		return nil
 	}
 	step := Path{Key: path.Key, Any: path.Any, isKey: path.isKey, iterated: path.iterated, tag: path.tag, Rest: m.canonical(path.Rest)}
-	if m.paths[step] == nil {
-		m.paths[step] = new(step)
-	}
-	return m.paths[step]
+	return memo.In(m.paths, step, func() *Path { return new(step) })
 }
 
 // distinct drops the sources that differ from an earlier one only in the route to them.

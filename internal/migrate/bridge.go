@@ -119,7 +119,7 @@ func (b bridge) Later(owner *catalog.Type, property *catalog.Property) *catalog.
 		return nil
 	}
 	later := *other
-	later.Shape = catalog.Shape(strings.TrimSuffix(string(other.Shape), string(other.Shape.Innermost()))) + inner
+	later.Shape = catalog.Shape(other.Shape.Containers()) + inner
 	if later.Name == property.Name && later.Shape == property.Shape {
 		return nil
 	}

@@ -46,7 +46,7 @@ func (c *checker) methodReferences(site *flow.Site, output string) []*model.Node
 	if !site.Node.File.Traits.HasAccessors {
 		return nil
 	}
-	key := spelling.Key(site.Language, catalog.PropertyNamed(output))
+	key := outputKey(site, output)
 	return lists.Filter(c.membersNamed(site.Node.File, strings.TrimSuffix(key, "()")), func(member *model.Node) bool {
 		class := c.Symbol(member.Base())
 		return class != nil && class.Type == site.Type && len(class.Tail) == 0 && !member.IsCalled()

@@ -18,7 +18,7 @@ func Held(owner *catalog.Type, property *catalog.Property) *catalog.Type {
 // Outline is a shape without the names of its types, so that those of two versions can be compared.
 func Outline(owner *catalog.Type, property *catalog.Property) string {
 	inner := property.Shape.Innermost()
-	containers := strings.TrimSuffix(string(property.Shape), string(inner))
+	containers := property.Shape.Containers()
 	held := Held(owner, property)
 	isEnum := held != nil && held.Kind == catalog.Enum
 	switch {

@@ -8,11 +8,10 @@ import (
 // spareOtherReceivers takes the fixes from an input's breaks if its object also goes to a type that keeps the input as it is.
 func (c *checker) spareOtherReceivers(in *flow.Input, breaks []*Break) {
 	fixable := lists.Filter(breaks, func(b *Break) bool { return b.Fix != nil })
-	holder := in.Entry.Parent
-	if len(fixable) == 0 || holder == in.Site.Node || holder == in.Site.Args {
+	if len(fixable) == 0 || in.IsWrittenInCall() {
 		return
 	}
-	keeper := lists.Find(c.UsesOfKey(holder, in.Key, flow.Visitor{}), func(use flow.Use) bool { return c.keepsInput(use, in) })
+	keeper := lists.Find(c.UsesOfKey(in.Entry.Parent, in.Key, flow.Visitor{}), func(use flow.Use) bool { return c.keepsInput(use, in) })
 	if keeper.Site == nil {
 		return
 	}

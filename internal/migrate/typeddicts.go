@@ -59,8 +59,8 @@ func (c *checker) checkTypedDict(record *flow.Record, to *catalog.Type) {
 		}
 	}
 	for _, property := range to.Inputs {
-		mustBeGiven := property.Required && !property.HasDefault && property.Constant == "" && !isNewlyRequired(record.Type, property)
-		if mustBeGiven && !record.Open && c.inputFor(record, to, property) == nil {
+		wasRequiredToo := mustBeGiven(property) && !isNewlyRequired(record.Type, property)
+		if wasRequiredToo && !record.Open && c.inputFor(record, to, property) == nil {
 			b := c.refusedByChecker(placeOfLack(record), nil, "Set "+property.Python+".", "%s requires %s", dictName(to), property.Python)
 			b.isAbout(record, property.Name)
 		}
@@ -117,7 +117,7 @@ func (c *checker) checkTypedItem(in typedInput, item *model.Node, container cata
 
 // checkTypedObject judges a value that stands for one nested object, or for a list or a map of them.
 func (c *checker) checkTypedObject(in typedInput, value *model.Node, shape catalog.Shape) {
-	containers := strings.TrimSuffix(string(shape), string(shape.Innermost()))
+	containers := shape.Containers()
 	isLiteral := value.Is(model.List, model.Object)
 	switch {
 	case isLiteral && value.Is(model.List) != shape.IsList() && in.Parent != nil:

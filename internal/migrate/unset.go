@@ -111,8 +111,12 @@ func (c *checker) isDeployed(record *flow.Record) bool { return !record.Site.Nod
 
 func isNewlyRequired(from *catalog.Type, property *catalog.Property) bool {
 	old := from.Input(property.Name)
-	mustBeGiven := property.Required && property.Constant == "" && !property.HasDefault
-	return mustBeGiven && (old == nil || !old.Required)
+	return mustBeGiven(property) && (old == nil || !old.Required)
+}
+
+// mustBeGiven reports whether an input is required, and the SDK does not fill it in.
+func mustBeGiven(property *catalog.Property) bool {
+	return property.Required && property.Constant == "" && !property.HasDefault
 }
 
 // inputFor returns the input by which a literal sets a property of the target, under its old name or its new, or nil.
@@ -253,7 +257,6 @@ func isOnlySetLater(in *flow.Input) bool {
 
 // mayBeRemoved reports whether the program deletes an input's key from the object that it is written in.
 func (c *checker) mayBeRemoved(in *flow.Input) bool {
-	isWrittenInCall := in.Entry.Parent == in.Site.Node || in.Entry.Parent == in.Site.Args
 	isRemoval := func(use flow.Use) bool { return use.Kind == flow.Removed }
-	return !isWrittenInCall && slices.ContainsFunc(c.UsesOfKey(in.Entry.Parent, in.Key, flow.Visitor{}), isRemoval)
+	return !in.IsWrittenInCall() && slices.ContainsFunc(c.UsesOfKey(in.Entry.Parent, in.Key, flow.Visitor{}), isRemoval)
 }

@@ -112,6 +112,15 @@ func instanceOf(n *Node) *Scope {
 	return nil
 }
 
+// Changed returns the object whose own keys or elements a Partial assignment changes: a.b, for a.b.c = v.
+func (n *Node) Changed() *Node {
+	target := n.Target()
+	if n.Text == "" && target != n.Container() {
+		return target.Base()
+	}
+	return target
+}
+
 // Container returns the reference to the variable that a Partial assignment changes.
 func (n *Node) Container() *Node {
 	target := n.Target()

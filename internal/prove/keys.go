@@ -187,10 +187,7 @@ func (t *keyTrail) merge(object *model.Node) {
 
 // partsOfChange splits an assignment such as a.b.c = v into the changed object, a.b, and the added entries, {c: v}.
 func partsOfChange(assign *model.Node) (changed, added *model.Node) {
-	changed, added = assign.Target(), assign.Value()
-	if assign.Text == "" && changed != assign.Container() {
-		changed = changed.Base()
-	}
+	changed, added = assign.Changed(), assign.Value()
 	for n := changed; n != assign.Container() && len(added.Items) > 0; n = n.Base() {
 		added = added.Items[0].Value()
 	}
