@@ -28,9 +28,6 @@ const (
 	exitTrouble
 )
 
-// softMemoryLimit is the heap size at which the garbage collector starts to run.
-const softMemoryLimit = 320 << 20
-
 type app struct {
 	version        string
 	stdin          io.Reader
@@ -43,11 +40,7 @@ func Main(version string) int {
 	if isCalledByGo(os.Args[1:]) {
 		return serveGo()
 	}
-	// A run is short, and most of what it allocates stays in use, so collecting garbage pays only where memory gets scarce.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(-1)
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
+	tuneHeapForOneRun()
 	return Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 

@@ -2,9 +2,6 @@ package cli
 
 import (
 	"errors"
-	"math"
-	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -21,11 +18,7 @@ func (a *app) serverCommand() *cobra.Command {
 }
 
 func (a *app) serve() error {
-	// Undo Main's GC settings, which suit a short run. A server keeps its heap, and under a memory limit would collect constantly.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(100)
-		debug.SetMemoryLimit(math.MaxInt64)
-	}
+	tuneHeapForServer()
 	err := server.Serve(a.version, a.stdin, a.stdout)
 	if errors.Is(err, server.ErrNoShutdown) {
 		a.exit = 1 // the Language Server Protocol requires this exit code
