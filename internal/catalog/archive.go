@@ -16,6 +16,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
 )
 
@@ -245,5 +246,5 @@ func inflate(member *zip.File) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return text.String(), nil
+	return source.Text(text.Bytes()), nil
 }

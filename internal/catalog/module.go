@@ -84,8 +84,9 @@ func (m *Module) FindFolded(kind Kind, name string) *Type {
 	var found *Type
 	for _, l := range linesLike(m.pages, kind, name) {
 		// Where two names fold alike, the choice must not depend on their order.
-		if m.own(kind, l.name) != nil && (found == nil || l.name > found.Name) {
-			found = m.own(kind, l.name)
+		t := m.own(kind, l.name)
+		if t != nil && (found == nil || t.Name > found.Name) {
+			found = t
 		}
 	}
 	return found

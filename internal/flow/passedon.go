@@ -109,15 +109,25 @@ func oneOfEachKind(uses []Use) []Use {
 	})
 }
 
-// refsToward returns the references that see an assignment of a module, and may lead to the module's member key.
-func (p *Program) refsToward(assign *model.Node, key string) []*model.Node {
-	byMember, _ := ask(p, assign, askRefs, func() map[string][]*model.Node {
-		return lists.GroupBy(lists.Filter(assign.Binding.Refs, func(ref *model.Node) bool { return p.sees(ref, assign) }), memberTaken)
-	})
-	if byMember[key] == nil {
+// refsGetting returns the references that may get the value at a path within what an assignment stores.
+func (p *Program) refsGetting(assign *model.Node, path *Path) []*model.Node {
+	isInModule := isField(path) && path.Holder.Is(model.Import)
+	if !isInModule {
+		return p.refsSeeing(assign)
+	}
+	// A module has many references, and most of them take another member.
+	byMember, _ := ask(p, assign, askRefs, func() map[string][]*model.Node { return lists.GroupBy(p.refsSeeing(assign), memberTaken) })
+	if byMember[path.Key] == nil {
 		return byMember[""]
 	}
-	return slices.Concat(byMember[key], byMember[""])
+	return slices.Concat(byMember[path.Key], byMember[""])
+}
+
+func (p *Program) refsSeeing(assign *model.Node) []*model.Node {
+	if len(assign.Binding.Defs) == 1 {
+		return assign.Binding.Refs
+	}
+	return lists.Filter(assign.Binding.Refs, func(ref *model.Node) bool { return p.sees(ref, assign) })
 }
 
 // sees reports whether a reference may get the value of a definition.

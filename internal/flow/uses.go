@@ -360,14 +360,8 @@ func (t *useSearch) assigned(assign *model.Node, path *Path, stack *frame) {
 	if b.IsField() || b.IsGlobal() {
 		inScope = nil
 	}
-	refs := b.Refs
-	if isField(path) && path.Holder.Is(model.Import) {
-		refs = t.refsToward(assign, path.Key)
-	}
-	for _, ref := range refs {
-		if t.sees(ref, assign) {
-			t.forward(ref, path, inScope)
-		}
+	for _, ref := range t.refsGetting(assign, path) {
+		t.forward(ref, path, inScope)
 	}
 	if b.File.UnreadMentions(b.Name) {
 		t.lose(Hidden, unreadable(b.File.Path, assign.Value()), path)

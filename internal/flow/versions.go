@@ -128,12 +128,8 @@ func (v *validity) weigh(n *model.Node) {
 	}
 }
 
-func isOfProvider(name string, file *model.File, parts []string) (isOwn bool) {
-	spelling.Parse(file.Language, parts, func(provider string, _ int) *catalog.Provider {
-		isOwn = catalog.FoldsAlike(provider, name)
-		return nil
-	})
-	return isOwn
+func isOfProvider(name string, file *model.File, parts []string) bool {
+	return catalog.FoldsAlike(spelling.ProviderOf(file.Language, parts), name)
 }
 
 // parseIn reads a name against one catalog. Its Type is nil if the name is another provider's.

@@ -114,14 +114,16 @@ func openStorage(top string) *storage {
 	own := pointedTo(filepath.Join(top, ".git"), filepath.Join(top, ".git"))
 	common := pointedTo(filepath.Join(own, "commondir"), own)
 	objects := cache.NewObjectLRUDefault()
-	s := &storage{Storage: filesystem.NewStorage(dotgit.NewRepositoryFilesystem(osfs.New(own), osfs.New(common)), objects)}
+	// By default, go-git opens a pack file again for each object.
+	options := filesystem.Options{KeepDescriptors: true}
+	s := &storage{Storage: filesystem.NewStorageWithOptions(dotgit.NewRepositoryFilesystem(osfs.New(own), osfs.New(common)), objects, options)}
 	alternates, _ := os.ReadFile(filepath.Join(common, "objects", "info", "alternates")) // few clones have any
 	for line := range strings.Lines(string(alternates)) {
 		dir := strings.TrimSpace(line)
 		if !filepath.IsAbs(dir) {
 			dir = filepath.Join(common, "objects", dir)
 		}
-		s.lenders = append(s.lenders, filesystem.NewStorage(osfs.New(filepath.Dir(dir)), objects))
+		s.lenders = append(s.lenders, filesystem.NewStorageWithOptions(osfs.New(filepath.Dir(dir)), objects, options))
 	}
 	return s
 }

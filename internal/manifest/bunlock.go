@@ -3,6 +3,7 @@ package manifest
 import (
 	"cmp"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
@@ -25,7 +26,7 @@ func (l bunLock) versions(m member, provider string) []*value {
 		return nil
 	}
 	name, number := splitDescriptor(entry.items[0])
-	if !sameProvider(nodeProvider(name), provider) {
+	if !catalog.FoldsAlike(nodeProvider(name), provider) {
 		return nil // an alias of another package
 	}
 	return present(number)

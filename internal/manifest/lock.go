@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -78,7 +79,7 @@ func present(v *value) []*value {
 
 // entryOf returns the first entry of a table whose key is the package of a provider, or nil.
 func entryOf(table *value, provider string, providerOf func(name string) string) *value {
-	return lists.Find(table.list(), func(entry *value) bool { return sameProvider(providerOf(entry.key), provider) })
+	return lists.Find(table.list(), func(entry *value) bool { return catalog.FoldsAlike(providerOf(entry.key), provider) })
 }
 
 // sectionedLock is NuGet's or Pipenv's. It lists the packages of one project, for each framework or category.

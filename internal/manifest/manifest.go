@@ -5,6 +5,7 @@ package manifest
 import (
 	"fmt"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
@@ -99,7 +100,7 @@ func (d *Declaration) Of(provider string) []Requirement {
 
 func only(provider string, requirements []Requirement) []Requirement {
 	return lists.Filter(requirements, func(r Requirement) bool {
-		return provider == "" && r.Provider != Core || sameProvider(r.Provider, provider)
+		return provider == "" && r.Provider != Core || catalog.FoldsAlike(r.Provider, provider)
 	})
 }
 

@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 )
 
 // notProviders are the packages that are named like a provider's SDK, and are none.
 var notProviders = []string{"policy", "automation", "fsharp", "kotlin", "esc-sdk"}
-
-func sameProvider(a, b string) bool { return catalog.FoldsAlike(a, b) }
 
 // providerAfter returns the provider in a package's name that starts with one of the prefixes, or "".
 // The core SDK counts as the provider Core.

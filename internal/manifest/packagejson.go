@@ -129,7 +129,7 @@ func (p nodePackage) requirement(provider string, specifier *value) Requirement 
 		return requirementAt(provider, rest)
 	case protocol.text == "npm": // an alias, which may be of another package
 		name, constraint := splitDescriptor(rest)
-		if sameProvider(nodeProvider(name), provider) {
+		if catalog.FoldsAlike(nodeProvider(name), provider) {
 			return requirementAt(provider, constraint)
 		}
 	case protocol.text == "file" || protocol.text == "link":

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -105,7 +106,7 @@ func pnpmVersion(written *value, provider string) []*value {
 	number, _ = number.cut("_")
 	name, aliased := splitDescriptor(number)
 	if aliased.text != "" {
-		if !sameProvider(nodeProvider(strings.TrimPrefix(name, "/")), provider) {
+		if !catalog.FoldsAlike(nodeProvider(strings.TrimPrefix(name, "/")), provider) {
 			return nil
 		}
 		number = aliased

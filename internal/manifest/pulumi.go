@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
@@ -89,7 +90,7 @@ func (p *Project) packages(root *value) {
 		origin, number := cmp.Or(entry.get("source"), entry).cut("@")
 		number = cmp.Or(entry.get("version"), number)
 		requirement := requirementAt(entry.key, origin)
-		isPublished := origin.text == "" || sameProvider(filepath.Base(origin.text), entry.key) && !strings.HasPrefix(origin.text, ".")
+		isPublished := origin.text == "" || catalog.FoldsAlike(filepath.Base(origin.text), entry.key) && !strings.HasPrefix(origin.text, ".")
 		switch {
 		case entry.get("parameters") != nil: // the version is that of the plugin that generates the provider
 			requirement = unresolvedAt(entry.key, origin)
@@ -99,7 +100,7 @@ func (p *Project) packages(root *value) {
 			requirement = silentAt(entry.key, origin)
 		}
 		p.Requirements = append(p.Requirements, requirement)
-		isBareName := origin.text == "" || sameProvider(origin.text, entry.key)
+		isBareName := origin.text == "" || catalog.FoldsAlike(origin.text, entry.key)
 		if !isBareName || entry.get("parameters") != nil {
 			p.Private = append(p.Private, entry.key)
 		}

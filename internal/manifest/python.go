@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 )
 
@@ -133,7 +134,7 @@ func (c *collector) pythonSource(name string, location *value, s scope) {
 // archiveRequirement takes the version from a name such as pulumi_aws-6.83.0-py3-none-any.whl.
 func archiveRequirement(provider, filename string, location *value) Requirement {
 	name, number := archiveParts(filename)
-	if !sameProvider(PythonProvider(name), provider) {
+	if !catalog.FoldsAlike(PythonProvider(name), provider) {
 		return unresolvedAt(provider, location)
 	}
 	return requirementAt(provider, location.withText(number))

@@ -56,7 +56,7 @@ func (yarnLock) lists(member) bool { return false }
 
 func (l yarnLock) versions(m member, provider string) []*value {
 	asked := m.specifiers[catalog.Fold(provider)]
-	all := lists.Filter(l, func(entry yarnEntry) bool { return sameProvider(entry.provider, provider) })
+	all := lists.Filter(l, func(entry yarnEntry) bool { return catalog.FoldsAlike(entry.provider, provider) })
 	// If none is asked for, the lock is stale, or does not say which of them is hoisted.
 	meant := lists.Prefer(all, func(entry yarnEntry) bool {
 		return slices.Contains(asked, entry.specifier) || slices.Contains(asked, strings.TrimPrefix(entry.specifier, "npm:"))

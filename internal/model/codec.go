@@ -47,6 +47,21 @@ type codec struct {
 type numbering[T any] struct {
 	all     []*T
 	numbers map[*T]int
+	// latest is the number that was given last. Most nodes have the scope of the one before.
+	latest int
+}
+
+func (known *numbering[T]) of(value *T) int {
+	if known.latest > 0 && known.all[known.latest-1] == value {
+		return known.latest
+	}
+	known.latest = known.numbers[value]
+	if known.latest == 0 {
+		known.all = append(known.all, value)
+		known.latest = len(known.all)
+		known.numbers[value] = known.latest
+	}
+	return known.latest
 }
 
 func (c *codec) file() {
@@ -263,12 +278,7 @@ func (c *codec) binding(b **Binding) { numbered(c, &c.bindings, b) }
 func numbered[T any](c *codec, known *numbering[T], value **T) {
 	number := 0
 	if *value != nil {
-		number = known.numbers[*value]
-		if number == 0 {
-			known.all = append(known.all, *value)
-			number = len(known.all)
-			known.numbers[*value] = number
-		}
+		number = known.of(*value)
 	}
 	c.number(&number)
 	if c.isEncoding || number == 0 {

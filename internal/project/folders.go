@@ -29,7 +29,8 @@ type folder struct {
 func (t *Tree) list(dir string) *folder {
 	return t.listings.Get(dir, func() *folder {
 		if t.present != nil {
-			return &folder{path: dir, entries: t.present.list(dir).entries, err: t.present.list(dir).err}
+			today := t.present.list(dir)
+			return &folder{path: dir, entries: today.entries, err: today.err}
 		}
 		entries, err := os.ReadDir(dir)
 		return &folder{path: dir, entries: entries, err: err}

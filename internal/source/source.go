@@ -60,8 +60,11 @@ func Decode(path string, raw []byte) (*File, error) {
 		return &File{Path: path, Text: string(text), mark: utf8Mark}, nil
 	}
 	// Most files come this way, and are not copied.
-	return &File{Path: path, Text: unsafe.String(unsafe.SliceData(raw), len(raw))}, nil
+	return &File{Path: path, Text: Text(raw)}, nil
 }
+
+// Text returns bytes as a text, without a copy. The caller must not change them afterwards.
+func Text(raw []byte) string { return unsafe.String(unsafe.SliceData(raw), len(raw)) }
 
 // Bytes returns a text as bytes, without the copy that a lock file of megabytes would take. The caller must not change them.
 func Bytes(text string) []byte { return unsafe.Slice(unsafe.StringData(text), len(text)) }

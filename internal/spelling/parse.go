@@ -30,6 +30,12 @@ func Parse(language model.Language, parts []string, find func(provider string, m
 	return n, n.Written != ""
 }
 
+// ProviderOf returns the provider that a qualified name belongs to, or "".
+func ProviderOf(language model.Language, parts []string) string {
+	_, sdk := split(schemeOf(language), parts)
+	return sdk.Provider
+}
+
 // readAfter takes apart the segments that follow those of the SDK's package. Written stays "" if they name no type.
 func (n Name) readAfter(scheme *naming.Scheme, from int, known *catalog.Provider) Name {
 	if !n.findType(scheme, from, known) {
