@@ -148,6 +148,8 @@ type classUses struct {
 	subclasses []*model.Scope
 	// listing is code that asks the class for its subclasses, or nil.
 	listing *model.Node
+	// hasMembersRead says that a member is read from the class itself, as a call of a class method does.
+	hasMembersRead bool
 	// complete answers whether the class has no other instances or subclasses.
 	complete Answer
 	// isOnlyHere answers whether all the code that can refer to the class was analysed.
@@ -176,6 +178,7 @@ func (p *Program) findClassUses(class *model.Scope) classUses {
 	}
 	for _, use := range t.uses {
 		isOwnMember := use.Kind == Inspected && p.fields(class, use.Node.Text) != nil
+		all.hasMembersRead = all.hasMembersRead || isOwnMember
 		switch {
 		case use.Kind == Called:
 			all.calls = append(all.calls, use.Node)

@@ -220,7 +220,7 @@ func (s *search) member(n *model.Node, class *model.Scope, path *Path, c Context
 		if n.Is(model.Self) && !slices.ContainsFunc(field.Defs, isChange) {
 			instance = s.narrowed(class, c)
 		}
-		s.field(field, rest, instance, c)
+		s.field(field, rest, instance, c.dormant(s.isOverridden(field, n, class)))
 	}
 	if s.mark() == start {
 		s.addValue(n, path, c)

@@ -185,7 +185,7 @@ func (r *reader) call(n syntax.Node) *model.Node {
 	function := n.Field("function")
 	name := function.Text()
 	if name == "super" {
-		return r.This(n.Span())
+		return r.This(n.Span()).With(model.Super)
 	}
 	isSuper := function.Field("attribute").Text() == "__init__" && function.Field("object").Field("function").Text() == "super"
 	if isSuper && r.base.Exists() {
