@@ -1,9 +1,11 @@
 package flow
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/library"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -44,6 +46,8 @@ func (f filling) whole(n *model.Node) string {
 	switch {
 	case f.level > maxTemplateDepth:
 		return ""
+	case n.Kind == model.Call && f.calleeAt(whole, n).idiom == library.Stringifying && stringOperand(n) != nil:
+		return booleanText(f.Trace(stringOperand(n), nil, f.Context, Visitor{}), n.File)
 	case n.Kind == model.Call:
 		return f.printed(n)
 	case len(n.Items) == 2 && n.Items[0].End < n.Items[1].Start && isOperator(n.File.Text[n.Items[0].End:n.Items[1].Start], "+"):
@@ -70,7 +74,19 @@ func (f filling) part(n *model.Node) string {
 			return text
 		}
 	}
-	return Hole
+	return cmp.Or(booleanText(sources, n.File), Hole)
+}
+
+// booleanText returns the string that a file's language makes of a value which can only be one written boolean, and otherwise "".
+func booleanText(sources []Source, in *model.File) string {
+	isWritten := len(sources) == 1 && sources[0].IsA(model.Bool) && !sources[0].Has(model.Implicit)
+	switch {
+	case !isWritten:
+		return ""
+	case in.Traits.CapitalisesBooleans:
+		return catalog.Title(sources[0].Text)
+	}
+	return sources[0].Text
 }
 
 // tagged reads pulumi.interpolate`...`.

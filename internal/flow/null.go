@@ -78,7 +78,14 @@ func (e *nullEvidence) hasValue(n *model.Node, path *Path) Answer {
 	isDeclaredSet := func(annotation *model.Node) bool {
 		return e.excludesNull(Annotation{Node: annotation, Path: path, Binding: b})
 	}
-	return Unknown(n, "the variable may not be set yet").Unless(slices.ContainsFunc(b.Types, isDeclaredSet))
+	isOnlyReadHere := len(b.Defs) == 0 && len(b.Refs) == 1 // other code could set it through a pointer
+	switch {
+	case slices.ContainsFunc(b.Types, isDeclaredSet):
+		return Yes
+	case isOnlyReadHere:
+		return No(n, "the variable is never set")
+	}
+	return Unknown(n, "the variable may not be set yet")
 }
 
 // nullEvidence decides which types, calls and sources prove that a value is not null.

@@ -27,7 +27,7 @@ func (p *Program) tagOf(member *model.Node) string {
 	})
 }
 
-var tagMarks = []string{`json:"`, `yaml:"`}
+var tagMarks = []string{`json:"`, `yaml:"`, `json:\"`, `yaml:\"`}
 
 // taggedFiles returns the files of a project's code that may have struct tags.
 func (p *Program) taggedFiles(own *project.Project) []string {

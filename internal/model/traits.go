@@ -53,6 +53,8 @@ type Traits struct {
 	HasContainerMethods bool
 	// RaisesOnMissingKey says that reading a key or a field which was never set is an error, and gives no null.
 	RaisesOnMissingKey bool
+	// CapitalisesBooleans says that a boolean which is turned into a string gives True or False.
+	CapitalisesBooleans bool
 	// InvariantMaps are the types that a checker holds to the one type that it infers for all the values of a literal.
 	InvariantMaps []string
 	// HasUnqualifiedSDKs says that a program can name an SDK's type in full, with no import. Such a language imports one name a statement.

@@ -16,6 +16,7 @@ var Traits = &model.Traits{
 	IsCompiled:           true,
 	HasBareFields:        true,
 	HasFieldsInClassBody: true,
+	CapitalisesBooleans:  true,
 	HasContainerMethods:  true,
 	HasUnqualifiedSDKs:   true,
 	ConvertsMaps:         true,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/ast"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -32,7 +33,8 @@ func wireName(field *ast.Field) string {
 	if field.Tag == nil {
 		return ""
 	}
-	tag := reflect.StructTag(strings.Trim(field.Tag.Value, "`"))
+	text, _ := strconv.Unquote(field.Tag.Value) // the parser has accepted the literal
+	tag := reflect.StructTag(text)
 	name, _, _ := strings.Cut(cmp.Or(tag.Get("json"), tag.Get("yaml")), ",")
 	return name
 }

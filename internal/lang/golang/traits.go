@@ -31,7 +31,8 @@ var Traits = &model.Traits{
 	Checkers:               []model.Tool{{Command: "go vet ./..."}},
 	Library: library.New(library.Calls{
 		library.Same: `string maps.Clone slices.Clone pulumi.String pulumi.StringPtr pulumi.StringRef pulumi.StringPtrFromPtr
-		pulumi.Int pulumi.IntPtr pulumi.IntRef pulumi.Float64 pulumi.Float64Ptr pulumi.Bool pulumi.BoolPtr pulumi.BoolRef pulumi.Any
+		pulumi.Int pulumi.IntPtr pulumi.IntRef pulumi.IntPtrFromPtr pulumi.Bool pulumi.BoolPtr pulumi.BoolRef pulumi.BoolPtrFromPtr
+		pulumi.Float64 pulumi.Float64Ptr pulumi.Float64Ref pulumi.Float64PtrFromPtr pulumi.Any
 		pulumi.ToMap pulumi.ToStringMap pulumi.ToStringArray pulumi.ToSecret pulumi.ToOutput pulumi.Map pulumi.StringMap`,
 		library.Unchanged: ".ToStringOutput .ToStringPtrOutput .ToStringMapOutput .ToMapOutput .Elem", library.Finding: ".Index",
 		library.Applying: ".ApplyT", library.Getenv: "os.Getenv", library.Exporting: ".RegisterResourceOutputs",

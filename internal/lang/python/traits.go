@@ -15,6 +15,7 @@ var Traits = &model.Traits{
 	Family:               model.Python,
 	Extensions:           []string{".py"},
 	HasFieldsInClassBody: true,
+	CapitalisesBooleans:  true,
 	HasContainerMethods:  true,
 	RaisesOnMissingKey:   true,
 	InvariantMaps:        []string{"dict", "Dict", "MutableMapping"},
