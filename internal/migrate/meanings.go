@@ -88,10 +88,6 @@ func (c *checker) checkLostMeanings(site *flow.Site, usesOfSite func() []flow.Us
 	}
 	for _, row := range rows {
 		for _, member := range c.untracedMembers(site.Node.File, strings.TrimSuffix(outputKey(site, row.Name), "()")) {
-			isOfSite := func(holder flow.Source) bool { return c.siteItself(holder, member.Text) == site }
-			if slices.ContainsFunc(c.HoldersOf(member), isOfSite) { // checkMeaning reports it
-				continue
-			}
 			reached, _ := c.Uses(valueOfRead(member), nil, flow.Visitor{})
 			if slices.ContainsFunc(reached, func(use flow.Use) bool { return c.goesInto(use, row.Into) }) {
 				c.mayBreak(member, lost.Gap(), mayWantOldValue, row.Name, site.Type)

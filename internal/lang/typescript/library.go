@@ -12,11 +12,7 @@ var calls = library.Calls{
 	library.Carries(library.First.Gives("*", "*")):                                  "Array.from Object.values",
 	library.Carries(library.First.Gives("K", "*")):                                  "Object.keys",
 	library.Carries(library.First.Gives("K", "*0"), library.First.Gives("*", "*1")): "Object.entries",
-	fromEntries: "Object.fromEntries",
 }
-
-// fromEntries proves nothing, since its edges do not say which value gets which key.
-var fromEntries = &library.Idiom{Edges: []library.Edge{library.First.Gives("*0", "K"), library.First.Gives("*1", "*")}, DoesMore: true}
 
 var names = library.Names{
 	library.FieldSetter: "assign merge defaults defineProperty",
