@@ -32,7 +32,13 @@ func checkInputs(pass *rule.Pass, inputs []*flow.Input) {
 }
 
 func checkOutputs(pass *rule.Pass) {
-	for _, read := range pass.OutputReads(pass.File) {
+	// To follow every member of a library to its callers is costly, so skip the names that nothing deprecates. To know them takes
+	// a scan of the repository, which a run on a few files would not make up for.
+	hasKnownNames := !pass.IsPartial && pass.UsesOnlyBuiltIn(pass.File.Path)
+	isWanted := func(name string) bool {
+		return !hasKnownNames || catalog.MayBeDeprecatedOutput(name) || migrate.MayBeDeprecatedByDate(name)
+	}
+	for _, read := range pass.OutputReads(pass.File, isWanted) {
 		if mayBeDeprecated(pass, read.Site, read.Property) && pass.Once(read.Node) {
 			checkOutput(pass, read)
 		}

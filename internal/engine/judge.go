@@ -173,7 +173,7 @@ type round struct {
 func (j *batchCheck) pass(r *rule.Rule, file *model.File) *rule.Pass {
 	notes := memo.In(j.memos, r, func() map[any]any { return map[any]any{} })
 	return &rule.Pass{
-		Program: j.program, File: file, Settings: j.settings, Today: j.Today, Memo: notes, Round: round{r, j.round},
+		Program: j.program, File: file, Settings: j.settings, Today: j.Today, IsPartial: j.isPartial(file.Path), Memo: notes, Round: round{r, j.round},
 		Report:  func(f rule.Finding) { j.raw = append(j.raw, rawFinding{f, r.Name}) },
 		Consult: func(family string) { j.out.consulted = append(j.out.consulted, family) },
 		Keep: func(n *model.Node, reason string) {

@@ -15,9 +15,11 @@ import (
 
 // isPartOfMore reports whether a file's values may reach code that the run was not asked to look at.
 func (j *batchCheck) isPartOfMore(path string) bool {
-	if j.round != nil || len(j.selected(followsInputs))+len(j.selected(checksParts)) == 0 {
-		return false
-	}
+	return j.round == nil && j.isPartial(path) && len(j.selected(followsInputs))+len(j.selected(checksParts)) > 0
+}
+
+// isPartial reports whether the run was given only a part of a file's repository.
+func (j *batchCheck) isPartial(path string) bool {
 	root := j.snapshot.Root(path)
 	return !slices.ContainsFunc(j.walked, func(dir string) bool { return project.Within(root, dir) })
 }

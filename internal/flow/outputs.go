@@ -33,10 +33,10 @@ func (r OutputRead) Holders() []*catalog.Property {
 	return *r.holders
 }
 
-// OutputReads returns the outputs that a file reads.
-func (p *Program) OutputReads(file *model.File) (reads []OutputRead) {
+// OutputReads returns the outputs that a file reads, under the names that isWanted accepts.
+func (p *Program) OutputReads(file *model.File, isWanted func(name string) bool) (reads []OutputRead) {
 	for n := range file.All(model.Member) {
-		if n.Has(model.Target|model.InType|model.Implicit) || !p.mayBeOutput(n) {
+		if n.Has(model.Target|model.InType|model.Implicit) || !isWanted(n.Text) || !p.mayBeOutput(n) {
 			continue
 		}
 		isOfSite := func(s Source) bool { return s.Absent || p.Site(s.Node) != nil }

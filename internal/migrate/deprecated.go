@@ -2,10 +2,14 @@ package migrate
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/catalog"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/version"
@@ -28,6 +32,17 @@ func IsDeprecatedByRow(team []Guide, provider, name string) bool {
 		return guide.Provider == provider && slices.ContainsFunc(guide.Rows, deprecates)
 	})
 }
+
+// MayBeDeprecatedByDate reports whether a built-in, dated row deprecates a property of any provider that has a name in some spelling.
+func MayBeDeprecatedByDate(name string) bool { return datedNames()[catalog.Fold(name)] }
+
+var datedNames = sync.OnceValue(func() map[string]bool {
+	files, _ := fs.Glob(builtInFiles, "successors/*.yaml") // the pattern is well formed
+	providers := lists.Map(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".yaml") })
+	guides := lists.FlatMap(lists.Filter(providers, datesSuccessors), func(provider string) []Guide { return deprecationsOf(nil, provider) })
+	rows := lists.FlatMap(guides, func(guide Guide) []Row { return guide.Rows })
+	return lists.Set(lists.Map(rows, func(row Row) string { return catalog.Fold(row.Name) }))
+})
 
 // Deprecation builds the finding for something that a provider's catalog or a row deprecates. It returns false if the thing is not deprecated
 // as of pass.Today.

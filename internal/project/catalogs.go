@@ -3,6 +3,7 @@ package project
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -41,6 +42,18 @@ func (t *Tree) CatalogHome(dir string) string {
 func (t *Tree) Releases(dir, provider string) catalog.History {
 	added := lists.FlatMap(t.CatalogFolders(dir), func(folder catalog.Folder) []catalog.Release { return folder.Releases(provider) })
 	return catalog.Releases(provider).With(added...)
+}
+
+// UsesOnlyBuiltIn reports whether all that is known of a provider, as a file imports it, is built in: no installed SDK,
+// schema, added catalog or team's row adds to it.
+func (t *Tree) UsesOnlyBuiltIn(path, provider string, major int) bool {
+	hasReleases := func(folder catalog.Folder) bool { return len(folder) > 0 }
+	hasAdditions := t.RowFiles(Dir(path)) != nil || slices.ContainsFunc(t.CatalogFolders(Dir(path)), hasReleases)
+	if hasAdditions || len(t.Schemas) > 0 || t.Adjust != nil {
+		return false
+	}
+	known := t.ImportedSDK(path, provider, major).Catalog
+	return known == nil || !known.Local
 }
 
 // CatalogError returns the error of an added catalog or rules file that could not be used, or nil. An error voids the run's results.

@@ -61,7 +61,9 @@ type Pass struct {
 	File     *model.File
 	Settings *project.Settings
 	Today    time.Time
-	Report   func(Finding)
+	// IsPartial says that the run was given only a part of the file's repository.
+	IsPartial bool
+	Report    func(Finding)
 	// Keep tells --verbose why something that looks like a finding is none.
 	Keep func(n *model.Node, reason string)
 	// Consult records that the verdict rests on a family of facts, so that their age can be told.

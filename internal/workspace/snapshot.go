@@ -40,6 +40,7 @@ type Snapshot struct {
 	referrers                memo.Map[string, []string]
 	dynamic                  memo.Map[*project.Project, []string]
 	anyDynamic               memo.Map[graphKey, bool]
+	onlyBuiltIn              memo.Map[graphKey, bool]
 	topRoots                 memo.Value[[]string]
 }
 
