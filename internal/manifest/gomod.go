@@ -20,9 +20,10 @@ import (
 // goFile is a go.mod or a go.work.
 type goFile struct {
 	*source.File
-	requires []*modfile.Require
-	replaces []*modfile.Replace
-	uses     []string // folders
+	// sdks are those of requires that are Pulumi's SDKs. Each module of a workspace looks through those of all the others.
+	requires, sdks []*modfile.Require
+	replaces       []*modfile.Replace
+	uses           []string // folders
 }
 
 func (c *collector) goFile(path string) goFile {
@@ -38,7 +39,8 @@ func parseGoFile(file *source.File) (goFile, *Problem) {
 		if err != nil {
 			return content, goProblem(file, err)
 		}
-		return goFile{File: file, requires: parsed.Require, replaces: parsed.Replace}, nil
+		sdks := lists.Filter(parsed.Require, func(require *modfile.Require) bool { return goProvider(require.Mod.Path) != "" })
+		return goFile{File: file, requires: parsed.Require, sdks: sdks, replaces: parsed.Replace}, nil
 	}
 	parsed, err := modfile.ParseWork(file.Path, []byte(file.Text), nil)
 	if err != nil {
@@ -77,8 +79,8 @@ func declareGo(c *collector, manifests []string) {
 
 	var seen []string
 	for i, file := range modules {
-		for _, require := range file.requires {
-			if goProvider(require.Mod.Path) == "" || slices.Contains(seen, require.Mod.Path) {
+		for _, require := range file.sdks {
+			if slices.Contains(seen, require.Mod.Path) {
 				continue
 			}
 			seen = append(seen, require.Mod.Path)
@@ -100,7 +102,7 @@ func (c *collector) selectGoVersion(selected module.Version, work goFile, module
 	s := scope{role: Overrides, group: selected.Path}
 	var higher []Requirement
 	for _, file := range modules {
-		for _, require := range file.requires {
+		for _, require := range file.sdks {
 			if require.Mod.Path == selected.Path && version.Of(selected.Version).Before(version.Of(require.Mod.Version)) {
 				selected = require.Mod
 				higher = []Requirement{s.apply(file.requirement(require.Syntax, require.Mod))}

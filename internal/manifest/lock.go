@@ -55,7 +55,7 @@ func (r *Reader) Locked(d *Declaration, provider string) (locked []Requirement, 
 		dir := filepath.Dir(path)
 		m := member{d, memberPath(dir, d.Dir)}
 		isOwn := slices.Contains([]string{d.Dir, d.Root}, dir)
-		content, problem := readOnce(r, &r.locks, path, r.lockParser(d.ecosystem.lockFormatOf(filepath.Base(path))))
+		content, problem := readOnce(r, &r.locks, path, d.ecosystem.lockFormatOf(filepath.Base(path)).read)
 		switch {
 		case problem != nil && isOwn:
 			problems = append(problems, problem)
@@ -93,15 +93,4 @@ func (sectionedLock) lists(member) bool { return false }
 
 func (l sectionedLock) versions(_ member, provider string) []*value {
 	return lists.MapNonZero(l.sections.list(), func(section *value) *value { return entryOf(section, provider, l.providerOf).get(l.versionKey) })
-}
-
-// lockParser returns a format's parser, made to read each text only once.
-func (r *Reader) lockParser(format *lockFormat) func(*source.File) (lock, *Problem) {
-	return func(file *source.File) (lock, *Problem) {
-		result := r.locksByText.Get(file, func() parsed[lock] {
-			content, problem := format.read(file)
-			return parsed[lock]{content, problem}
-		})
-		return result.content, result.problem
-	}
 }

@@ -90,18 +90,16 @@ type Reader struct {
 	manifests    memo.Map[folderKey, []string]
 	nearest      memo.Map[folderKey, *Declaration]
 	declarations memo.Map[folderKey, *Declaration]
-
-	// These are by path.
-	documents memo.Map[string, parsed[*value]]
-	locks     memo.Map[string, parsed[lock]]
-	goFiles   memo.Map[string, parsed[goFile]]
-	projects  memo.Map[string, *Project]
+	projects     memo.Map[string, *Project]
+	texts        memo.Map[string, parsed[*source.File]]
 	*lasting
 }
 
 // lasting is what a reader shares with those that On makes.
 type lasting struct {
-	locksByText memo.Map[*source.File, parsed[lock]]
+	documents memo.Map[*source.File, parsed[*value]]
+	locks     memo.Map[*source.File, parsed[lock]]
+	goFiles   memo.Map[*source.File, parsed[goFile]]
 	// matches holds the paths that each pattern of a workspace's members matches.
 	matches memo.Map[string, []string]
 }
@@ -182,6 +180,14 @@ func (r *Reader) nearestFile(dir string, names ...string) string {
 type parser func(*source.File) (*value, *Problem)
 
 func (r *Reader) text(path string) (*source.File, *Problem) {
+	result := r.texts.Get(path, func() parsed[*source.File] {
+		file, problem := r.readText(path)
+		return parsed[*source.File]{file, problem}
+	})
+	return result.content, result.problem
+}
+
+func (r *Reader) readText(path string) (*source.File, *Problem) {
 	file, err := r.disk.Read(path)
 	if err != nil {
 		return nil, &Problem{File: &source.File{Path: path}, Cause: "this file cannot be read: " + err.Error()}
@@ -203,12 +209,12 @@ func (r *Reader) document(path string, parse parser) (*value, *Problem) {
 }
 
 // readOnce parses a file, unless known holds the outcome already.
-func readOnce[T any](r *Reader, known *memo.Map[string, parsed[T]], path string, parse func(*source.File) (T, *Problem)) (T, *Problem) {
-	result := known.Get(path, func() parsed[T] {
-		file, problem := r.text(path)
-		if problem != nil {
-			return parsed[T]{problem: problem}
-		}
+func readOnce[T any](r *Reader, known *memo.Map[*source.File, parsed[T]], path string, parse func(*source.File) (T, *Problem)) (content T, problem *Problem) {
+	file, problem := r.text(path)
+	if problem != nil {
+		return content, problem
+	}
+	result := known.Get(file, func() parsed[T] {
 		content, problem := parse(file)
 		return parsed[T]{content, problem}
 	})
