@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/history"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/manifest"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/memo"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
@@ -119,6 +120,9 @@ func (p *plan) changedText(commit *history.Commit, path string) *source.File {
 
 // pinAt reads the version that some files gave at a commit.
 func (p *plan) pinAt(commit *history.Commit, files []string, asker string, sdk *project.SDK) version.Range {
+	if p.rulesOutOlder(commit, files, asker, sdk) {
+		return versionOf(p.pinned, asker, sdk)
+	}
 	tree := p.treeAt(commit, files)
 	if tree == p.pinned {
 		return versionOf(tree, asker, sdk)
@@ -129,6 +133,20 @@ func (p *plan) pinAt(commit *history.Commit, files []string, asker string, sdk *
 		return then.Expected
 	}
 	return versionOf(tree, asker, then)
+}
+
+// rulesOutOlder reports whether the manifests at a commit already asked for today's major version. Then that commit's lock files, which
+// are slow to unpack, cannot show an upgrade.
+func (p *plan) rulesOutOlder(commit *history.Commit, files []string, asker string, sdk *project.SDK) bool {
+	if hasMinors(sdk.Releases) {
+		return false
+	}
+	isManifest := func(path string) bool {
+		return !slices.ContainsFunc(sdk.Evidence, func(e project.Evidence) bool { return e.Kind == "lock" && e.File.Path == path })
+	}
+	required := p.treeAt(commit, lists.Filter(files, isManifest)).Requirements(asker, sdk.Name)
+	today := versionOf(p.pinned, asker, sdk).Low[0]
+	return required != nil && lists.All(required, func(r manifest.Requirement) bool { return r.Range.Low[0] >= today })
 }
 
 // isLaterLine reports whether a line of a file was not there at a commit.
