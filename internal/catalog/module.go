@@ -95,19 +95,26 @@ func (m *Module) FindFolded(kind Kind, name string) *Type {
 // Names returns the sorted names of one kind.
 func (m *Module) Names(kind Kind) []string {
 	var names []string
-	for _, p := range m.pages {
-		for _, l := range p.lines() {
-			if l.kind == kind && m.isInRelease(l) {
-				names = append(names, l.name)
-			}
+	for _, l := range linesOfKind(m.pages, kind) {
+		_, isInRelease := m.Provider.choose(l.fields)
+		if isInRelease {
+			names = append(names, l.name)
 		}
 	}
 	return lists.SortedDistinct(names)
 }
 
-func (m *Module) isInRelease(l line) bool {
-	_, isInRelease := m.Provider.choose(l.fields)
-	return isInRelease
+// Aliased returns the resources that have aliases, sorted by name. It decodes no others.
+func (m *Module) Aliased() []*Type {
+	var names []string
+	for _, l := range linesOfKind(m.pages, Resource) {
+		fields, _ := m.Provider.choose(l.fields)
+		head, _, _ := strings.Cut(fields, "\t")
+		if len(decodeType(m, Resource, l.name, head).Aliases) > 0 {
+			names = append(names, l.name)
+		}
+	}
+	return lists.Map(lists.SortedDistinct(names), func(name string) *Type { return m.Find(Resource, name) })
 }
 
 func decodeType(m *Module, kind Kind, name, line string) *Type {

@@ -62,6 +62,18 @@ func linesLike(pages []page, kind Kind, name string) []line {
 	return lines[start:end]
 }
 
+// linesOfKind returns the lines of one kind, and inflates only the pages that may hold them.
+func linesOfKind(pages []page, kind Kind) (lines []line) {
+	for i, p := range pages {
+		startsLater := p.first != "" && Kind(p.first[0]) > kind
+		endsEarlier := i+1 < len(pages) && Kind(pages[i+1].first[0]) < kind
+		if !startsLater && !endsEarlier {
+			lines = append(lines, lists.Filter(p.lines(), func(l line) bool { return l.kind == kind })...)
+		}
+	}
+	return lines
+}
+
 // foldedKey is the same for all the spellings of a type.
 func foldedKey(kind Kind, name string) string { return typeKey(kind, Fold(name)) }
 

@@ -24,7 +24,7 @@ type aliasesKey struct{}
 func (d *Diff) findAliases() map[string][]*catalog.Type {
 	aliased := map[string][]*catalog.Type{}
 	for _, path := range slices.Sorted(slices.Values(d.to.Paths())) {
-		for _, t := range typesIn(d.to.Module(path), catalog.Resource) {
+		for _, t := range d.to.Module(path).Aliased() {
 			for _, alias := range t.Aliases {
 				aliased[alias] = append(aliased[alias], t)
 			}
