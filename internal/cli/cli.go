@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -40,7 +41,11 @@ func Main(version string) int {
 	if isCalledByGo(os.Args[1:]) {
 		return serveGo()
 	}
-	tuneHeapForOneRun()
+	// A server keeps its heap, and under a memory limit would collect garbage constantly.
+	mayBeServer := slices.Contains(os.Args[1:], "server")
+	if !mayBeServer {
+		tuneHeapForOneRun()
+	}
 	return Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }
 

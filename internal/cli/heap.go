@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"math"
 	"os"
 	"runtime/debug"
 )
@@ -21,13 +20,4 @@ func tuneHeapForOneRun() {
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(softMemoryLimit)
 	preferHugePages(hugePageHeap)
-}
-
-// tuneHeapForServer restores Go's defaults. A server keeps its heap, and under a memory limit would collect constantly.
-func tuneHeapForServer() {
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	debug.SetGCPercent(100)
-	debug.SetMemoryLimit(math.MaxInt64)
 }

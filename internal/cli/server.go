@@ -18,7 +18,6 @@ func (a *app) serverCommand() *cobra.Command {
 }
 
 func (a *app) serve() error {
-	tuneHeapForServer()
 	err := server.Serve(a.version, a.stdin, a.stdout)
 	if errors.Is(err, server.ErrNoShutdown) {
 		a.exit = 1 // the Language Server Protocol requires this exit code
