@@ -45,6 +45,9 @@ func Keep(f Formatter, before, after []Statement) []source.Edit {
 			continue
 		}
 		text := f.Format(now, &Exceptions{found: exceptions.found})
+		if text == now.Source() {
+			continue
+		}
 		meaning := f.Meaning(text)
 		keepsTokens := meaning != nil && slices.Equal(meaning, f.Meaning(now.Source()))
 		if keepsTokens && keepsDirectives(now, text) {

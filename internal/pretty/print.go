@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Style is the shape of a formatter's lines.
@@ -52,11 +53,19 @@ type printer struct {
 	out    []byte
 	column int
 	stack  []task
+	// ahead is the stack of fits, which is kept since it is asked about every group.
+	ahead []task
 }
+
+// idlePrinters keep their buffers, since a file takes thousands of small prints.
+var idlePrinters = sync.Pool{New: func() any { return new(printer) }}
 
 // Print lays out doc, which starts after indent. The result does not hold that first indent.
 func (s Style) Print(doc *Doc, indent string) string {
-	p := &printer{Style: s, column: s.Columns(indent), stack: []task{{doc: Concat(doc), indent: indent}}}
+	p := idlePrinters.Get().(*printer)
+	defer idlePrinters.Put(p)
+	p.Style, p.column, p.out = s, s.Columns(indent), p.out[:0]
+	p.stack = append(p.stack[:0], task{doc: Concat(doc), indent: indent})
 	for len(p.stack) > 0 {
 		next := p.stack[len(p.stack)-1]
 		p.stack = p.stack[:len(p.stack)-1]
@@ -138,7 +147,8 @@ func (p *printer) endLine(indent string) {
 // fits reports whether next, and what follows it up to the first place that may end the line, fits on this line.
 func (p *printer) fits(next task) bool {
 	room := p.Width - p.column
-	stack := []task{next}
+	stack := append(p.ahead[:0], next)
+	defer func() { p.ahead = stack }()
 	rest := p.stack
 	for room >= 0 {
 		if len(stack) == 0 && len(rest) == 0 {

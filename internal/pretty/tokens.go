@@ -94,12 +94,13 @@ func (r Run) Cut(places []int) []Run {
 }
 
 // All returns each token, those within brackets and the closing brackets included.
-func (r Run) All() (tokens Run) {
+func (r Run) All() Run { return r.appendAllTo(nil) }
+
+func (r Run) appendAllTo(tokens Run) Run {
 	for _, t := range r {
 		tokens = append(tokens, t)
 		if t.Kind == Bracket {
-			tokens = append(tokens, t.Inside.All()...)
-			tokens = append(tokens, t.Close)
+			tokens = append(t.Inside.appendAllTo(tokens), t.Close)
 		}
 	}
 	return tokens

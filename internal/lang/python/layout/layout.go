@@ -23,9 +23,17 @@ func Keep(before, after *source.File) (string, error) {
 		f.style.Newline = before.Newline(0)
 		f.quote = oldTokens.QuoteKept(f.quote)
 	}
-	// Many projects have settings for both tools, and format with one. The file itself says which.
-	best := slices.MaxFunc(candidates, func(a, b *formatter) int { return pretty.Reproduced(a, old) - pretty.Reproduced(b, old) })
-	return source.Apply(after.Text, pretty.Keep(best, old, statements(after, newTokens))), nil
+	now := statements(after, newTokens)
+	texts := map[*formatter]string{}
+	for _, f := range candidates {
+		texts[f] = source.Apply(after.Text, pretty.Keep(f, old, now))
+	}
+	best := candidates[0]
+	// Many projects have settings for both tools, and format with one. Where it matters, the rest of the file says which.
+	if slices.ContainsFunc(candidates, func(f *formatter) bool { return texts[f] != texts[best] }) {
+		best = slices.MaxFunc(candidates, func(a, b *formatter) int { return pretty.Reproduced(a, old) - pretty.Reproduced(b, old) })
+	}
+	return texts[best], nil
 }
 
 // formatter is ruff or black, with its settings.

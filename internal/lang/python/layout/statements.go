@@ -152,24 +152,25 @@ func (b *builder) withValue(p parts) string {
 	if isCollection || len(items(p.value)) > 1 {
 		return bare
 	}
-	wrapped := b.print(head, parenthesized(b.expression(p.value)), tail)
+	wrap := func() string { return b.print(head, parenthesized(b.expression(p.value)), tail) }
 	operators, places := loosest(p.value)
 	switch {
 	case operators == atom:
-		return b.bestFit(p, bare, wrapped)
+		return b.bestFit(p, bare, wrap)
 	case len(places) == 1 && operators != adjacentStrings && b.opensAtAnEnd(p, bare):
 		return bare
 	}
-	return wrapped
+	return wrap()
 }
 
 // bestFit picks the layout of a call, a name or a literal: parentheses are added only where they help.
-func (b *builder) bestFit(p parts, bare, wrapped string) string {
+func (b *builder) bestFit(p parts, bare string, wrap func() string) string {
 	splitsTarget := !strings.HasPrefix(bare, b.Print(b.sequence(p.head), b.Indent()))
 	bareLines := b.lines(bare)
 	if !splitsTarget && b.fit(bareLines[:1]) {
 		return bare
 	}
+	wrapped := wrap()
 	wrappedLines := b.lines(wrapped)
 	// black asks only that the value can be broken further.
 	suitsBlack := b.isBlack && len(wrappedLines) > 3
