@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -39,9 +40,12 @@ func (p *Program) isClassAttribute(field *model.Binding) bool {
 
 // hides reports whether a class has an attribute from a subclass of the field's own class, which always comes before the field.
 func (p *Program) hides(class *model.Scope, field *model.Binding) bool {
+	// Such a name is mangled with that of its class, so no other class has it.
+	if strings.HasPrefix(field.Name, field.File.Traits.SpecialMark) {
+		return false
+	}
 	return slices.ContainsFunc(p.fields(class, field.Name), func(other *model.Binding) bool {
-		isAlwaysSet := p.isClassAttribute(other) && len(other.Defs[0].Guards()) == 0
-		return isAlwaysSet && slices.Contains(p.lineage(other.Scope)[1:], field.Scope)
+		return other.IsAlwaysSet && p.isClassAttribute(other) && slices.Contains(p.lineage(other.Scope)[1:], field.Scope)
 	})
 }
 

@@ -156,6 +156,7 @@ func (c *codec) bindingFields(b *Binding) {
 	c.nodes(&b.Defs)
 	c.nodes(&b.Refs)
 	c.flag(&b.Private)
+	c.flag(&b.IsAlwaysSet)
 	c.number(&b.VisibleFrom)
 }
 

@@ -135,6 +135,8 @@ type Binding struct {
 	Refs  []*Node // Name nodes that read it
 	// Private says that no other file can name it.
 	Private bool
+	// IsAlwaysSet says that a field is assigned directly in the body of a Python class, and not in a branch or a loop there.
+	IsAlwaysSet bool
 	// VisibleFrom is the offset before which the name means an outer one.
 	VisibleFrom int
 	// Tag is the key that a field has in JSON or YAML, if it has one of its own.

@@ -23,6 +23,10 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	if value == nil {
 		return nil
 	}
+	block := n.Parent().Parent()
+	if block.Parent().Type() == "class_definition" && left.Type() == "identifier" && n.Field("right").Exists() {
+		r.Declare(left.Span()).IsAlwaysSet = true
+	}
 	if n.Parent().Type() != "assignment" {
 		r.bind(left, value)
 		return nil
