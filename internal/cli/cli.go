@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,6 +28,9 @@ const (
 	exitTrouble
 )
 
+// softMemoryLimit is the heap size at which the garbage collector starts to run.
+const softMemoryLimit = 320 << 20
+
 type app struct {
 	version        string
 	stdin          io.Reader
@@ -41,10 +43,11 @@ func Main(version string) int {
 	if isCalledByGo(os.Args[1:]) {
 		return serveGo()
 	}
-	// A server keeps its heap, and under a memory limit would collect garbage constantly.
-	mayBeServer := slices.Contains(os.Args[1:], "server")
-	if !mayBeServer {
-		tuneHeapForOneRun()
+	// A run is short, and most of what it allocates stays in use, so collecting garbage pays only where memory gets scarce.
+	// Huge pages would speed up a benchmark's loop, but they slow down a single run on a virtual machine that hands free memory back to its host.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(-1)
+		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	return Run(version, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 }

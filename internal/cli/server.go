@@ -2,6 +2,9 @@ package cli
 
 import (
 	"errors"
+	"math"
+	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -18,6 +21,11 @@ func (a *app) serverCommand() *cobra.Command {
 }
 
 func (a *app) serve() error {
+	// Undo Main's GC settings, which suit a short run. A server keeps its heap, and under a memory limit would collect constantly.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(100)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}
 	err := server.Serve(a.version, a.stdin, a.stdout)
 	if errors.Is(err, server.ErrNoShutdown) {
 		a.exit = 1 // the Language Server Protocol requires this exit code
