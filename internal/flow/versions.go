@@ -129,7 +129,8 @@ func (v *validity) weigh(n *model.Node) {
 }
 
 func isOfProvider(name string, file *model.File, parts []string) bool {
-	return catalog.FoldsAlike(spelling.ProviderOf(file.Language, parts), name)
+	provider, _ := spelling.ProviderOf(file.Language, parts)
+	return catalog.FoldsAlike(provider, name)
 }
 
 // parseIn reads a name against one catalog. Its Type is nil if the name is another provider's.

@@ -30,10 +30,10 @@ func Parse(language model.Language, parts []string, find func(provider string, m
 	return n, n.Written != ""
 }
 
-// ProviderOf returns the provider that a qualified name belongs to, or "".
-func ProviderOf(language model.Language, parts []string) string {
+// ProviderOf returns the provider that a qualified name belongs to, or "", and the major version in its path if there is one.
+func ProviderOf(language model.Language, parts []string) (provider string, major int) {
 	_, sdk := split(schemeOf(language), parts)
-	return sdk.Provider
+	return sdk.Provider, sdk.Major
 }
 
 // readAfter takes apart the segments that follow those of the SDK's package. Written stays "" if they name no type.

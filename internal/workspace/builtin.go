@@ -25,7 +25,7 @@ func (s *Snapshot) UsesOnlyBuiltIn(path string) bool {
 func (s *Snapshot) importsOnlyBuiltIn(path string) bool {
 	language := lang.Of(path).Language
 	return lists.All(s.scanned(path).requests, func(request modules.Request) bool {
-		provider, major, _ := spelling.Package(language, spelling.Segments(language, []string{request.Module}))
+		provider, major := spelling.ProviderOf(language, []string{request.Module})
 		return provider == "" || provider == manifest.Core || s.Tree.UsesOnlyBuiltIn(path, provider, major)
 	})
 }
