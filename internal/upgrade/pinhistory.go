@@ -93,13 +93,12 @@ func (a *attempt) coreWrittenFor(s *route) version.Range {
 
 // treeAt returns the tree in which some files are as they were at a commit.
 func (p *plan) treeAt(commit *history.Commit, files []string) *project.Tree {
-	changed := lists.Filter(files, func(path string) bool { return p.changedText(commit, path) != nil })
+	changed := lists.MapNonZero(files, func(path string) *source.File { return p.changedText(commit, path) })
 	if changed == nil {
 		return p.pinned
 	}
-	return p.trees.Get(commitKey{commit, strings.Join(changed, "\n")}, func() *project.Tree {
-		return p.pinned.Before(lists.Map(changed, func(path string) *source.File { return p.changedText(commit, path) }))
-	})
+	paths := lists.Map(changed, func(file *source.File) string { return file.Path })
+	return p.trees.Get(commitKey{commit, strings.Join(paths, "\n")}, func() *project.Tree { return p.pinned.Before(changed) })
 }
 
 // changedText returns a file as it was at a commit, or nil if it was missing or is still the same.
@@ -141,10 +140,11 @@ func (p *plan) rulesOutOlder(commit *history.Commit, files []string, asker strin
 	if hasMinors(sdk.Releases) {
 		return false
 	}
-	isManifest := func(path string) bool {
-		return !slices.ContainsFunc(sdk.Evidence, func(e project.Evidence) bool { return e.Kind == "lock" && e.File.Path == path })
+	isLock := func(path string) bool {
+		return slices.ContainsFunc(sdk.Evidence, func(e project.Evidence) bool { return e.Kind == "lock" && e.File.Path == path })
 	}
-	required := p.treeAt(commit, lists.Filter(files, isManifest)).Requirements(asker, sdk.Name)
+	manifests := slices.DeleteFunc(slices.Clone(files), isLock)
+	required := p.treeAt(commit, manifests).Requirements(asker, sdk.Name)
 	today := versionOf(p.pinned, asker, sdk).Low[0]
 	return required != nil && lists.All(required, func(r manifest.Requirement) bool { return r.Range.Low[0] >= today })
 }
