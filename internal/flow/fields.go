@@ -71,7 +71,7 @@ func (t *useSearch) intoMethods(class *model.Scope, name string, path *Path) {
 		if !relative.Node.File.Traits.HasBareFields {
 			continue
 		}
-		names := t.named(relative.Node.File, name)
+		names := relative.Node.File.Named(name)
 		field := relative.Bindings[name]
 		if field != nil {
 			names = slices.Concat(names, field.Refs)
@@ -179,7 +179,7 @@ func (p *Program) findMethodReaders(method *model.Node, b *model.Binding) (all m
 		all.complete = all.complete.And(Unknown(method, "the code is in a library, which other repositories may use"))
 	}
 	for _, file := range files {
-		for _, n := range p.named(file, name) {
+		for _, n := range file.Named(name) {
 			isSure, isPossible := p.mayName(n, method, b)
 			if isSure {
 				all.sure = append(all.sure, n)

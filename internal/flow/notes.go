@@ -167,21 +167,6 @@ func Noted[V any](p *Program, file *model.File, key any, compute func() V) V {
 	return value.(V)
 }
 
-type wordsKey struct{}
-
-// named returns a file's members and undeclared names that are spelled word, which may refer to declarations elsewhere.
-func (p *Program) named(file *model.File, word string) []*model.Node {
-	return Noted(p, file, wordsKey{}, func() map[string][]*model.Node {
-		words := map[string][]*model.Node{}
-		for n := range file.All(model.Member, model.Name) {
-			if n.Kind == model.Member || n.Binding == nil {
-				words[n.Text] = append(words[n.Text], n)
-			}
-		}
-		return words
-	})[word]
-}
-
 type importsKey struct{}
 
 func (p *Program) importsOf(file *model.File) []*model.Node {

@@ -24,7 +24,7 @@ func (p *Program) importersOf(b *model.Binding, all []reader) importers {
 	return Noted(p, b.File, importersKey{b}, func() (split importers) {
 		isMember := func(n *model.Node) bool { return n.Kind == model.Member }
 		for _, r := range all {
-			if r.steps != nil && !slices.ContainsFunc(p.named(r.node.File, b.Name), isMember) {
+			if r.steps != nil && !slices.ContainsFunc(r.node.File.Named(b.Name), isMember) {
 				split.blind = append(split.blind, r)
 			} else {
 				split.naming = append(split.naming, r)

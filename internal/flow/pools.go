@@ -1,6 +1,10 @@
 package flow
 
-import "github.com/pulumi-migrate/pulumi-migrate/internal/model"
+import (
+	"slices"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
+)
 
 // Objects that hold each other, such as components and their registry, give a value more paths than a search can list.
 // But where a container goes does not depend on what lies within it. So a search that only asks which sites a value may
@@ -11,13 +15,9 @@ type pool struct {
 	// standIn is followed in the place of each path that starts with the step. Its Rest stands for any of rests.
 	standIn *Path
 	rests   []*Path
-	// takers are the places where the program takes the step, and so gets each of rests.
-	takers []taker
-}
-
-type taker struct {
-	node  *model.Node
-	stack *frame
+	// takers are the places where the program takes the step, and so gets each of rests. The calls that
+	// led there are forgotten, or the search would follow each of rests again for each of those calls.
+	takers []*model.Node
 }
 
 // pools are those of one search.
@@ -56,15 +56,18 @@ func (t *useSearch) poolOf(step Path) *pool {
 func (t *useSearch) join(p *pool, path *Path) {
 	t.pools.standIns[path] = p.standIn
 	p.rests = append(p.rests, path.Rest)
-	for _, earlier := range p.takers {
-		t.forward(earlier.node, path.Rest, earlier.stack)
+	for _, taker := range p.takers {
+		t.forward(taker, path.Rest, nil)
 	}
 }
 
 // takeFrom follows each path of a pool from the place where the program takes it out, now and whenever the pool grows.
-func (t *useSearch) takeFrom(p *pool, n *model.Node, stack *frame) {
-	p.takers = append(p.takers, taker{n, stack})
+func (t *useSearch) takeFrom(p *pool, n *model.Node) {
+	if slices.Contains(p.takers, n) {
+		return
+	}
+	p.takers = append(p.takers, n)
 	for _, rest := range p.rests {
-		t.forward(n, rest, stack)
+		t.forward(n, rest, nil)
 	}
 }

@@ -121,7 +121,7 @@ func (f *readerFinder) filesOf(paths []string) []*model.File {
 
 // addBare adds the places where a file uses the name and does not declare it.
 func (f *readerFinder) addBare(file *model.File) {
-	f.add(f.named(file, f.name), func(n *model.Node) bool { return n.Kind == model.Name })
+	f.add(file.Named(f.name), func(n *model.Node) bool { return n.Kind == model.Name })
 }
 
 func (f *readerFinder) addNeighbours(file *model.File) {
@@ -132,7 +132,7 @@ func (f *readerFinder) addNeighbours(file *model.File) {
 		f.addBare(other)
 		if !hasModules(file) {
 			// The name may be qualified by its package, or be the last segment of an import of a class's members.
-			f.add(f.named(other, f.name), func(n *model.Node) bool { return n.Kind == model.Member && n.Root().Binding == nil })
+			f.add(other.Named(f.name), func(n *model.Node) bool { return n.Kind == model.Member && n.Root().Binding == nil })
 			f.add(f.importsOf(other), func(n *model.Node) bool { return strings.HasSuffix(n.Text, "."+f.name) })
 		}
 	}

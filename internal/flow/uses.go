@@ -199,7 +199,7 @@ func (t *useSearch) forward(n *model.Node, path *Path, stack *frame) {
 		return
 	}
 	if path != nil && path.pool != nil {
-		t.takeFrom(path.pool, n, stack)
+		t.takeFrom(path.pool, n)
 		return
 	}
 	if path != nil && path.isUnfollowed {
@@ -248,7 +248,7 @@ func (t *useSearch) leftAlone(n *model.Node, path *Path, stack *frame) {
 		}
 		t.intoInstances(n.Scope.Class(), path, stack)
 	case n.Kind == model.Import && path != nil: // a wildcard of a class's members
-		for _, name := range t.named(n.File, path.Key) {
+		for _, name := range n.File.Named(path.Key) {
 			if name.Kind == model.Name {
 				t.forward(name, path.Rest, nil)
 			}

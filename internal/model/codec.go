@@ -25,7 +25,7 @@ func Encode(f *File) []byte {
 func Decode(encoded []byte, text *source.File, traits *Traits) *File {
 	c := &codec{File: &File{File: text, Language: traits.Language, Traits: traits}, bytes: encoded}
 	c.file()
-	c.noteKinds()
+	c.indexNodes()
 	return c.File
 }
 

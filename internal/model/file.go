@@ -1,7 +1,6 @@
 package model
 
 import (
-	"iter"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -39,26 +38,9 @@ type File struct {
 	// Notes holds what analyses have learnt of the file, so that it lives no longer than the model.
 	Notes atomic.Value
 
-	// kinds holds the Kind of each of Nodes, once the model is finished. Going through these is much quicker than going through the nodes.
-	kinds []Kind
+	// kinds and nameHashes have a byte for each of Nodes, once the model is finished. Going through these is much quicker than going through the nodes.
+	kinds, nameHashes []byte
 }
-
-// All yields a finished file's nodes of the given kinds.
-func (f *File) All(kinds ...Kind) iter.Seq[*Node] {
-	var wanted uint64
-	for _, kind := range kinds {
-		wanted |= 1 << kind
-	}
-	return func(yield func(*Node) bool) {
-		for i, kind := range f.kinds {
-			if wanted&(1<<kind) != 0 && !yield(f.Nodes[i]) {
-				return
-			}
-		}
-	}
-}
-
-func (f *File) noteKinds() { f.kinds = lists.Map(f.Nodes, func(n *Node) Kind { return n.Kind }) }
 
 // ImportsAny reports whether the path of an import holds word, in any case.
 func (f *File) ImportsAny(word string) bool {

@@ -36,7 +36,7 @@ func (b *Build) Finish() *File {
 	if singleQuotesAhead > 0 {
 		b.Quote = "'"
 	}
-	b.noteKinds()
+	b.indexNodes()
 	return b.File
 }
 

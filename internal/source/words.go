@@ -57,13 +57,18 @@ func Occurrences(text, word string) iter.Seq[int] {
 	}
 }
 
-// commonBytes are the most frequent bytes of source code, from the less frequent to the most.
-const commonBytes = "xkwv-ybhfg_.mpudclnsoiarte "
+// frequencies ranks the bytes by how often source code has them. The rare ones all have rank 0.
+var frequencies = func() (ranks [256]int) {
+	for i, c := range "xkwv-ybhfg_.mpudclnsoiarte " {
+		ranks[c] = i + 1
+	}
+	return ranks
+}()
 
 // rarestByte returns the position of the byte of a word that source code has least often.
 func rarestByte(word string) (rarest int) {
 	for i := range len(word) {
-		if strings.IndexByte(commonBytes, word[i]) < strings.IndexByte(commonBytes, word[rarest]) {
+		if frequencies[word[i]] < frequencies[word[rarest]] {
 			rarest = i
 		}
 	}
