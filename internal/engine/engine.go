@@ -44,7 +44,7 @@ type Config struct {
 	ReadOnly []string
 	// Only, if set, selects the files to check. Fixes may still change other files.
 	Only func(snapshot *workspace.Snapshot, path string) bool
-	// Memory, if set, lets runs on one Tree share parsed files. Such runs must not overlap in time.
+	// Memory, if set, lets runs on the same files share what they have read and parsed. Such runs must not overlap in time.
 	Memory *Memory
 	// Progress is told, from any goroutine, how many files are done. It may be nil.
 	Progress func(done, total int)
@@ -79,8 +79,9 @@ func Run(config Config) (*Result, error) {
 	if r.Fix {
 		r.fixAll(batches)
 	}
+	r.Parsed = Memory{r.snapshot}
 	if r.Memory != nil {
-		r.Memory.snapshot = r.snapshot
+		*r.Memory = r.Parsed
 	}
 	err = config.Tree.CatalogError()
 	if err != nil {
@@ -100,10 +101,10 @@ func Sources(config Config) ([]string, error) {
 
 func (r *run) takeSnapshot() {
 	if r.Memory != nil && r.Memory.snapshot != nil {
-		r.snapshot = r.Memory.snapshot.Next()
-		return
+		r.snapshot = r.Memory.snapshot.Next(r.Config.Tree)
+	} else {
+		r.snapshot = workspace.New(r.Config.Tree, r.Read, r.tops)
 	}
-	r.snapshot = workspace.New(r.Config.Tree, r.Read, r.tops)
 	if r.Memory != nil {
 		r.snapshot.KeepModels()
 	}

@@ -89,6 +89,9 @@ type Result struct {
 	VersionNotices []Remark
 	Unjudged       []string
 
+	// Parsed holds what the run has read and parsed, for a later run to start from.
+	Parsed Memory
+
 	// Ignored counts the findings that a review gave an ignore comment.
 	Ignored int
 

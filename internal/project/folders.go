@@ -28,9 +28,9 @@ type folder struct {
 
 func (t *Tree) list(dir string) *folder {
 	return t.listings.Get(dir, func() *folder {
-		if t.present != nil {
-			today := t.present.list(dir)
-			return &folder{path: dir, entries: today.entries, err: today.err}
+		if t.original != nil {
+			listed := t.original.list(dir)
+			return &folder{path: dir, entries: listed.entries, err: listed.err}
 		}
 		entries, err := os.ReadDir(dir)
 		return &folder{path: dir, entries: entries, err: err}

@@ -1,6 +1,10 @@
 package project
 
-import "github.com/pulumi-migrate/pulumi-migrate/internal/source"
+import (
+	"cmp"
+
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
+)
 
 // ForgetPrograms drops the cached results that depend on the programs' source, after a program has changed. Nothing else may be using the
 // tree.
@@ -18,18 +22,10 @@ func (t *Tree) Readjust(adjust func(t *Tree, path string, sdk *SDK)) {
 	t.ForgetPrograms()
 }
 
-// With returns a tree with the same settings and empty caches, in which edited overrides the files on disk.
+// With returns a tree with the same settings, in which edited overrides the files on disk. It shares only what t has read from the disk.
 func (t *Tree) With(edited map[string]*source.File) *Tree {
-	return &Tree{Edited: edited, Schemas: t.Schemas, Live: t.Live, Flags: t.Flags, RuleNames: t.RuleNames, Required: t.Required}
-}
-
-// Before returns the tree in which some manifests and lock files have earlier texts. It shares what t has read from the disk.
-func (t *Tree) Before(earlier []*source.File) *Tree {
-	edited := map[string]*source.File{}
-	for _, file := range earlier {
-		edited[file.Path] = file
+	return &Tree{
+		Edited: edited, Schemas: t.Schemas, Live: t.Live, Flags: t.Flags, RuleNames: t.RuleNames, Required: t.Required,
+		original: cmp.Or(t.original, t),
 	}
-	before := t.With(edited)
-	before.present = t
-	return before
 }

@@ -20,7 +20,7 @@ func (d disk) Read(path string) (*source.File, error) {
 	if edited != nil {
 		return edited, nil
 	}
-	text := cmp.Or(d.present, d.Tree).texts.Get(path, func() readResult {
+	text := cmp.Or(d.original, d.Tree).texts.Get(path, func() readResult {
 		file, err := ReadText(path)
 		return readResult{file, err}
 	})
@@ -44,8 +44,8 @@ func (d disk) Enclosing(dir string) (dirs []string) {
 
 func (t *Tree) manifests() *manifest.Reader {
 	return t.reader.Get(true, func() *manifest.Reader {
-		if t.present != nil {
-			return t.present.manifests().On(disk{t})
+		if t.original != nil {
+			return t.original.manifests().On(disk{t})
 		}
 		return manifest.NewReader(disk{t})
 	})

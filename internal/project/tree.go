@@ -40,8 +40,8 @@ type Tree struct {
 	// Adjust, if set, may change each SDK after its version and catalog are found.
 	Adjust func(t *Tree, path string, sdk *SDK)
 
-	// present is the tree that this one is an earlier state of, or nil.
-	present *Tree
+	// original is the tree that reads the disk for this one, or nil.
+	original *Tree
 
 	settingsFiles memo.Map[string, string]
 	settings      memo.Map[string, *Settings]

@@ -19,7 +19,7 @@ type Vocabulary struct {
 
 // NewVocabulary gathers the words that a rule is about.
 func NewVocabulary(words []string) *Vocabulary {
-	byStem := lists.GroupBy(lists.Distinct(words), stemOf)
+	byStem := lists.GroupBy(words, stemOf)
 	return &Vocabulary{byStem: byStem, stems: slices.Collect(maps.Keys(byStem))}
 }
 

@@ -55,7 +55,7 @@ func (s *server) prepare(d *document) (*view, engine.Config, error) {
 		v.reread(s.unsavedTexts())
 	case textChanged:
 		v.snapshot.Tree.Edited = s.unsavedTexts()
-		v.snapshot = v.snapshot.Next()
+		v.snapshot = v.snapshot.Next(v.snapshot.Tree)
 	}
 	v.stale = upToDate
 

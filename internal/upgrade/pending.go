@@ -24,6 +24,7 @@ func Pending(driver Driver, checked *engine.Result) (targets []string, err error
 		return nil, nil
 	}
 	p := newPlan(driver)
+	*p.Config.Memory = checked.Parsed
 	if len(checked.Rewrites) == 0 {
 		p.pinned = checked.Tree // the check's tree has already read the manifests
 	}

@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -93,12 +94,18 @@ func (a *attempt) coreWrittenFor(s *route) version.Range {
 
 // treeAt returns the tree in which some files are as they were at a commit.
 func (p *plan) treeAt(commit *history.Commit, files []string) *project.Tree {
-	changed := lists.MapNonZero(files, func(path string) *source.File { return p.changedText(commit, path) })
-	if changed == nil {
+	changed := map[string]*source.File{}
+	for _, path := range files {
+		text := p.changedText(commit, path)
+		if text != nil {
+			changed[path] = text
+		}
+	}
+	if len(changed) == 0 {
 		return p.pinned
 	}
-	paths := lists.Map(changed, func(file *source.File) string { return file.Path })
-	return p.trees.Get(commitKey{commit, strings.Join(paths, "\n")}, func() *project.Tree { return p.pinned.Before(changed) })
+	paths := strings.Join(slices.Sorted(maps.Keys(changed)), "\n")
+	return p.trees.Get(commitKey{commit, paths}, func() *project.Tree { return p.pinned.With(changed) })
 }
 
 // changedText returns a file as it was at a commit, or nil if it was missing or is still the same.

@@ -12,11 +12,11 @@ import (
 // This file is for a client that outlives many edits, as an editor's does. Unlike With, its methods
 // let go of what the older snapshot held, so that one must be idle, and is not to be used again.
 
-// Next returns the snapshot of the same tree after its Edited texts have changed.
+// Next returns the snapshot of a tree that has other Edited texts: s.Tree itself, or one that its With has made.
 // What the tree itself has read, such as manifests, must be as it was.
-func (s *Snapshot) Next() *Snapshot {
-	s.Tree.ForgetPrograms()
-	next := New(s.Tree, s.read, s.tops)
+func (s *Snapshot) Next(tree *project.Tree) *Snapshot {
+	tree.ForgetPrograms()
+	next := New(tree, s.read, s.tops)
 	next.disk = s.disk
 	next.takeOver(s)
 
