@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/change"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/facts"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/flow"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/migrate"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/rule"
@@ -25,7 +26,7 @@ var page string
 var Rule = &rule.Rule{Name: "removed-kubernetes-api", Page: page, Wants: wants, Check: check}
 
 // prefilter holds the last part of each row's apiVersion, such as v1beta1.
-var prefilter = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(facts.Kubernetes().Versions()) })
+var prefilter = sync.OnceValue(func() *rule.Vocabulary { return rule.NewVocabulary(lists.Distinct(facts.Kubernetes().Versions())) })
 
 func wants(c *rule.Candidate) bool {
 	if !c.IsProgram || !c.MentionsName("kubernetes") {
