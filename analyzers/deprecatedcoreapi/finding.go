@@ -99,7 +99,7 @@ func rename(pass *rule.Pass, row *facts.CoreRow, u use) *rule.Fix {
 
 // isNotOverridden answers whether no subclass in the program declares a method, which would make the two names differ.
 func isNotOverridden(pass *rule.Pass, at *model.Node, method string) flow.Answer {
-	files, answer := pass.FilesMentioning(pass.Around(at.File.Path), method, at)
+	files, answer := pass.FilesAround(at.File, method, at)
 	for _, file := range files {
 		for class := range file.All(model.Class) {
 			if pass.LibraryBases(class.Scope) != nil && pass.Declares(class.Scope, method) {

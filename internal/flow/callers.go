@@ -244,7 +244,7 @@ func (p *Program) CanRetype(function *model.Scope, passedAs func(Annotation) Ans
 		return answer.And(p.suitsFunctionTypes(function, passedAs))
 	}
 	name := methodName(function.Node.Parent.Binding)
-	files, complete := p.FilesMentioning(p.Around(function.Node.File.Path), name, function.Node)
+	files, complete := p.FilesAround(function.Node.File, name, function.Node)
 	for _, file := range files {
 		for n := range file.All(model.Func, model.Name) {
 			isTwin := n.Text == name && n != function.Node && (n.Kind == model.Func || n.Binding == nil && n.Has(model.InType))

@@ -235,7 +235,7 @@ func (p *Program) initializers(field *model.Binding) []*model.Node {
 	if !field.IsField() || !field.File.Traits.IsCompiled {
 		return nil
 	}
-	files, _ := p.FilesMentioning(p.Around(field.File.Path), field.Name, nil) // safe to ignore: an unreadable file does not compile
+	files, _ := p.FilesAround(field.File, field.Name, nil) // safe to ignore: an unreadable file does not compile
 	setsField := func(n *model.Node) bool { return n.Text == field.Name && p.fieldOf(n) == field }
 	return lists.FlatMap(files, func(file *model.File) []*model.Node { return lists.Filter(file.Nodes, setsField) })
 }

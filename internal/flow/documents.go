@@ -103,7 +103,7 @@ func (s *search) decoded(call *model.Node, path *Path, c Context) {
 // intoLoaders follows a value in a data file to the calls that load the file. Any other mention of the file's name counts as an escape.
 func (t *useSearch) intoLoaders(top *model.Node, path *Path) {
 	name := filepath.Base(top.File.Path)
-	files, complete := t.FilesMentioning(t.CodeOf(t.Tree.ProjectOf(top.File.Path)), name, top)
+	files, complete := t.read(t.Mentioning(t.CodeOf(t.Tree.ProjectOf(top.File.Path)), name), name, top)
 	isLoaded := false
 	for _, file := range files {
 		followed := t.intoLoadersIn(file, top.File.Path, path)

@@ -172,9 +172,9 @@ func (t *useSearch) intoMethodCalls(method *model.Node, b *model.Binding) {
 }
 
 func (p *Program) findMethodReaders(method *model.Node, b *model.Binding) (all methodReaders) {
-	name, around := methodName(b), p.Around(b.File.Path)
-	files, complete := p.FilesMentioning(around, name, method)
-	all.complete = complete.And(p.isNeverComputed(b, around))
+	name := methodName(b)
+	files, complete := p.FilesAround(b.File, name, method)
+	all.complete = complete.And(p.isNeverComputed(b))
 	if !b.IsField() && p.IsLibrary(b.File) {
 		all.complete = all.complete.And(Unknown(method, "the code is in a library, which other repositories may use"))
 	}
@@ -239,14 +239,14 @@ func (p *Program) mayOverride(class, other *model.Scope) bool {
 }
 
 // isNeverComputed is unknown where code that knows a method's class picks members by a computed name.
-func (p *Program) isNeverComputed(method *model.Binding, around []string) Answer {
+func (p *Program) isNeverComputed(method *model.Binding) Answer {
 	if !method.IsField() || method.File.Traits.IsCompiled {
 		return Yes
 	}
 	paths := []string{method.File.Path}
 	for _, class := range p.lineage(method.Scope) {
 		for picker := range namesOf(library.MemberPicker, class.Node) {
-			paths = append(paths, p.Mentioning(p.Mentioning(around, picker), class.Node.Text)...)
+			paths = append(paths, p.Mentioning(p.MentioningAround(method.File.Path, picker), class.Node.Text)...)
 		}
 	}
 	files, complete := p.read(lists.Distinct(paths), method.Name, nil)

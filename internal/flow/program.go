@@ -82,10 +82,10 @@ func (p *Program) Touched() []string {
 	return paths
 }
 
-// FilesMentioning reads the files among paths that contain a word. The answer is unknown, and points at about,
-// if a file or a part of a file that contains the word could not be read.
-func (p *Program) FilesMentioning(paths []string, word string, about *model.Node) ([]*model.File, Answer) {
-	return p.read(p.Mentioning(paths, word), word, about)
+// FilesAround reads the files that may run in one program with a file, and that contain a word. The answer is unknown,
+// and points at about, if a file or a part of a file that contains the word could not be read.
+func (p *Program) FilesAround(file *model.File, word string, about *model.Node) ([]*model.File, Answer) {
+	return p.read(p.MentioningAround(file.Path, word), word, about)
 }
 
 func (p *Program) read(paths []string, word string, about *model.Node) (files []*model.File, complete Answer) {

@@ -207,7 +207,7 @@ func (p *Program) IsContested(n *model.Node, word string) bool {
 		file := p.File(path)
 		return file == nil || slices.ContainsFunc(file.Nodes, func(other *model.Node) bool { return other.Kind == model.Class && other.Text == word })
 	}
-	return len(modules) > 1 || slices.ContainsFunc(p.Mentioning(p.Around(n.File.Path), word), declaresIt)
+	return len(modules) > 1 || slices.ContainsFunc(p.MentioningAround(n.File.Path, word), declaresIt)
 }
 
 // symbolInWildcard resolves a name as if a wildcard import provided it. The result is nil if the import cannot provide the name.

@@ -51,7 +51,7 @@ func (c *checker) isNamedAround(site *flow.Site, output *catalog.Property) bool 
 		file := c.Program.File(path)
 		return file != nil && slices.ContainsFunc(file.Nodes, isItsText)
 	}
-	return len(c.membersNamed(site.Node.File, key)) > 0 || slices.ContainsFunc(c.Mentioning(c.Around(site.Node.File.Path), key), hasItsText)
+	return len(c.membersNamed(site.Node.File, key)) > 0 || slices.ContainsFunc(c.MentioningAround(site.Node.File.Path, key), hasItsText)
 }
 
 // methodReferences returns the places that name the getter of a site's output through its class, as in Java's Instance::name.
@@ -73,7 +73,7 @@ func (c *checker) untracedMembers(file *model.File, name string) []*model.Node {
 
 // membersNamed returns the reads of a name in the code that runs with a file.
 func (c *checker) membersNamed(file *model.File, name string) (members []*model.Node) {
-	for _, path := range c.Mentioning(c.Around(file.Path), name) {
+	for _, path := range c.MentioningAround(file.Path, name) {
 		other := c.Program.File(path)
 		if other == nil {
 			continue

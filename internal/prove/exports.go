@@ -12,7 +12,7 @@ import (
 func (p *prover) isReadByNoStack(export flow.Use) flow.Answer {
 	name := p.exportedName(export.Node)
 	for _, referrer := range p.StackReferrers(export.Node.File.Path) {
-		if name == "" || len(p.Mentioning(p.Around(referrer), name)) > 0 {
+		if name == "" || len(p.MentioningAround(referrer, name)) > 0 {
 			return flow.Unknown(export.Node, "the value is also exported, and %s may read it through a StackReference", filepath.Base(referrer))
 		}
 	}

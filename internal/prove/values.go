@@ -72,7 +72,7 @@ func (p *prover) alteredUses(site *flow.Site, outputs []string) (all []flow.Use)
 // lookUpsOf returns the places in a program that look up a resource of a site's type, which may be that very resource, and may read an output.
 func (p *prover) lookUpsOf(site *flow.Site, output string) []*flow.Site {
 	key := spelling.Key(site.Language, catalog.PropertyNamed(output))
-	files, _ := p.FilesMentioning(p.Around(site.Node.File.Path), key, nil) // a file that cannot be read cannot be run
+	files, _ := p.FilesAround(site.Node.File, key, nil) // a file that cannot be read cannot be run
 	return lists.Filter(lists.FlatMap(files, p.Sites), func(other *flow.Site) bool {
 		isOfModule := other.Type != nil && other.Type.Module == site.Type.Module
 		return isOfModule && (other.Role == spelling.Get && other.Type == site.Type || other.Type.Name == "get"+site.Type.Name)

@@ -33,6 +33,7 @@ type Snapshot struct {
 	// imported and nextDependents hold the files that are one import away, in either direction.
 	imported, nextDependents memo.Map[string, []string]
 	around                   memo.Map[string, []string]
+	mentioning               memo.Map[[2]string, []string]
 	nearPulumi               memo.Map[graphKey, []string]
 	programs                 memo.Map[*project.Project, []string]
 	runners                  memo.Map[string, []*project.Project]

@@ -66,6 +66,11 @@ func (s *Snapshot) Mentioning(paths []string, name string) []string {
 	return lists.Filter(paths, func(path string) bool { return s.Mentions(path, name) })
 }
 
+// MentioningAround returns those of the files Around a file that hold a name. The caller must not change the result.
+func (s *Snapshot) MentioningAround(path, name string) []string {
+	return s.mentioning.Get([2]string{path, name}, func() []string { return s.Mentioning(s.Around(path), name) })
+}
+
 // Holds reports whether a file holds some text, as a word or as a part of one.
 func (s *Snapshot) Holds(path, text string) bool { return source.Holds(s.anyText(path), text) }
 

@@ -18,7 +18,7 @@ func importsDynamically(text string) bool {
 			return true
 		}
 	}
-	return strings.Contains(text, "sys.modules")
+	return source.Holds(text, "sys.modules")
 }
 
 // Requests reads the import statements of a file. Those in strings and comments count too.
