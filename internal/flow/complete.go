@@ -17,6 +17,7 @@ func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Sour
 	}
 	var holdings []holding
 	var ownFields []fieldKey
+	var variables []*model.Binding
 	seen := map[*model.Node]bool{}
 	watcher := visitor
 	watcher.Node = func(step *model.Node, path *Path) {
@@ -31,10 +32,17 @@ func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Sour
 		}
 		seen[step] = true
 	}
+	watcher.Binding = func(b *model.Binding, path *Path) {
+		if visitor.Binding != nil {
+			visitor.Binding(b, path)
+		}
+		variables = append(variables, b)
+	}
 	sources := p.Trace(n, path, Context{}, watcher)
 	complete := Every(lists.Distinct(ownFields), func(field fieldKey) Answer {
 		return p.isSetOnlyByItsClass(field).And(p.setsFieldsByName(field.class))
 	})
+	complete = complete.And(Every(lists.Distinct(variables), p.isSetOnlyByName))
 	for _, source := range sources {
 		if source.Lost != "" {
 			complete = complete.And(source.Gap())
@@ -92,17 +100,39 @@ func (p *Program) isChangedOnlyBy(seen map[*model.Node]bool, container *model.No
 	start := path.Bare()
 	start.Holder = container
 	t.forward(container, start, nil)
-	answer := Yes
+	answer := Every(t.addressed, p.isOnlyReadThrough)
 	for _, use := range t.uses {
 		isUnseenChange := use.Kind == Changed && !seen[use.Node] && use.Node.Has(model.Partial)
 		if isUnseenChange || use.IsLost() && !use.isOutside {
 			return Unknown(use.Node, "the object or list that contains the value may be changed elsewhere")
 		}
 		if use.isOutside {
-			answer = use.Gap()
+			answer = answer.And(use.Gap())
 		}
 	}
 	return answer
+}
+
+// isSetOnlyByName is unknown for a variable that may be set through a pointer, or by code that could not be parsed.
+func (p *Program) isSetOnlyByName(b *model.Binding) Answer {
+	if b.File.UnreadMentions(b.Name) {
+		return Unknown(nil, "%s may be set by code that could not be parsed", b.Name)
+	}
+	return Every(lists.Filter(b.Refs, (*model.Node).IsAddressed), p.isOnlyReadThrough)
+}
+
+// isOnlyReadThrough answers whether a pointer goes only to code that writes nothing through it.
+func (p *Program) isOnlyReadThrough(pointer *model.Node) Answer {
+	// The model reads *p = v as giving p an opaque value.
+	mayWriteThrough := func(def *model.Node) bool { return def.Value().Is(model.Other) }
+	isWritten := false
+	_, complete := p.Uses(pointer, nil, Visitor{Binding: func(holder *model.Binding, path *Path) {
+		isWritten = isWritten || path == nil && slices.ContainsFunc(holder.Defs, mayWriteThrough)
+	}})
+	if isWritten || !complete.IsYes() && !complete.IsOutside() {
+		return Unknown(pointer, "the value may be changed through this pointer")
+	}
+	return complete
 }
 
 // fieldKey is a field that a class's methods read from their own instance.

@@ -78,14 +78,7 @@ func (e *nullEvidence) hasValue(n *model.Node, path *Path) Answer {
 	isDeclaredSet := func(annotation *model.Node) bool {
 		return e.excludesNull(Annotation{Node: annotation, Path: path, Binding: b})
 	}
-	isOnlyReadHere := len(b.Defs) == 0 && len(b.Refs) == 1 // other code could set it through a pointer
-	switch {
-	case slices.ContainsFunc(b.Types, isDeclaredSet):
-		return Yes
-	case isOnlyReadHere:
-		return No(n, "the variable is never set")
-	}
-	return Unknown(n, "the variable may not be set yet")
+	return Unknown(n, "the variable may not be set yet").Unless(slices.ContainsFunc(b.Types, isDeclaredSet))
 }
 
 // nullEvidence decides which types, calls and sources prove that a value is not null.
@@ -143,8 +136,8 @@ func (e *nullEvidence) mayBeNull(d Declared) bool {
 		return false
 	case d.IsLoose(), d.isWithin(library.OptionalType), !d.Is(model.Name, model.Member, model.Generic, model.String):
 		return true
-	case d.Rest == nil && d.File.Traits.HasPointers && (strings.HasSuffix(d.Text, "Input") || strings.HasSuffix(d.File.Text[:d.Start], "*")):
-		return true // an interface or a pointer
+	case d.Rest == nil && d.File.Traits.HasPointers && isPointerOrInput(d.Node):
+		return true
 	case d.Rest != nil: // only a resource's attributes are known
 		symbol := e.symbolAt(nearby, d.Node)
 		if e.isUnwrapped || symbol == nil {
@@ -154,6 +147,11 @@ func (e *nullEvidence) mayBeNull(d Declared) bool {
 	}
 	// A type name that the program defines, and that is not a class, may be a type variable or an unresolved alias.
 	return d.Kind == model.Name && isOwn(d.Node) && e.ClassOf(d.Node) == nil
+}
+
+// isPointerOrInput reports whether a type in Go is a pointer or one of the SDKs' Input interfaces, whose zero value is nil.
+func isPointerOrInput(written *model.Node) bool {
+	return strings.HasSuffix(written.Text, "Input") || strings.HasSuffix(written.File.Text[:written.Start], "*")
 }
 
 func (e *nullEvidence) callGivesValue(call *model.Node) bool {

@@ -96,6 +96,14 @@ func mayHaveNoValue(ref *model.Node, defs []*model.Node) bool {
 	return lacksElse
 }
 
+// staysNull reports whether a variable starts as a null, and nothing can set it.
+func staysNull(b *model.Binding) bool {
+	traits := b.File.Traits
+	startsNull := !traits.IsCompiled && !traits.RaisesOnMissingKey || traits.HasPointers && !b.IsGlobal() && slices.ContainsFunc(b.Types, isPointerOrInput)
+	mayBeSetUnseen := b.Scope.ReachedBy != nil || b.File.UnreadMentions(b.Name) || slices.ContainsFunc(b.Refs, (*model.Node).IsAddressed)
+	return len(b.Defs) == 0 && !b.IsField() && startsNull && !mayBeSetUnseen
+}
+
 // isGivenAtStart reports whether a definition holds wherever its variable is visible, even in code that is written before it.
 func isGivenAtStart(def *model.Node) bool {
 	return def.Value().Is(model.Param, model.Func, model.Class) || def.Value().Root().Is(model.Import)

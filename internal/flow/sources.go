@@ -284,6 +284,8 @@ func (s *search) name(n *model.Node, path *Path, c Context) {
 	sources := s.since(start)
 	isSettled := len(sources) > 0 && sources[0].Settled && sources[0].Has(model.InType)
 	switch {
+	case len(defs) == 0 && len(sources) == 0 && staysNull(b):
+		s.addAbsent(n, c)
 	case len(defs) == 0 && len(sources) == 0:
 		s.addLost(n, c, "no code that sets the value was found")
 	case !isSettled && mayHaveNoValue(n, defs):

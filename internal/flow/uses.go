@@ -103,6 +103,8 @@ type useSearch struct {
 	isDefinition, isResource bool
 	// staysInside ends the search where the value is taken out of its containers.
 	staysInside bool
+	// addressed are the places where such a search took the value out as a pointer to it.
+	addressed []*model.Node
 	// pools is nil unless the search finds leads.
 	pools *pools
 	// passingOn is the summary that this search is computing, if any. hasPassedOn marks the variables whose summaries are already in uses.
@@ -177,6 +179,9 @@ func (t *useSearch) lose(kind UseKind, gap Answer, path *Path) {
 
 func (t *useSearch) forward(n *model.Node, path *Path, stack *frame) {
 	isTakenOut := path == nil && t.staysInside && n.Kind != model.Param
+	if isTakenOut && n.IsAddressed() {
+		t.addressed = append(t.addressed, n)
+	}
 	if isTakenOut || readsOtherField(n, path) || t.isOfAnotherProject(n) {
 		return
 	}

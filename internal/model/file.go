@@ -26,6 +26,8 @@ type File struct {
 	Guards     []Guard
 	// Spelled is the code whose spelling the language turns into text or into a name, as nameof(x) does.
 	Spelled []source.Span
+	// Addressed are the variables, fields and elements whose address is taken, as in Go's &x.
+	Addressed []*Node
 	// Templates are the strings that are built from parts.
 	Templates []*Node
 	// Quote is the mark that most of the file's strings are written in.

@@ -106,6 +106,9 @@ func (n *Node) IsEmbedded() bool {
 	return n.Parent != nil && (n.Parent.Kind == String || n.File.Traits.IsData && n.Parent.IsEmbedded())
 }
 
+// IsAddressed reports whether n stands for a pointer to the variable, the field or the element that it names.
+func (n *Node) IsAddressed() bool { return slices.Contains(n.File.Addressed, n) }
+
 // NameSpan returns where a Name, a Member's last part or an Entry's key is written.
 func (n *Node) NameSpan() source.Span {
 	switch {

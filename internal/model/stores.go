@@ -22,6 +22,13 @@ func (b *Build) AssignDefault(span source.Span, target, old, value *Node) {
 	b.Assign(target, b.New(Choice, span, "", old, value).With(Fallback|Implicit))
 }
 
+// Alter records that the code at span may give a target a value that is not followed, as x++ does, and returns the
+// code's own value. target makes a new reference on each call.
+func (b *Build) Alter(span source.Span, target func() *Node) *Node {
+	b.InBlock(span, func() { b.Assign(target(), b.Opaque(span)) })
+	return b.Opaque(span, target())
+}
+
 // Extend records that the container target gains the contents of value.
 func (b *Build) Extend(target, value *Node) { b.Assign(target, value).With(Partial) }
 

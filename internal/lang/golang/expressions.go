@@ -36,7 +36,7 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 			return r.New(model.Number, span, "-"+literal.Value)
 		}
 		if n.Op == token.AND {
-			return r.expression(n.X)
+			return r.address(n.X)
 		}
 	case *ast.TypeAssertExpr:
 		return r.Cast(span, r.expression(n.X), r.annotation(n.Type))
@@ -69,6 +69,15 @@ func (r *reader) expression(n ast.Expr) *model.Node {
 		}
 	}
 	return r.parts(n, model.Other)
+}
+
+// address reads &operand as the operand itself, since a pointer leads to the same values.
+func (r *reader) address(operand ast.Expr) *model.Node {
+	value := r.expression(operand)
+	if value.Is(model.Name, model.Member, model.Index) {
+		r.Addressed = append(r.Addressed, value)
+	}
+	return value
 }
 
 func (r *reader) call(n *ast.CallExpr) *model.Node {

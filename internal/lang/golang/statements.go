@@ -20,6 +20,8 @@ func (r *reader) statement(n ast.Stmt) {
 		r.expression(n.X)
 	case *ast.AssignStmt:
 		r.assignment(n)
+	case *ast.IncDecStmt:
+		r.Alter(r.span(n), func() *model.Node { return r.expression(n.X) })
 	case *ast.ReturnStmt:
 		r.returns(n)
 	case *ast.DeferStmt:
@@ -171,9 +173,15 @@ func (r *reader) rangeLoop(n *ast.RangeStmt) {
 	span := r.span(n.X)
 	collection := r.Temporary(r.expression(n.X))
 	define := func(target ast.Expr, flags model.Flags) {
-		name, ok := target.(*ast.Ident)
-		if ok && name.Name != "_" {
-			r.Define(r.local(name, n.Body.Pos()), r.Index(span, collection(span), nil).With(flags))
+		name, isName := target.(*ast.Ident)
+		if target == nil || isName && name.Name == "_" {
+			return
+		}
+		element := r.Index(span, collection(span), nil).With(flags)
+		if isName && n.Tok == token.DEFINE {
+			r.Define(r.local(name, n.Body.Pos()), element)
+		} else {
+			r.Assign(r.expression(target), element)
 		}
 	}
 	define(n.Key, model.Keys)

@@ -138,6 +138,9 @@ func (n Node) Find(nodeType string) Node {
 	return Node{}
 }
 
+// IsIncrement reports whether n's operator is ++ or --.
+func (n Node) IsIncrement() bool { return n.Find("++").Exists() || n.Find("--").Exists() }
+
 // FindAll returns the children of a type.
 func (n Node) FindAll(nodeType string) []Node {
 	return slices.DeleteFunc(n.Children(), func(child Node) bool { return child.Type() != nodeType })

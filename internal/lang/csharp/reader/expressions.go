@@ -34,6 +34,11 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		if n.Text() == "-"+n.Find("integer_literal").Text() {
 			return r.New(model.Number, span, n.Text())
 		}
+		if n.IsIncrement() {
+			return r.altered(n.Child(0))
+		}
+	case "ref_expression":
+		return r.altered(n.Child(0))
 	case "cast_expression":
 		return r.Cast(span, r.expression(n.Field("value")), r.annotation(n.Field("type")))
 	case "qualified_name":
@@ -75,22 +80,38 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "constant_pattern":
 		return r.New(model.Compare, span, "", n.Map(r.expression)...)
 	case "assignment_expression":
-		value := r.expression(n.Field("right"))
-		operator := n.Field("operator").Type()
-		if operator != "=" {
-			value = r.Binary(span, strings.TrimSuffix(operator, "="), r.expression(n.Field("left")), value)
-		}
-		if n.Field("left").Text() != "_" { // a discard
-			target := r.expression(n.Field("left"))
-			isOwnName := target.Is(model.Name) || target.Is(model.Member) && target.Base().Is(model.Self)
-			if isOwnName && lacksType(value) {
-				r.untyped = append(r.untyped, assignment{target, value})
-			}
-			r.Assign(target, value)
-		}
+		r.assignment(n)
 		return r.Opaque(span)
 	}
 	return r.Opaque(span, n.Map(r.expression)...)
+}
+
+func (r *reader) assignment(n syntax.Node) {
+	left, value := n.Field("left"), r.expression(n.Field("right"))
+	operator := n.Field("operator").Type()
+	if operator != "=" {
+		value = r.Binary(n.Span(), strings.TrimSuffix(operator, "="), r.expression(left), value)
+	}
+	switch {
+	case left.Text() == "_": // a discard
+	case left.Type() == "tuple_expression":
+		r.Opaque(n.Span(), value, r.altered(left))
+	default:
+		target := r.expression(left)
+		isOwnName := target.Is(model.Name) || target.Is(model.Member) && target.Base().Is(model.Self)
+		if isOwnName && lacksType(value) {
+			r.untyped = append(r.untyped, assignment{target, value})
+		}
+		r.Assign(target, value)
+	}
+}
+
+// altered reads a target, or a tuple of targets, that gets a value which is not followed.
+func (r *reader) altered(target syntax.Node) *model.Node {
+	if target.Type() == "tuple_expression" {
+		return r.Opaque(target.Span(), target.Map(func(element syntax.Node) *model.Node { return r.altered(element.Child(-1)) })...)
+	}
+	return r.Alter(target.Span(), func() *model.Node { return r.expression(target) })
 }
 
 // noteInferredNames finds the members that take their name from their value, as in new { db.Name }.
@@ -127,6 +148,9 @@ func (r *reader) member(n, base, name syntax.Node) *model.Node {
 
 // argumentValue reads an argument without its name.
 func (r *reader) argumentValue(argument syntax.Node) *model.Node {
+	if argument.Find("out").Exists() || argument.Find("ref").Exists() {
+		return r.altered(argument.Child(-1))
+	}
 	return r.expression(argument.Child(-1))
 }
 

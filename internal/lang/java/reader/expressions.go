@@ -55,6 +55,8 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		if n.Field("operator").Type() == "-" && strings.HasPrefix(n.Child(0).Type(), "decimal") {
 			return r.New(model.Number, span, n.Text())
 		}
+	case "update_expression":
+		return r.Alter(span, func() *model.Node { return r.expression(n.Child(0)) })
 	case "assignment_expression":
 		value := r.expression(n.Field("right"))
 		if n.Field("operator").Type() != "=" {

@@ -26,15 +26,8 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.New(model.Null, span, "")
 	case "parenthesized_expression", "interpolated_expression", "annotated_lambda":
 		return r.expression(n.Child(-1))
-	case "postfix_expression":
-		if n.Find("!!").Exists() {
-			// x!! is x, or a throw: it is never null.
-			return r.Binary(span, "??", r.expression(n.Child(0)), r.Opaque(span).With(model.Implicit))
-		}
-	case "prefix_expression":
-		if n.Text() == "-"+n.Find("integer_literal").Text() {
-			return r.New(model.Number, span, n.Text())
-		}
+	case "postfix_expression", "prefix_expression":
+		return r.unary(n)
 	case "spread_expression":
 		return r.Spread(span, r.expression(n.Child(0)))
 	case "as_expression":
@@ -69,6 +62,19 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		}
 	case "while_statement", "do_while_statement":
 		r.Loops = append(r.Loops, span)
+	}
+	return r.Opaque(span, n.Map(r.expression)...)
+}
+
+func (r *reader) unary(n syntax.Node) *model.Node {
+	span := n.Span()
+	switch {
+	case n.Find("!!").Exists(): // x!! is x, or a throw: it is never null
+		return r.Binary(span, "??", r.expression(n.Child(0)), r.Opaque(span).With(model.Implicit))
+	case n.IsIncrement():
+		return r.Alter(span, func() *model.Node { return r.expression(n.Child(0)) })
+	case n.Text() == "-"+n.Find("integer_literal").Text():
+		return r.New(model.Number, span, n.Text())
 	}
 	return r.Opaque(span, n.Map(r.expression)...)
 }

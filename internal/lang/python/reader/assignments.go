@@ -94,3 +94,24 @@ func (r *reader) unpack(pattern syntax.Node, value *model.Node) {
 		}
 	}
 }
+
+// bindOutsideComprehensions is bind for :=, whose name belongs to the function even where a comprehension has a scope of its own.
+func (r *reader) bindOutsideComprehensions(name syntax.Node, value *model.Node) {
+	inner := r.Current
+	for r.Current.Node == nil && r.Current.Parent != nil {
+		r.Current = r.Current.Parent
+	}
+	r.bind(name, value)
+	r.Current = inner
+}
+
+// captures sets the variables that a pattern of a match statement names. What they get is not followed.
+func (r *reader) captures(pattern syntax.Node) {
+	holder := pattern.Parent()
+	isBareName := holder.Type() == "dotted_name" && holder.Text() == pattern.Text() && holder.Parent().Type() != "class_pattern"
+	isCapture := isBareName || holder.Type() == "splat_pattern" || holder.Type() == "as_pattern"
+	if pattern.Type() == "identifier" && isCapture {
+		r.bind(pattern, r.Opaque(pattern.Span()))
+	}
+	pattern.Each(r.captures)
+}

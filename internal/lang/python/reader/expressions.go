@@ -87,7 +87,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		})
 	case "named_expression":
 		value := r.Temporary(r.expression(n.Field("value")))
-		r.InBlock(span, func() { r.bind(n.Field("name"), value(span)) })
+		r.InBlock(span, func() { r.bindOutsideComprehensions(n.Field("name"), value(span)) })
 		return value(span)
 	case "as_pattern":
 		r.bind(n.Field("alias").Child(0), r.Opaque(span, r.expression(n.Child(0))))

@@ -81,6 +81,7 @@ func (r *reader) statement(n syntax.Node) {
 		r.New(model.Other, n.Span(), model.Deletion, targets.Map(r.expression)...)
 	case "case_pattern":
 		r.New(model.Compare, n.Span(), "", r.expression(n))
+		r.InBlock(n.Parent().Span(), func() { r.captures(n) })
 	case "string":
 		isPlain := n.Find("interpolation").Type() == ""
 		if isPlain {

@@ -59,6 +59,8 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.Binary(span, n.Field("operator").Type(), r.expression(n.Field("left")), r.expression(n.Field("right")))
 	case "unary_expression":
 		return r.unary(n)
+	case "update_expression":
+		return r.Alter(span, func() *model.Node { return r.target(n.Field("argument")) })
 	case "assignment_expression", "augmented_assignment_expression":
 		return r.assignment(n)
 	case "arrow_function", "function_expression", "function", "function_declaration",
@@ -227,13 +229,12 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	if operator != "" {
 		value = r.Binary(n.Span(), strings.TrimSuffix(operator, "="), r.expression(target), value)
 	}
-	assign := func(name syntax.Node, part *model.Node) { r.Assign(r.expression(name), part) }
 	if n.Parent().Type() == "expression_statement" {
-		r.bind(target, value, assign)
+		r.bind(target, value, r.assign)
 		return r.Opaque(n.Span())
 	}
 	// The assignment is itself a value, in an expression that may not run.
 	again := r.Temporary(value)
-	r.InBlock(n.Span(), func() { r.bind(target, again(n.Span()), assign) })
+	r.InBlock(n.Span(), func() { r.bind(target, again(n.Span()), r.assign) })
 	return again(n.Span())
 }

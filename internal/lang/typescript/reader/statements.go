@@ -137,6 +137,13 @@ func (r *reader) loop(n syntax.Node) {
 	if n.Field("operator").Type() == "in" {
 		element.With(model.Keys)
 	}
-	r.bind(n.Field("left"), element, r.declaring(nil))
+	switch n.Field("kind").Type() {
+	case "":
+		r.bind(n.Field("left"), element, r.assign)
+	case "var":
+		r.hoisted(func() { r.bind(n.Field("left"), element, r.declaring(nil)) })
+	default:
+		r.bind(n.Field("left"), element, r.declaring(nil))
+	}
 	r.statement(n.Field("body"))
 }

@@ -25,16 +25,40 @@ func (r *reader) declaring(annotation *model.Node) binder {
 	return func(name syntax.Node, value *model.Node) { r.Define(r.Annotate(r.declare(name), annotation), value) }
 }
 
+// assign is the binder for names that are declared elsewhere.
+func (r *reader) assign(name syntax.Node, value *model.Node) { r.Assign(r.target(name), value) }
+
+// target reads what is assigned to. A cast around it is left out, since the model passes a cast value through a variable of its own.
+func (r *reader) target(n syntax.Node) *model.Node {
+	switch n.Type() {
+	case "parenthesized_expression", "non_null_expression", "as_expression", "satisfies_expression":
+		return r.target(n.Child(0))
+	case "type_assertion":
+		return r.target(n.Child(1))
+	}
+	return r.expression(n)
+}
+
+// hoisted reads a var, which belongs to the function and not to the block.
+func (r *reader) hoisted(read func()) {
+	block := r.Current
+	r.Current = block.Function()
+	read()
+	r.Current = block
+}
+
 func (r *reader) variable(n syntax.Node) {
-	name := n.Field("name")
 	annotation := n.Field("type").Optional(r.annotation)
 	value := r.typed(n.Field("value").Optional(r.expression), n.Field("type"))
 	if n.Parent().Type() == "variable_declaration" {
-		// A var belongs to the function, and not to the block.
-		block := r.Current
-		r.Current = block.Function()
-		defer func() { r.Current = block }()
+		r.hoisted(func() { r.declarator(n, annotation, value) })
+	} else {
+		r.declarator(n, annotation, value)
 	}
+}
+
+func (r *reader) declarator(n syntax.Node, annotation, value *model.Node) {
+	name := n.Field("name")
 	switch {
 	case value == nil:
 		r.Annotate(r.declare(name), annotation)
