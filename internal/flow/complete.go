@@ -50,7 +50,8 @@ func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Sour
 	}
 	for _, h := range holdings {
 		if h.container.Is(model.Call) && p.ClassMadeBy(h.container) != nil {
-			complete = complete.And(p.setsFieldsByName(p.ClassMadeBy(h.container)))
+			class := p.ClassMadeBy(h.container)
+			complete = complete.And(p.setsFieldsByName(class)).And(p.isNeverSetOnClass(fieldKey{class, h.path.Key}))
 		}
 		if p.isPromoted(h.container, h.path) {
 			complete = complete.And(Unknown(h.container, "the value is a field of an embedded struct, which may be set under that struct's name"))
@@ -103,7 +104,7 @@ func (p *Program) isChangedOnlyBy(seen map[*model.Node]bool, container *model.No
 	answer := Every(t.addressed, p.isOnlyReadThrough)
 	for _, use := range t.uses {
 		isUnseenChange := use.Kind == Changed && !seen[use.Node] && use.Node.Has(model.Partial)
-		if isUnseenChange || use.IsLost() && !use.isOutside {
+		if isUnseenChange || isField(path) && isDeleted(use) || use.IsLost() && !use.isOutside {
 			return Unknown(use.Node, "the object or list that contains the value may be changed elsewhere")
 		}
 		if use.isOutside {
@@ -113,23 +114,35 @@ func (p *Program) isChangedOnlyBy(seen map[*model.Node]bool, container *model.No
 	return answer
 }
 
-// isSetOnlyByName is unknown for a variable that may be set through a pointer, or by code that could not be parsed.
+// isDeleted reports whether a use removes a key, in a language where to read it afterwards gives a null.
+func isDeleted(use Use) bool {
+	return use.Kind == Removed && use.Node.Is(model.Member, model.Index) && !use.Node.Has(model.Implicit) && !use.Node.File.Traits.RaisesOnMissingKey
+}
+
+// isSetOnlyByName is unknown for a variable that may be set by more than the assignments to it.
 func (p *Program) isSetOnlyByName(b *model.Binding) Answer {
-	if b.File.UnreadMentions(b.Name) {
+	isLaterWildcard := func(decl *model.ImportDecl) bool {
+		return decl.Binding == nil && !decl.Exported && decl.Statement.Start > b.At.Start
+	}
+	switch {
+	case b.File.UnreadMentions(b.Name):
 		return Unknown(nil, "%s may be set by code that could not be parsed", b.Name)
+	case b.Scope.ReachedBy.Is(model.Call):
+		return Unknown(b.Scope.ReachedBy, "%s can be set dynamically, without its name", b.Name)
+	case b.IsGlobal() && !isImport(b) && slices.ContainsFunc(b.File.Imports, isLaterWildcard):
+		return Unknown(lists.Find(b.File.Imports, isLaterWildcard).Value, "this import may replace %s", b.Name)
 	}
 	return Every(lists.Filter(b.Refs, (*model.Node).IsAddressed), p.isOnlyReadThrough)
 }
 
+func isImport(b *model.Binding) bool {
+	return b.FirstValue() != nil && b.FirstValue().Root().Is(model.Import)
+}
+
 // isOnlyReadThrough answers whether a pointer goes only to code that writes nothing through it.
 func (p *Program) isOnlyReadThrough(pointer *model.Node) Answer {
-	// The model reads *p = v as giving p an opaque value.
-	mayWriteThrough := func(def *model.Node) bool { return def.Value().Is(model.Other) }
-	isWritten := false
-	_, complete := p.Uses(pointer, nil, Visitor{Binding: func(holder *model.Binding, path *Path) {
-		isWritten = isWritten || path == nil && slices.ContainsFunc(holder.Defs, mayWriteThrough)
-	}})
-	if isWritten || !complete.IsYes() && !complete.IsOutside() {
+	_, complete := p.Uses(pointer, nil, Visitor{})
+	if !complete.IsYes() && !complete.IsOutside() {
 		return Unknown(pointer, "the value may be changed through this pointer")
 	}
 	return complete
@@ -141,23 +154,40 @@ type fieldKey struct {
 	name  string
 }
 
+func (f fieldKey) path() *Path { return &Path{Key: f.name, Holder: f.class.Node} }
+
 // isSetOnlyByItsClass is unknown where code that holds an instance, or the class, assigns to the field. A search backwards from a method misses such code.
 func (p *Program) isSetOnlyByItsClass(field fieldKey) Answer {
 	return Noted(p, field.class.Node.File, field, func() Answer {
 		t := p.newUseSearch(whole, Visitor{})
 		t.staysInside = true
-		inside := &Path{Key: field.name, Holder: field.class.Node}
 		t.intoMethods(field.class, field.name, nil)
-		t.intoInstances(field.class, inside, nil)
-		t.forward(field.class.Node, inside, nil)
-		for _, use := range t.uses {
-			isOwnDefinition := use.Node != nil && use.Node.Binding != nil && use.Node.Binding.IsField() && !isChange(use.Node)
-			if use.Kind == Changed && !isOwnDefinition {
-				return Unknown(use.Node, "%s is also set outside its class", field.name)
-			}
-		}
-		return Yes
+		t.intoInstances(field.class, field.path(), nil)
+		return t.findsNoChangeTo(field).And(p.isNeverSetOnClass(field))
 	})
+}
+
+type onClassKey struct{ fieldKey }
+
+// isNeverSetOnClass is unknown where code assigns to the field of the class itself, which every instance then sees.
+func (p *Program) isNeverSetOnClass(field fieldKey) Answer {
+	return Noted(p, field.class.Node.File, onClassKey{field}, func() Answer {
+		t := p.newUseSearch(whole, Visitor{})
+		t.staysInside = true
+		t.forward(field.class.Node, field.path(), nil)
+		return t.findsNoChangeTo(field)
+	})
+}
+
+// findsNoChangeTo answers whether a finished search met no assignment to a field, other than those in the field's class.
+func (t *useSearch) findsNoChangeTo(field fieldKey) Answer {
+	for _, use := range t.uses {
+		isOwnDefinition := use.Node != nil && use.Node.Binding != nil && use.Node.Binding.IsField() && !isChange(use.Node)
+		if use.Kind == Changed && !isOwnDefinition {
+			return Unknown(use.Node, "%s is also set outside its class", field.name)
+		}
+	}
+	return Every(t.addressed, t.isOnlyReadThrough)
 }
 
 type byNameKey struct{ class *model.Scope }

@@ -134,6 +134,7 @@ func (s *search) entry(entry *model.Node, path *Path, c Context) (isSure bool) {
 	if !isKnown && entry.Key() != nil {
 		key, isKnown = onlyText(s.aside(entry.Key(), Context{}))
 	}
+	isKnown = isKnown && !(path.isPosition() && strings.HasPrefix(key, "-")) // a negative index counts from the end
 	if isKnown && key != path.Key && !isSameSetting(entry, key, path.Key, path.tag) {
 		return false
 	}
@@ -157,8 +158,7 @@ func (s *search) elements(n *model.Node, path *Path, c Context) {
 		s.back(field, path.Rest, c)
 		return
 	}
-	isPosition := path.Any || strings.Trim(path.Key, "0123456789") == ""
-	if path.isKey || !isPosition {
+	if path.isKey || !path.Any && !path.isPosition() {
 		s.addValue(n, path, c)
 		return
 	}

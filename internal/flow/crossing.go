@@ -72,7 +72,7 @@ func (s *search) crossEdges(call *model.Node, idiom *library.Idiom, path *Path, 
 	for _, e := range idiom.Edges {
 		rest, ok := beyond(e.Give, path)
 		if e.To == library.Result && ok {
-			s.crossEdge(start, call, e, rest, c)
+			s.crossEdge(start, call, e, shifted(e, rest), c)
 			isCrossed = true
 		}
 		addsElements = addsElements || e.To == library.Result && e.Give != "" && path == nil
@@ -146,6 +146,14 @@ func takenFrom(operand, call *model.Node, e library.Edge, path *Path) *Path {
 		inside.iterated = true
 	}
 	return inside
+}
+
+// shifted returns a path that starts with any position instead of a certain one, if an edge may move the elements of a list.
+func shifted(e library.Edge, path *Path) *Path {
+	if !e.Shifts || !path.isPosition() {
+		return path
+	}
+	return &Path{Any: true, Holder: path.Holder, Rest: path.Rest}
 }
 
 // callback returns the argument of a call that may be a function, or nil.
@@ -234,11 +242,15 @@ func (t *useSearch) along(e library.Edge, call, value *model.Node, path *Path, s
 	if e.Iterates && path != nil && path.Holder.Is(model.Object) {
 		take = "K"
 	}
-	rest, ok := beyond(take, path)
+	rest, ok := beyond(take, shifted(e, path))
 	var key string
 	isKnown := false
 	if take == "k" {
 		key, isKnown = t.constantAt(t.depth, call.Argument(0, ""))
+	}
+	isPopping := t.calleeAt(t.depth, call).idiom == library.Popping
+	if isPopping && call.Argument(0, "") != nil {
+		t.mayMove(call, path)
 	}
 	switch {
 	case !ok && path == nil:
@@ -247,7 +259,7 @@ func (t *useSearch) along(e library.Edge, call, value *model.Node, path *Path, s
 	case take != "" && path.Holder.Is(model.Class) && !t.isEnumMember:
 		t.use(Escaped, call, path)
 	case e.To == library.Result:
-		if t.calleeAt(t.depth, call).idiom == library.Popping {
+		if isPopping {
 			t.use(Removed, call, path)
 		}
 		t.forward(call, within(e.Give, call, rest), stack)

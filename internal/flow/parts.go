@@ -34,17 +34,25 @@ func (t *useSearch) selected(n, selection *model.Node, path *Path, stack *frame)
 		if isMatch {
 			t.use(Removed, selection, path)
 		}
+		t.mayMove(selection, path)
 	case selection.Kind == model.Index && selection.Key() == nil:
 		t.iterated(selection, path, stack)
 	case namesOf(library.FieldsMember, selection)[key]:
 		t.forward(selection, path, stack)
 	case path.isKey, selection.Kind == model.Member && path.Holder.Is(model.List) && namesOf(library.ElementCount, selection)[key]:
-	case !isModelled(selection, path.Holder, isMatch && isKnown) && !t.isEnumMember:
+	case !isModelled(selection, path.Holder, isMatch && isKnown) && !t.isEnumMember, isMethodOfMap(selection, path.Holder):
 		t.use(Escaped, selection, path)
 	case isMatch:
 		t.forward(selection, path.Rest, stack)
 	case t.isEmbedded(path):
 		t.selected(n, selection, path.Rest, stack)
+	}
+}
+
+// mayMove gives a value up where a change to its list may give it another position, at which its readers would be missed.
+func (t *useSearch) mayMove(change *model.Node, path *Path) {
+	if path.isPosition() && path.Holder.Is(model.List) {
+		t.lose(Escaped, Unknown(change, "the value may move to another position in its list"), path)
 	}
 }
 
@@ -79,6 +87,15 @@ func isModelled(selection, holder *model.Node, isItsKey bool) bool {
 		return !holder.Is(model.List)
 	}
 	return isItsKey || !holder.Is(model.Class)
+}
+
+// isMethodOfMap reports whether a member takes a map's method as a value, as `key=sizes.get` and `sizes::get` do.
+func isMethodOfMap(selection, holder *model.Node) bool {
+	if selection.Kind != model.Member || !holder.Is(model.Object) || holder.Has(model.Partial) || holder.File.Traits.IsData {
+		return false
+	}
+	hasKeysAsMembers := !holder.File.Traits.RaisesOnMissingKey
+	return !hasKeysAsMembers || strings.HasSuffix(selection.Source(), "::"+selection.Text)
 }
 
 func (t *useSearch) keyOf(selection *model.Node) (key string, isKnown bool) {

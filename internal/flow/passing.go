@@ -248,5 +248,5 @@ func (t *useSearch) outOfCallback(call *model.Node, idiom *library.Idiom, path *
 		t.use(Tested, call, path) // the callback's result is only tested, as in filter
 		return
 	}
-	t.forward(call, within(idiom.Edges[i].Give, call, path), stack)
+	t.forward(call, within(idiom.Edges[i].Give, call, shifted(idiom.Edges[i], path)), stack)
 }

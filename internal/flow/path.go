@@ -2,6 +2,7 @@ package flow
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -117,6 +118,11 @@ func (p *Path) comparable() any {
 	first := *p
 	first.Rest = nil
 	return steps{first, p.Rest.comparable()}
+}
+
+// isPosition reports whether a path starts with one position in a list.
+func (p *Path) isPosition() bool {
+	return isField(p) && p.Key != "" && strings.Trim(p.Key, "0123456789") == ""
 }
 
 func (p *Path) matches(key string) bool { return !p.isKey && (p.Any || p.Key == key) }

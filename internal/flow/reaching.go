@@ -64,11 +64,13 @@ func lastSure(ref *model.Node) (last *model.Node) {
 		return nil
 	}
 	// Fields may be set in any order, and a data file has no order of execution.
-	if b.IsField() || b.File.Traits.IsData {
+	if b.IsField() || b.File.Traits.IsData || b.File.HasGoto {
 		return nil
 	}
 	for _, def := range b.Defs {
-		hasRun := def.Start <= ref.Start && ref.Start < def.End && def.Scope.Function() == ref.Scope.Function()
+		// A field's initializer runs later than the code around its class, as a function does.
+		runsInOrder := def.Scope.Function() == ref.Scope.Function() && def.Scope.Class() == ref.Scope.Class()
+		hasRun := def.Start <= ref.Start && ref.Start < def.End && runsInOrder
 		isLatest := last == nil || def.Start >= last.Start
 		if hasRun && isLatest && !def.Has(model.Partial) {
 			last = def

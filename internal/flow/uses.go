@@ -323,7 +323,9 @@ func (t *useSearch) called(call *model.Node, path *Path, stack *frame) {
 }
 
 func (t *useSearch) consumed(n, parent *model.Node, path *Path) {
-	isTypeOnly := n.Has(model.InType) && parent.Text != "typeof"
+	// An annotation may hold a call, as Annotated[str, Field(default=size)] does.
+	isValueInCall := parent.Kind == model.Other && path == nil && !t.isDefinition
+	isTypeOnly := n.Has(model.InType) && parent.Text != "typeof" && !isValueInCall
 	switch {
 	case isTypeOnly, parent.Is(model.Presence, model.Generic, model.Object):
 	case parent.Kind == model.Test:
@@ -403,5 +405,8 @@ func (t *useSearch) written(assign *model.Node, path *Path) {
 		t.use(Inspected, assign.Target(), nil)
 	default:
 		t.use(Changed, assign, path)
+		if assign.Inserts() {
+			t.mayMove(assign, path)
+		}
 	}
 }

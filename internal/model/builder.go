@@ -73,6 +73,14 @@ func (b *Build) Opaque(span source.Span, items ...*Node) *Node {
 	return b.New(Other, span, "", items...)
 }
 
+// OneOrOpaque returns the only one of some values, or else a tuple of them that is not followed, as the key in x[a, b] is.
+func (b *Build) OneOrOpaque(span source.Span, values []*Node) *Node {
+	if len(values) == 1 {
+		return values[0]
+	}
+	return b.Opaque(span, values...)
+}
+
 // Spread makes the contents of a container, for another to take in.
 func (b *Build) Spread(span source.Span, container *Node) *Node {
 	return b.Over(Spread, span, "", container)
@@ -212,6 +220,11 @@ func (b *Build) InBlock(span source.Span, read func()) {
 	b.block = span
 	read()
 	b.block = outer
+}
+
+// Loop records code that may run again and again. Its first part, once, runs only once, and may be empty.
+func (b *Build) Loop(span, once source.Span) {
+	b.Loops = append(b.Loops, source.Span{Start: max(span.Start, once.End), End: span.End})
 }
 
 // InScope reads a block that has names of its own.

@@ -83,6 +83,7 @@ func (c *codec) file() {
 	for _, spans := range []*[]source.Span{&c.Comments, &c.Unread, &c.Docstrings, &c.Loops, &c.Spelled} {
 		each(c, spans, c.span)
 	}
+	c.flag(&c.HasGoto)
 	c.nodes(&c.Addressed)
 	c.nodes(&c.Templates)
 	c.text(&c.Quote, source.Span{})

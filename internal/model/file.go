@@ -24,6 +24,8 @@ type File struct {
 	Docstrings []source.Span
 	Loops      []source.Span
 	Guards     []Guard
+	// HasGoto says that the order of the statements does not show which of them have run.
+	HasGoto bool
 	// Spelled is the code whose spelling the language turns into text or into a name, as nameof(x) does.
 	Spelled []source.Span
 	// Addressed are the variables, fields and elements whose address is taken, as in Go's &x.

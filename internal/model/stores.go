@@ -17,6 +17,11 @@ func (b *Build) Assign(target, value *Node) *Node {
 	return n
 }
 
+// MayAssign is Assign for an assignment at span that may not run, as one within another expression may not.
+func (b *Build) MayAssign(span source.Span, target, value *Node) {
+	b.InBlock(span, func() { b.Assign(target, value) })
+}
+
 // AssignDefault records `if name is unset { name = value }`, where the statement spans span.
 func (b *Build) AssignDefault(span source.Span, target, old, value *Node) {
 	b.Assign(target, b.New(Choice, span, "", old, value).With(Fallback|Implicit))
@@ -25,7 +30,7 @@ func (b *Build) AssignDefault(span source.Span, target, old, value *Node) {
 // Alter records that the code at span may give a target a value that is not followed, as x++ does, and returns the
 // code's own value. target makes a new reference on each call.
 func (b *Build) Alter(span source.Span, target func() *Node) *Node {
-	b.InBlock(span, func() { b.Assign(target(), b.Opaque(span)) })
+	b.MayAssign(span, target(), b.Opaque(span))
 	return b.Opaque(span, target())
 }
 
@@ -51,6 +56,9 @@ var mutators = map[string]mutation{
 	"extend": addsContents, "update": addsContents, "addAll": addsContents, "putAll": addsContents, "AddRange": addsContents,
 	"insert": addsLast, "put": addsPair, SetDefault: addsPair,
 }
+
+// Inserts reports whether an assignment stands for a method that adds elements before others.
+func (n *Node) Inserts() bool { return n.Text == "insert" || n.Text == "unshift" }
 
 // Call makes a call, or records a change to a container if the method is one that makes it.
 func (b *Build) Call(span source.Span, callee *Node, brackets source.Span, arguments []*Node) *Node {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
 
@@ -111,6 +112,7 @@ func (r *reader) call(n *ast.CallExpr) *model.Node {
 // emptyContainer reads make(T).
 func (r *reader) emptyContainer(n *ast.CallExpr) *model.Node {
 	typ := r.annotation(n.Args[0])
+	r.Opaque(r.span(n), lists.Map(n.Args[1:], r.expression)...) // its length and capacity
 	kind := model.Object
 	if typ.Text == "list" || strings.HasSuffix(typ.Text, "Array") {
 		kind = model.List

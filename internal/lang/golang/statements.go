@@ -33,8 +33,9 @@ func (r *reader) statement(n ast.Stmt) {
 		r.Loops = append(r.Loops, r.span(n))
 		r.InScope(r.span(n), func() { r.rangeLoop(n) })
 	case *ast.ForStmt:
-		r.Loops = append(r.Loops, r.span(n))
-		r.InScope(r.span(n), func() { r.parts(n, model.Test) })
+		r.InScope(r.span(n), func() { r.forLoop(n) })
+	case *ast.BranchStmt:
+		r.HasGoto = r.HasGoto || n.Tok == token.GOTO
 	case *ast.SwitchStmt, *ast.CaseClause:
 		r.InScope(r.span(n), func() { r.Switch(r.span(n), r.parts(n, model.Compare).DetachItems()...) })
 	default:
@@ -92,8 +93,8 @@ func (r *reader) assignment(n *ast.AssignStmt) {
 		switch {
 		case isName && name.Name == "_":
 			continue
-		case isThroughPointer: // it sets some other variable
-			r.Assign(r.expression(n.Lhs[i]), r.Opaque(r.span(n), value))
+		case isThroughPointer: // it sets some other variable, so the pointer counts as passed to unknown code
+			r.Assign(r.expression(n.Lhs[i]), r.Opaque(r.span(n), r.expression(n.Lhs[i]), value))
 		case isName && n.Tok == token.DEFINE:
 			r.Define(r.local(name, n.End()), value)
 		case n.Tok == token.ASSIGN:
@@ -167,6 +168,22 @@ func (r *reader) defaulting(n *ast.IfStmt) (*ast.Ident, *ast.AssignStmt) {
 		return nil, nil
 	}
 	return tested, assignment
+}
+
+func (r *reader) forLoop(n *ast.ForStmt) {
+	var once source.Span
+	if n.Init != nil {
+		once = r.span(n.Init)
+	}
+	r.Loop(r.span(n), once)
+	r.statement(n.Init)
+	if n.Cond != nil {
+		r.New(model.Test, r.span(n), "", r.expression(n.Cond))
+	}
+	if n.Post != nil {
+		r.InBlock(r.span(n.Post), func() { r.statement(n.Post) })
+	}
+	r.statement(n.Body)
 }
 
 func (r *reader) rangeLoop(n *ast.RangeStmt) {

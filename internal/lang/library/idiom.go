@@ -17,6 +17,8 @@ type Edge struct {
 	Take, Give string
 	// Iterates says that the elements of a map are its keys.
 	Iterates bool
+	// Shifts says that the elements of a list may get other positions.
+	Shifts bool
 }
 
 // An Operand is a part of a call.
@@ -36,10 +38,14 @@ const (
 )
 
 // Gives returns the edge from an operand to the call's result.
-func (o Operand) Gives(take, give string) Edge { return Edge{o, Result, take, give, false} }
+func (o Operand) Gives(take, give string) Edge {
+	return Edge{From: o, To: Result, Take: take, Give: give}
+}
 
 // Yields returns the edge from what a loop over an operand gives, where that is a map's keys.
-func (o Operand) Yields(give string) Edge { return Edge{o, Result, "*", give, true} }
+func (o Operand) Yields(give string) Edge {
+	return Edge{From: o, To: Result, Take: "*", Give: give, Iterates: true}
+}
 
 // Carries returns the idiom that has nothing but some edges.
 func Carries(edges ...Edge) *Idiom { return &Idiom{Edges: edges} }
@@ -55,9 +61,10 @@ var (
 
 	eachParam   = Edge{From: Receiver, Take: "*", To: CallbackParam}
 	Mapping     = Carries(eachParam, CallbackResult.Gives("", "*"))
-	FlatMapping = Carries(eachParam, CallbackResult.Gives("", ""))
+	FlatMapping = Carries(eachParam, Edge{From: CallbackResult, To: Result, Shifts: true})
 	Visiting    = Carries(eachParam)
-	Filtering   = Carries(eachParam, Receiver.Gives("", ""))
+	Filtering   = Carries(eachParam, Edge{From: Receiver, To: Result, Shifts: true})
+	Slicing     = Carries(Receiver.Gives("*", "*"))
 	Finding     = &Idiom{Edges: []Edge{eachParam, Receiver.Gives("*", "")}, IsOptional: true}
 	Keys        = Carries(Receiver.Gives("K", "*"))
 	Pairs       = Carries(Receiver.Gives("K", "*0"), Receiver.Gives("*", "*1"))

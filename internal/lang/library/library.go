@@ -97,7 +97,7 @@ func New(calls Calls, names Names) Library {
 
 var commonCalls = Calls{
 	Applying: ".apply", Mapping: ".map", FlatMapping: ".flatMap", Visiting: ".forEach .ForEach", Filtering: ".filter", Finding: ".find",
-	Keys: ".keys", Pairs: ".entries", LookUp: ".get", Popping: ".pop", Unchanged: ".copy .slice", Decoding: "yaml.load",
+	Keys: ".keys", Pairs: ".entries", LookUp: ".get", Popping: ".pop", Unchanged: ".copy", Slicing: ".slice", Decoding: "yaml.load",
 	Blind: "len pulumi.ResourceTransformationResult", Exporting: ".export .Export .registerOutputs",
 	Showing: "print println log.info log.debug log.warn", Formatting: ".format .join yaml.dump Output.format",
 	Stringifying: "String String.valueOf .toString .ToString", RearrangingMethod: ".sort .sorted .toSorted .distinct .Distinct .OrderBy",

@@ -138,6 +138,9 @@ func (n Node) Find(nodeType string) Node {
 	return Node{}
 }
 
+// IsStatement reports whether an expression stands alone as a statement.
+func (n Node) IsStatement() bool { return n.Parent().Type() == "expression_statement" }
+
 // IsIncrement reports whether n's operator is ++ or --.
 func (n Node) IsIncrement() bool { return n.Find("++").Exists() || n.Find("--").Exists() }
 

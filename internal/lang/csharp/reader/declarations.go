@@ -77,7 +77,7 @@ func (r *reader) statement(n syntax.Node) {
 			r.statement(n.Field("body"))
 		})
 	case "for_statement", "while_statement", "do_statement":
-		r.Loops = append(r.Loops, n.Span())
+		r.Loop(n.Span(), n.Field("initializer").Span())
 		r.InScope(n.Span(), func() { r.statements(n) })
 	case "if_statement":
 		r.Branch(n.Span(), r.expression(n.Field("condition")), n.Field("consequence").Span(), n.Field("alternative").Span())
@@ -88,9 +88,12 @@ func (r *reader) statement(n syntax.Node) {
 		r.statements(n.Field("body"))
 	case "block", "switch_section", "try_statement", "catch_clause", "finally_clause", "using_statement":
 		r.InScope(n.Span(), func() { r.statements(n) })
-	case "global_statement", "expression_statement", "local_declaration_statement", "field_declaration",
-		"ERROR", "preproc_if", "preproc_else":
+	case "global_statement", "expression_statement", "local_declaration_statement", "field_declaration", "labeled_statement", "ERROR":
 		r.statements(n)
+	case "preproc_if", "preproc_elif", "preproc_else":
+		r.InBlock(n.Span(), func() { r.statements(n) })
+	case "goto_statement":
+		r.HasGoto = true
 	case "", "modifier", "attribute_list", "file_scoped_namespace_declaration", "enum_declaration":
 		// These hold no value.
 	default:

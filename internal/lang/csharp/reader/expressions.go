@@ -46,13 +46,16 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "member_access_expression":
 		return r.member(n, n.Field("expression"), n.Field("name"))
 	case "conditional_access_expression":
+		if n.Child(-1).Type() == "element_binding_expression" { // x?[key]
+			return r.Index(span, r.expression(n.Field("condition")), r.OneOrOpaque(span, n.Child(-1).Map(r.argumentValue)))
+		}
 		return r.member(n, n.Field("condition"), n.Child(-1).Field("name"))
 	case "generic_name":
 		return r.Over(model.Generic, span, "", r.Name(n.Child(0).Span()), n.Child(1).Map(r.annotation)...)
 	case "array_type":
 		return r.New(model.Generic, span, "list", r.expression(n.Field("type")))
 	case "element_access_expression":
-		return r.Index(span, r.expression(n.Field("expression")), r.argumentValue(n.Field("subscript").Child(0)))
+		return r.Index(span, r.expression(n.Field("expression")), r.OneOrOpaque(span, n.Field("subscript").Map(r.argumentValue)))
 	case "anonymous_object_creation_expression", "tuple_expression":
 		r.noteInferredNames(n)
 	case "invocation_expression":
@@ -63,6 +66,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "object_creation_expression", "implicit_object_creation_expression":
 		return r.creation(n)
 	case "implicit_array_creation_expression", "array_creation_expression":
+		n.Field("type").Field("rank").Optional(r.expression) // its length
 		return r.New(model.List, span, "", n.Find("initializer_expression").Map(r.expression)...)
 	case "element_binding_expression": // how this grammar reads a collection expression
 		return r.New(model.List, span, "", n.Map(r.argumentValue)...)
@@ -102,7 +106,11 @@ func (r *reader) assignment(n syntax.Node) {
 		if isOwnName && lacksType(value) {
 			r.untyped = append(r.untyped, assignment{target, value})
 		}
-		r.Assign(target, value)
+		if n.IsStatement() {
+			r.Assign(target, value)
+		} else {
+			r.MayAssign(n.Span(), target, value)
+		}
 	}
 }
 
@@ -176,6 +184,7 @@ func (r *reader) switchExpression(n syntax.Node) *model.Node {
 	choice.Y = r.New(model.Compare, n.Child(0).Span(), "", r.expression(n.Child(0)))
 	for _, arm := range n.Children()[1:] {
 		r.expression(arm.Child(0)) // its pattern
+		arm.Find("when_clause").Optional(r.expression)
 		choice.Items = append(choice.Items, r.expression(arm.Child(-1)))
 	}
 	return choice

@@ -52,7 +52,7 @@ func (r *reader) statement(n syntax.Node) {
 			r.statement(n.Field("body"))
 		})
 	case "for_statement", "while_statement", "do_statement":
-		r.Loops = append(r.Loops, n.Span())
+		r.Loop(n.Span(), n.Field("init").Span())
 		r.InScope(n.Span(), func() { r.statements(n) })
 	case "if_statement":
 		r.Branch(n.Span(), r.expression(n.Field("condition")), n.Field("consequence").Span(), n.Field("alternative").Span())
@@ -61,7 +61,12 @@ func (r *reader) statement(n syntax.Node) {
 	case "block", "switch_rule", "switch_block_statement_group",
 		"try_statement", "try_with_resources_statement", "catch_clause", "finally_clause":
 		r.InScope(n.Span(), func() { r.statements(n) })
-	case "expression_statement", "constructor_body", "enum_body_declarations", "static_initializer", "switch_block", "ERROR":
+	case "expression_statement":
+		value := r.expression(n.Child(0))
+		if n.Parent().Type() == "switch_rule" { // it may be the result of the switch
+			r.Opaque(n.Span(), value)
+		}
+	case "constructor_body", "enum_body_declarations", "static_initializer", "switch_block", "ERROR":
 		r.statements(n)
 	case "", "package_declaration", "modifiers":
 		// These hold no value.

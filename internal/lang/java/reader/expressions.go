@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -37,6 +38,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "array_access":
 		return r.Index(span, r.expression(n.Field("array")), r.expression(n.Field("index")))
 	case "array_creation_expression":
+		r.Opaque(span, lists.Map(n.FindAll("dimensions_expr"), r.expression)...)
 		return r.New(model.List, span, "", n.Field("value").Map(r.expression)...)
 	case "array_initializer":
 		return r.New(model.List, span, "", n.Map(r.expression)...)
@@ -58,11 +60,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "update_expression":
 		return r.Alter(span, func() *model.Node { return r.expression(n.Child(0)) })
 	case "assignment_expression":
-		value := r.expression(n.Field("right"))
-		if n.Field("operator").Type() != "=" {
-			value = r.Opaque(span, r.expression(n.Field("left")), value)
-		}
-		r.Assign(r.expression(n.Field("left")), value)
+		r.assignment(n)
 		return r.Opaque(span)
 	case "switch_expression":
 		r.statement(n.Field("body"))
@@ -71,6 +69,19 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.New(model.Compare, span, "", n.Map(r.expression)...)
 	}
 	return r.Opaque(span, n.Map(r.expression)...)
+}
+
+func (r *reader) assignment(n syntax.Node) {
+	value := r.expression(n.Field("right"))
+	if n.Field("operator").Type() != "=" {
+		value = r.Opaque(n.Span(), r.expression(n.Field("left")), value)
+	}
+	target := r.expression(n.Field("left"))
+	if n.IsStatement() {
+		r.Assign(target, value)
+	} else {
+		r.MayAssign(n.Span(), target, value)
+	}
 }
 
 func (r *reader) invocation(n syntax.Node) *model.Node {
@@ -101,7 +112,13 @@ func (r *reader) call(n syntax.Node, callee *model.Node) *model.Node {
 
 func (r *reader) creation(n syntax.Node) *model.Node {
 	typ := r.expression(n.Field("type"))
-	r.InScope(n.Span(), func() { r.statements(n.Find("class_body")) }) // of an anonymous class
+	anonymous := n.Find("class_body")
+	if anonymous.Exists() {
+		r.InScope(n.Span(), func() {
+			r.Current.ReachedBy = r.Opaque(anonymous.Span()) // its methods are called through the instance, which is not followed
+			r.statements(anonymous)
+		})
+	}
 	if typ.Kind != model.Generic {
 		return r.call(n, typ)
 	}

@@ -2,6 +2,7 @@
 package reader
 
 import (
+	"cmp"
 	"strings"
 
 	grammar "github.com/smacker/go-tree-sitter/kotlin"
@@ -84,7 +85,7 @@ func (r *reader) body(n syntax.Node) *model.Node {
 
 func (r *reader) property(n syntax.Node) {
 	declaration := n.Find("variable_declaration")
-	value := after(n, "=").Optional(r.expression)
+	value := cmp.Or(after(n, "="), n.Find("property_delegate")).Optional(r.expression)
 	if !declaration.Exists() { // val (a, b) = value
 		r.Opaque(n.Span(), value)
 		return

@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
@@ -107,7 +108,7 @@ func (r *reader) selection(n syntax.Node) *model.Node {
 		}
 		span := source.Span{Start: n.Span().Start, End: suffix.Span().End}
 		if suffix.Type() == "indexing_suffix" {
-			value = r.Index(span, value, r.expression(suffix.Child(0)))
+			value = r.Index(span, value, r.OneOrOpaque(suffix.Span(), suffix.Map(r.expression)))
 		} else {
 			value = r.Over(model.Member, span, suffix.Child(-1).Text(), value)
 		}
@@ -172,6 +173,9 @@ func (r *reader) call(n syntax.Node) *model.Node {
 	case lambda.Exists() && r.isBuilderFunction(callee):
 		isResource := len(arguments) > 0 // its name comes first
 		arguments = append(arguments, r.builderArguments(lambda, isResource)...)
+	case lambda.Exists() && callee.Is(model.Member) && callee.Text == "apply" && !takesArgument(lambda):
+		// This is Kotlin's own apply, and not that of an Output. Its lambda changes the receiver as `this`, which is not followed.
+		return r.Opaque(n.Span(), callee.Detach(), r.lambda(lambda))
 	case lambda.Exists():
 		arguments = append(arguments, r.lambda(lambda))
 	}
@@ -186,6 +190,11 @@ func (r *reader) call(n syntax.Node) *model.Node {
 		return r.orNull(n.Span(), call)
 	}
 	return call
+}
+
+// takesArgument reports whether a lambda names a parameter, or may read the implicit one.
+func takesArgument(lambda syntax.Node) bool {
+	return lambda.Find("lambda_parameters").Exists() || slices.Contains(slices.Collect(source.Words(lambda.Text())), "it")
 }
 
 // orNull makes a value or a type that may also be null.

@@ -13,6 +13,9 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	left := n.Field("left")
 	annotation := n.Field("type").Optional(r.annotation)
 	value := n.Field("right").Optional(r.expression)
+	if r.Current.Node.Is(model.Class) && r.Current.Bindings[left.Text()] == nil {
+		r.readOutside(left.Text(), value)
+	}
 	if annotation != nil {
 		r.annotate(left, annotation)
 		isField := r.Current.Node.Is(model.Class) && left.Type() == "identifier"
@@ -34,6 +37,15 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	again := r.Temporary(value)
 	r.bind(left, again(n.Span()))
 	return again(n.Span())
+}
+
+// readOutside makes a name within a value mean the variable around the class, as the second size does in the class attribute `size = size`.
+func (r *reader) readOutside(name string, value *model.Node) {
+	value.Walk(func(part *model.Node) {
+		if part.Kind == model.Name && part.Text == name && part.Scope == r.Current {
+			part.Scope = r.Current.Parent
+		}
+	})
 }
 
 func (r *reader) annotate(target syntax.Node, annotation *model.Node) {
@@ -73,6 +85,13 @@ func (r *reader) bind(pattern syntax.Node, value *model.Node) {
 	switch pattern.Type() {
 	case "pattern_list", "tuple_pattern", "list_pattern", "tuple", "list":
 		r.unpack(pattern, value)
+	case "subscript":
+		if isSlice(pattern) {
+			r.expression(pattern.Field("subscript"))
+			r.Extend(r.expression(pattern.Field("value")), value)
+		} else {
+			r.Assign(r.expression(pattern), value)
+		}
 	default:
 		r.Assign(r.target(pattern), value)
 	}
@@ -103,15 +122,4 @@ func (r *reader) bindOutsideComprehensions(name syntax.Node, value *model.Node) 
 	}
 	r.bind(name, value)
 	r.Current = inner
-}
-
-// captures sets the variables that a pattern of a match statement names. What they get is not followed.
-func (r *reader) captures(pattern syntax.Node) {
-	holder := pattern.Parent()
-	isBareName := holder.Type() == "dotted_name" && holder.Text() == pattern.Text() && holder.Parent().Type() != "class_pattern"
-	isCapture := isBareName || holder.Type() == "splat_pattern" || holder.Type() == "as_pattern"
-	if pattern.Type() == "identifier" && isCapture {
-		r.bind(pattern, r.Opaque(pattern.Span()))
-	}
-	pattern.Each(r.captures)
 }

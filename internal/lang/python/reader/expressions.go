@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -159,13 +160,15 @@ func (r *reader) subscript(n syntax.Node) *model.Node {
 		return r.annotation(n)
 	}
 	base := r.expression(n.Field("value"))
-	key := n.Field("subscript")
-	if key.Type() == "slice" {
+	key := r.OneOrOpaque(n.Span(), lists.Map(n.Children()[1:], r.expression))
+	if isSlice(n) {
 		// A slice is a new list of some of the elements.
 		return r.New(model.List, n.Span(), "", r.Spread(n.Span(), base)).With(model.Implicit)
 	}
-	return r.Index(n.Span(), base, r.expression(key))
+	return r.Index(n.Span(), base, key)
 }
+
+func isSlice(n syntax.Node) bool { return n.Field("subscript").Type() == "slice" }
 
 // isTypeExpression tells dict[str, str] from an element of a variable that is called dict.
 func isTypeExpression(subscript syntax.Node) bool {
@@ -228,12 +231,17 @@ func (r *reader) yield(n syntax.Node) {
 
 func (r *reader) comprehension(n syntax.Node, kind model.Kind) *model.Node {
 	result := r.New(kind, n.Span(), "").With(model.Implicit)
+	// The first collection is evaluated outside the comprehension, so `for x in x` reads the outer x.
+	first := n.Find("for_in_clause")
+	element := r.each(first.Field("right"))
 	r.InScope(n.Span(), func() {
 		for _, clause := range n.Children() {
-			switch clause.Type() {
-			case "for_in_clause":
-				r.forClause(clause)
-			case "if_clause":
+			switch {
+			case clause == first:
+				r.bind(clause.Field("left"), element)
+			case clause.Type() == "for_in_clause":
+				r.bind(clause.Field("left"), r.each(clause.Field("right")))
+			case clause.Type() == "if_clause":
 				r.Branch(clause.Span(), r.expression(clause.Child(0)), n.Child(0).Span(), source.Span{})
 			default:
 				result.Items = append(result.Items, r.expression(clause))
@@ -241,18 +249,6 @@ func (r *reader) comprehension(n syntax.Node, kind model.Kind) *model.Node {
 		}
 	})
 	return result
-}
-
-func (r *reader) forClause(clause syntax.Node) {
-	element := r.each(clause.Field("right"))
-	r.bind(clause.Field("left"), element)
-
-	// `for x in x` reads the outer x.
-	collection := element.Base().Root()
-	own := r.Current.Bindings[collection.Text]
-	if own != nil && own.At.Start >= clause.Span().Start {
-		collection.Scope = r.Current.Parent
-	}
 }
 
 func (r *reader) conditional(n syntax.Node) *model.Node {

@@ -20,7 +20,7 @@ func TestLowering(t *testing.T) {
 			Want: `x = [template(b), "c", other(), template("e", g)]`,
 		},
 		{Name: "dicts", Text: `x = {"a": None, k: True, **b} | c`, Want: "x = {...{a: null, [k]: true, ...b}, ...c}"},
-		{Name: "sums and slices of lists", Text: "x = a[1:] + [b]", Want: "x = [...[...a], ...[b]]"},
+		{Name: "sums and slices of lists", Text: "x = a[1:] + [b]", Want: "other(1); x = [...[...a], ...[b]]"},
 		{Name: "a conditional", Text: "x = a if c else b", Want: "x = (a | b by c)"},
 		{Name: "or", Text: "x = a or b", Want: "x = (a ?? b)"},
 		{

@@ -32,7 +32,7 @@ func (r *reader) statement(n syntax.Node) {
 	switch n.Type() {
 	case "import_statement", "import_from_statement":
 		r.imports(n)
-	case "expression_statement", "else_clause", "try_statement", "except_clause", "finally_clause",
+	case "expression_statement", "else_clause", "try_statement", "except_clause", "except_group_clause", "finally_clause",
 		"with_statement", "with_clause", "with_item", "case_clause":
 		r.statements(n)
 	case "block":
@@ -61,8 +61,7 @@ func (r *reader) statement(n syntax.Node) {
 	case "if_statement", "elif_clause", "while_statement":
 		r.branch(n)
 	case "match_statement":
-		r.Switch(n.Span(), r.expression(n.Field("subject")))
-		r.statement(n.Field("body"))
+		r.match(n)
 	case "global_statement", "nonlocal_statement":
 		for _, name := range n.Children() {
 			r.outerNames[r.Current] = append(r.outerNames[r.Current], name.Text())
@@ -81,10 +80,10 @@ func (r *reader) statement(n syntax.Node) {
 		r.New(model.Other, n.Span(), model.Deletion, targets.Map(r.expression)...)
 	case "case_pattern":
 		r.New(model.Compare, n.Span(), "", r.expression(n))
-		r.InBlock(n.Parent().Span(), func() { r.captures(n) })
 	case "string":
-		isPlain := n.Find("interpolation").Type() == ""
-		if isPlain {
+		if n.Find("interpolation").Exists() {
+			r.expression(n)
+		} else {
 			r.Docstrings = append(r.Docstrings, n.Span())
 		}
 	case "future_import_statement", "pass_statement", "":

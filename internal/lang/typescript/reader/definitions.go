@@ -38,6 +38,7 @@ func (r *reader) parameter(n syntax.Node) {
 	if pattern.Type() == "this" || !pattern.Exists() {
 		return
 	}
+	r.decorators(n)
 	param := r.Param(pattern.Span(), n.Field("value").Optional(r.expression))
 	if pattern.Type() == "rest_pattern" {
 		pattern = pattern.Child(0)
@@ -50,6 +51,13 @@ func (r *reader) parameter(n syntax.Node) {
 	isField := n.Find("accessibility_modifier").Exists() || n.Find("readonly").Exists()
 	if class != nil && isField {
 		r.Define(r.DeclareIn(class, pattern.Text(), pattern.Span()), r.Name(pattern.Span()))
+	}
+}
+
+// decorators reads those of a field or a parameter.
+func (r *reader) decorators(n syntax.Node) {
+	for _, decorator := range n.FindAll("decorator") {
+		r.expression(decorator)
 	}
 }
 
@@ -96,6 +104,9 @@ func (r *reader) members(body syntax.Node, name string) *model.Node {
 
 func (r *reader) member(n syntax.Node) {
 	name := n.Field("name")
+	if name.Type() == "computed_property_name" {
+		r.Opaque(name.Span(), r.expression(name))
+	}
 	switch {
 	case n.Type() == "index_signature" || !name.Exists():
 		r.Opaque(n.Span(), n.Map(r.expression)...)
@@ -110,6 +121,7 @@ func (r *reader) member(n syntax.Node) {
 			r.Define(binding, method)
 		}
 	default:
+		r.decorators(n)
 		field := r.Annotate(r.Declare(name.Span()), r.declaredType(n))
 		value := n.Field("value")
 		if value.Exists() {

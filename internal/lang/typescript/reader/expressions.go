@@ -229,7 +229,7 @@ func (r *reader) assignment(n syntax.Node) *model.Node {
 	if operator != "" {
 		value = r.Binary(n.Span(), strings.TrimSuffix(operator, "="), r.expression(target), value)
 	}
-	if n.Parent().Type() == "expression_statement" {
+	if n.IsStatement() {
 		r.bind(target, value, r.assign)
 		return r.Opaque(n.Span())
 	}

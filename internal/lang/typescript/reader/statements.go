@@ -63,7 +63,7 @@ func (r *reader) statement(n syntax.Node) {
 	case "if_statement":
 		r.branch(n)
 	case "for_in_statement", "for_statement", "while_statement", "do_statement":
-		r.Loops = append(r.Loops, n.Span())
+		r.Loop(n.Span(), n.Field("initializer").Span())
 		r.InScope(n.Span(), func() { r.loop(n) })
 	case "switch_statement", "switch_case":
 		r.Switch(n.Span(), r.expression(n.Field("value")))
