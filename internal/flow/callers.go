@@ -132,10 +132,16 @@ func isSpecial(method *model.Scope) bool {
 func (p *Program) constructorCallers(constructor *model.Scope) callers {
 	all := callers{complete: DecoratorsAreKnown(constructor)}
 	for _, class := range p.withDescendants(constructor.Parent) {
-		if slices.Contains(p.constructors(class), constructor) {
+		inheritsIt := slices.Contains(p.constructors(class), constructor)
+		if inheritsIt {
 			uses := p.classUses(class)
 			all.calls = append(all.calls, uses.calls...)
 			all.complete = all.complete.And(uses.complete)
+		}
+		// A constructor can also run as in Base.__init__(self), and the readers of compiled languages make no super calls.
+		isFollowed := class == constructor.Parent || !class.Node.File.Traits.IsCompiled && (inheritsIt || len(p.superCalls(class)) > 0)
+		if !isFollowed {
+			all.complete = all.complete.And(Unknown(class.Node, "how %s runs the constructor of its base class was not analysed", class.Node.Text))
 		}
 	}
 	all.calls = lists.Distinct(all.calls)

@@ -66,15 +66,19 @@ func (p *Program) Inherits(class *model.Scope, role library.Role) bool {
 }
 
 // BaseConstructions returns the super calls by which a class, or an ancestor, runs the constructor of a library's base class.
-func (p *Program) BaseConstructions(class *model.Scope) (calls []*model.Node) {
-	for _, relative := range p.lineage(class) {
-		for call := range relative.Node.File.All(model.Call) {
-			if call.Has(model.Super) && call.Scope.Class() == relative && p.calleeAt(nearby, call).class == nil {
-				calls = append(calls, call)
-			}
-		}
-	}
-	return calls
+func (p *Program) BaseConstructions(class *model.Scope) []*model.Node {
+	return lists.Filter(lists.FlatMap(p.lineage(class), p.superCalls), func(call *model.Node) bool { return p.calleeAt(nearby, call).class == nil })
+}
+
+type superCallsKey struct{}
+
+// superCalls returns the calls by which a class itself runs the constructor of its base class.
+func (p *Program) superCalls(class *model.Scope) []*model.Node {
+	file := class.Node.File
+	return Noted(p, file, superCallsKey{}, func() map[*model.Scope][]*model.Node {
+		calls := lists.Filter(slices.Collect(file.All(model.Call)), func(call *model.Node) bool { return call.Has(model.Super) })
+		return lists.GroupBy(calls, func(call *model.Node) *model.Scope { return call.Scope.Class() })
+	})[class]
 }
 
 func isInterface(class *model.Scope) bool {

@@ -3,7 +3,6 @@ package flow
 import (
 	"slices"
 
-	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/library"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 )
@@ -11,56 +10,85 @@ import (
 // AllSources returns the values that may be at a path within n, and whether the list is complete. The list is incomplete if
 // the search could not follow a value, or if a container on the way may be changed through an alias.
 func (p *Program) AllSources(n *model.Node, path *Path, visitor Visitor) ([]Source, Answer) {
-	type holding struct {
-		container *model.Node
-		path      *Path
-	}
-	var holdings []holding
-	var ownFields []fieldKey
-	var variables []*model.Binding
-	seen := map[*model.Node]bool{}
-	watcher := visitor
-	watcher.Node = func(step *model.Node, path *Path) {
-		if visitor.Node != nil {
-			visitor.Node(step, path)
-		}
-		if !seen[step] && path != nil && p.isMutable(step) {
-			holdings = append(holdings, holding{step, path})
-		}
-		if step.Kind == model.Self && isField(path) && path.Rest == nil {
-			ownFields = append(ownFields, fieldKey{step.Scope, path.Key})
-		}
-		seen[step] = true
-	}
-	watcher.Binding = func(b *model.Binding, path *Path) {
-		if visitor.Binding != nil {
-			visitor.Binding(b, path)
-		}
-		variables = append(variables, b)
-	}
-	sources := p.Trace(n, path, Context{}, watcher)
-	complete := Every(lists.Distinct(ownFields), func(field fieldKey) Answer {
+	way := &passage{Program: p, seen: map[*model.Node]bool{}}
+	sources := p.Trace(n, path, Context{}, way.watching(visitor))
+	complete := Every(lists.Distinct(way.ownFields), func(field fieldKey) Answer {
 		return p.isSetOnlyByItsClass(field).And(p.setsFieldsByName(field.class))
 	})
-	complete = complete.And(Every(lists.Distinct(variables), p.isSetOnlyByName))
+	complete = complete.And(Every(lists.Distinct(way.variables), p.isSetOnlyByName))
 	for _, source := range sources {
 		if source.Lost != "" {
 			complete = complete.And(source.Gap())
 		}
 	}
-	for _, h := range holdings {
-		if h.container.Is(model.Call) && p.ClassMadeBy(h.container) != nil {
-			class := p.ClassMadeBy(h.container)
-			complete = complete.And(p.setsFieldsByName(class)).And(p.isNeverSetOnClass(fieldKey{class, h.path.Key}))
-		}
-		if p.isPromoted(h.container, h.path) {
-			complete = complete.And(Unknown(h.container, "the value is a field of an embedded struct, which may be set under that struct's name"))
-		}
+	for _, h := range way.holdings {
+		complete = complete.And(p.showsItsFields(h))
 		if complete.IsYes() || complete.IsOutside() {
-			complete = complete.And(p.isChangedOnlyBy(seen, h.container, h.path))
+			complete = complete.And(p.isChangedOnlyBy(way.seen, h.container, h.path))
 		}
 	}
 	return sources, complete
+}
+
+// passage is what a search backwards went through, and other code could change.
+type passage struct {
+	*Program
+	seen      map[*model.Node]bool
+	holdings  []holding
+	ownFields []fieldKey
+	variables []*model.Binding
+}
+
+// holding is a container, and the path to the value within it.
+type holding struct {
+	container *model.Node
+	path      *Path
+}
+
+// watching returns a visitor that also records the passage.
+func (way *passage) watching(visitor Visitor) Visitor {
+	watcher := visitor
+	watcher.Node = func(step *model.Node, path *Path) {
+		if visitor.Node != nil {
+			visitor.Node(step, path)
+		}
+		way.note(step, path)
+	}
+	watcher.Binding = func(b *model.Binding, path *Path) {
+		if visitor.Binding != nil {
+			visitor.Binding(b, path)
+		}
+		way.variables = append(way.variables, b)
+	}
+	return watcher
+}
+
+func (way *passage) note(step *model.Node, path *Path) {
+	isBareField := step.Kind == model.Name && step.Binding != nil && step.Binding.IsField()
+	switch {
+	case !way.seen[step] && path != nil && way.isMutable(step):
+		way.holdings = append(way.holdings, holding{step, path})
+	case step.Kind == model.Self && isField(path) && path.Rest == nil:
+		way.ownFields = append(way.ownFields, fieldKey{step.Scope, path.Key})
+	case isBareField && path == nil:
+		way.ownFields = append(way.ownFields, fieldKey{step.Binding.Scope, step.Text})
+	}
+	way.seen[step] = true
+}
+
+// showsItsFields is unknown for an instance or a struct whose field may be set in a way that a search from the instance would miss.
+func (p *Program) showsItsFields(h holding) Answer {
+	if p.isPromoted(h.container, h.path) {
+		return Unknown(h.container, "the value is a field of an embedded struct, which may be set under that struct's name")
+	}
+	if !h.container.Is(model.Call) || p.ClassMadeBy(h.container) == nil {
+		return Yes
+	}
+	class := p.ClassMadeBy(h.container)
+	if h.path.Rest != nil {
+		return p.setsFieldsByName(class)
+	}
+	return p.setsFieldsByName(class).And(p.isNeverSetThroughClass(fieldKey{class, h.path.Key}))
 }
 
 // Gap returns the answer that explains why a source blocks a proof.
@@ -117,107 +145,6 @@ func (p *Program) isChangedOnlyBy(seen map[*model.Node]bool, container *model.No
 // isDeleted reports whether a use removes a key, in a language where to read it afterwards gives a null.
 func isDeleted(use Use) bool {
 	return use.Kind == Removed && use.Node.Is(model.Member, model.Index) && !use.Node.Has(model.Implicit) && !use.Node.File.Traits.RaisesOnMissingKey
-}
-
-// isSetOnlyByName is unknown for a variable that may be set by more than the assignments to it.
-func (p *Program) isSetOnlyByName(b *model.Binding) Answer {
-	isLaterWildcard := func(decl *model.ImportDecl) bool {
-		return decl.Binding == nil && !decl.Exported && decl.Statement.Start > b.At.Start
-	}
-	switch {
-	case b.File.UnreadMentions(b.Name):
-		return Unknown(nil, "%s may be set by code that could not be parsed", b.Name)
-	case b.Scope.ReachedBy.Is(model.Call):
-		return Unknown(b.Scope.ReachedBy, "%s can be set dynamically, without its name", b.Name)
-	case b.IsGlobal() && !isImport(b) && slices.ContainsFunc(b.File.Imports, isLaterWildcard):
-		return Unknown(lists.Find(b.File.Imports, isLaterWildcard).Value, "this import may replace %s", b.Name)
-	}
-	return Every(lists.Filter(b.Refs, (*model.Node).IsAddressed), p.isOnlyReadThrough)
-}
-
-func isImport(b *model.Binding) bool {
-	return b.FirstValue() != nil && b.FirstValue().Root().Is(model.Import)
-}
-
-// isOnlyReadThrough answers whether a pointer goes only to code that writes nothing through it.
-func (p *Program) isOnlyReadThrough(pointer *model.Node) Answer {
-	_, complete := p.Uses(pointer, nil, Visitor{})
-	if !complete.IsYes() && !complete.IsOutside() {
-		return Unknown(pointer, "the value may be changed through this pointer")
-	}
-	return complete
-}
-
-// fieldKey is a field that a class's methods read from their own instance.
-type fieldKey struct {
-	class *model.Scope
-	name  string
-}
-
-func (f fieldKey) path() *Path { return &Path{Key: f.name, Holder: f.class.Node} }
-
-// isSetOnlyByItsClass is unknown where code that holds an instance, or the class, assigns to the field. A search backwards from a method misses such code.
-func (p *Program) isSetOnlyByItsClass(field fieldKey) Answer {
-	return Noted(p, field.class.Node.File, field, func() Answer {
-		t := p.newUseSearch(whole, Visitor{})
-		t.staysInside = true
-		t.intoMethods(field.class, field.name, nil)
-		t.intoInstances(field.class, field.path(), nil)
-		return t.findsNoChangeTo(field).And(p.isNeverSetOnClass(field))
-	})
-}
-
-type onClassKey struct{ fieldKey }
-
-// isNeverSetOnClass is unknown where code assigns to the field of the class itself, which every instance then sees.
-func (p *Program) isNeverSetOnClass(field fieldKey) Answer {
-	return Noted(p, field.class.Node.File, onClassKey{field}, func() Answer {
-		t := p.newUseSearch(whole, Visitor{})
-		t.staysInside = true
-		t.forward(field.class.Node, field.path(), nil)
-		return t.findsNoChangeTo(field)
-	})
-}
-
-// findsNoChangeTo answers whether a finished search met no assignment to a field, other than those in the field's class.
-func (t *useSearch) findsNoChangeTo(field fieldKey) Answer {
-	for _, use := range t.uses {
-		isOwnDefinition := use.Node != nil && use.Node.Binding != nil && use.Node.Binding.IsField() && !isChange(use.Node)
-		if use.Kind == Changed && !isOwnDefinition {
-			return Unknown(use.Node, "%s is also set outside its class", field.name)
-		}
-	}
-	return Every(t.addressed, t.isOnlyReadThrough)
-}
-
-type byNameKey struct{ class *model.Scope }
-
-// setsFieldsByName answers whether a class's methods name each field that they set. It is unknown for code such as setattr(self, key, value).
-func (p *Program) setsFieldsByName(class *model.Scope) Answer {
-	return Noted(p, class.Node.File, byNameKey{class}, func() Answer {
-		for _, self := range lists.FlatMap(p.lineage(class), p.selves) {
-			mentions := []*model.Node{self}
-			if self.Parent.Is(model.Assign) && self.Parent.Binding != nil { // Python's self is a variable
-				mentions = append(mentions, self.Parent.Binding.Refs...)
-			}
-			setter := lists.Find(mentions, setsAnyField)
-			if setter != nil {
-				return Unknown(setter, "the class may set any of its fields here")
-			}
-		}
-		return Yes
-	})
-}
-
-func setsAnyField(self *model.Node) bool {
-	use := self.Parent
-	switch {
-	case use.Is(model.Entry) && use.Parent.Is(model.Call):
-		return hasRole(use.Parent.Callee(), library.FieldSetter) && use.Parent.Items[0] == use
-	case use.Is(model.Index):
-		return use.Has(model.Target) && use.Base() == self
-	}
-	return use.Is(model.Member) && hasRole(use, library.FieldsMember) && (use.Has(model.Target) || use.Parent.Has(model.Target))
 }
 
 // UsesOfText returns the uses of a literal that a fix will change to text. isAdmitted answers whether every

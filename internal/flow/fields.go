@@ -213,8 +213,12 @@ func (p *Program) mayName(n, method *model.Node, b *model.Binding) (isSure, isPo
 		class := n.Scope.Class()
 		return n.File.Traits.HasBareFields && class != nil && slices.Contains(p.lineage(class), b.Scope), false
 	}
+	declaresIt := func(class *model.Scope) bool { return class.Node.Text+"."+n.Text == b.Name }
 	for _, source := range p.sourcesAt(nearby, n) {
 		switch {
+		case source.Absent && source.Is(model.Object): // a Go struct has the methods of those that it embeds, even where its literal leaves them out
+			class := p.ClassOf(source.WrittenType())
+			isSure = isSure || class != nil && slices.ContainsFunc(p.lineage(class), declaresIt)
 		case source.Absent:
 		case source.Node == method:
 			isSure = true

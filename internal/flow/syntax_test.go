@@ -47,7 +47,7 @@ func syntaxCases(t *testing.T, name string) (cases []syntaxCase) {
 }
 
 func TestAValueIsCertainOnlyIfNothingMayChangeIt(t *testing.T) {
-	for _, c := range slices.Concat(syntaxCases(t, "assignments.txtar"), syntaxCases(t, "order.txtar")) {
+	for _, c := range slices.Concat(syntaxCases(t, "assignments.txtar"), syntaxCases(t, "order.txtar"), syntaxCases(t, "calls.txtar")) {
 		sources, complete := c.AllSources(probed(t, c.file), nil, flow.Visitor{})
 		isLikeFirst := func(source flow.Source) bool { return source.IsA(model.Number) && source.Text == sources[0].Text }
 		got := "uncertain"

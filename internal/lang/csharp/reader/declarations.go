@@ -59,6 +59,10 @@ func (r *reader) statement(n syntax.Node) {
 		r.Define(r.Declare(n.Field("name").Span()), r.class(n))
 	case "method_declaration", "local_function_statement":
 		r.Define(r.Declare(n.Field("name").Span()), r.function(n))
+		isExtension := n.Field("parameters").Child(0).Find("modifier").Text() == "this"
+		if isExtension { // it may be called on its first argument, which is not followed
+			r.Opaque(n.Span(), r.Name(n.Field("name").Span()).With(model.Implicit))
+		}
 	case "constructor_declaration":
 		r.Current.Constructor = r.function(n).Scope
 	case "property_declaration":

@@ -112,7 +112,11 @@ func after(n syntax.Node, token string) syntax.Node {
 }
 
 func (r *reader) class(n syntax.Node) *model.Node {
-	return r.Open(model.Class, n.Span(), n.Find("type_identifier").Text(), func(*model.Node) {
+	base := r.annotation(n.Find("delegation_specifier").Find("constructor_invocation").Find("user_type"))
+	return r.Open(model.Class, n.Span(), n.Find("type_identifier").Text(), func(class *model.Node) {
+		if base != nil {
+			class.Items = []*model.Node{base}
+		}
 		primary := n.Find("primary_constructor")
 		if primary.Exists() {
 			r.Constructs(primary.Span(), func() {

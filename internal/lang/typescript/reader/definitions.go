@@ -26,6 +26,7 @@ func (r *reader) function(n syntax.Node) *model.Node {
 		body := n.Field("body")
 		if body.Type() == "statement_block" {
 			r.statements(body)
+			r.endOfBody(body)
 		} else if body.Exists() {
 			r.Return(r.expression(body))
 		}

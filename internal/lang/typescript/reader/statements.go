@@ -59,7 +59,7 @@ func (r *reader) statement(n syntax.Node) {
 	case "type_alias_declaration":
 		r.Define(r.declare(n.Field("name")), r.annotation(n.Field("value")))
 	case "return_statement":
-		r.Return(n.Child(0).Optional(r.expression))
+		r.result(n)
 	case "if_statement":
 		r.branch(n)
 	case "for_in_statement", "for_statement", "while_statement", "do_statement":
