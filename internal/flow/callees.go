@@ -97,7 +97,7 @@ func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
 	for _, source := range sources {
 		p.addCallee(c, d, source)
 	}
-	c.functions = p.ofTestedClass(c.functions, call)
+	c.functions = overloadsFor(call, p.ofTestedClass(c.functions, call))
 	switch {
 	case c.class != nil:
 		c.isRecord = extends(c.class, library.DictBase)
@@ -115,6 +115,18 @@ func (p *Program) resolveCallee(d depth, call *model.Node) *callee {
 	hasInstance := slices.ContainsFunc(c.functions, isMethod) && call.Receiver() != nil
 	c.needsMore = c.needsMore || hasInstance && slices.ContainsFunc(p.sourcesAt(nearby, call.Receiver()), isOpen)
 	return c
+}
+
+// overloadsFor drops the functions that take another number of arguments than a call has, where a compiler would have chosen among them.
+func overloadsFor(call *model.Node, functions []*model.Scope) []*model.Scope {
+	if len(functions) < 2 || !call.File.Traits.IsCompiled {
+		return functions
+	}
+	return lists.Prefer(functions, func(function *model.Scope) bool {
+		isVariadic := func(param *model.Node) bool { return param.Has(model.Variadic) }
+		required := lists.Filter(function.Params, func(param *model.Node) bool { return param.Default() == nil && !isVariadic(param) })
+		return len(required) <= len(call.Items) && (len(call.Items) <= len(function.Params) || slices.ContainsFunc(function.Params, isVariadic))
+	})
 }
 
 // ofTestedClass drops the methods that a call cannot run, since it stands under a test that its receiver is of an unrelated class.
@@ -145,8 +157,9 @@ func (p *Program) readsComponent(d depth, call *model.Node) (reads bool) {
 		return false
 	}
 	p.newSearch(call.File, d, Visitor{Binding: func(b *model.Binding, path *Path) {
-		isComponent := b.IsField() && len(b.Defs) == 1 && b.Scope.Constructor != nil && b.Scope.Constructor.Node.Has(model.Implicit)
-		reads = reads || path == nil && isComponent && b.Name == call.Callee().Text && b.Scope.Constructor.Bindings[b.Name] != nil
+		generated := b.Scope.GeneratedConstructor()
+		isComponent := len(b.Defs) == 1 && generated != nil && generated.Bindings[b.Name] != nil
+		reads = reads || path == nil && isComponent && b.Name == call.Callee().Text
 	}}).trace(call.Callee(), nil, Context{})
 	return reads
 }

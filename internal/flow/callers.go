@@ -87,8 +87,7 @@ func (p *Program) confirmCallers(function *model.Scope, all callers) callers {
 }
 
 func (p *Program) findCallers(function *model.Scope) callers {
-	owner := function.Parent
-	if owner.Node.Is(model.Class) && function.Node.Parent == nil || owner.Constructor == function {
+	if function.IsConstructor() || isMethod(function) && function.Node.Parent == nil {
 		return p.constructorCallers(function)
 	}
 	t := p.newUseSearch(nearby, Visitor{})
@@ -135,7 +134,10 @@ func (p *Program) constructorCallers(constructor *model.Scope) callers {
 		inheritsIt := slices.Contains(p.constructors(class), constructor)
 		if inheritsIt {
 			uses := p.classUses(class)
-			all.calls = append(all.calls, uses.calls...)
+			mayRunIt := func(call *model.Node) bool {
+				return slices.Contains(overloadsFor(call, p.constructors(class)), constructor)
+			}
+			all.calls = append(all.calls, lists.Filter(uses.calls, mayRunIt)...)
 			all.complete = all.complete.And(uses.complete)
 		}
 		// A constructor can also run as in Base.__init__(self), and the readers of compiled languages make no super calls.
@@ -242,7 +244,7 @@ func (p *Program) IsRedeclared(field *model.Binding) bool {
 // stored or passed. If passedAs is nil, any such type makes the answer unknown.
 func (p *Program) CanRetype(function *model.Scope, passedAs func(Annotation) Answer) Answer {
 	answer := p.callersAt(whole, function).complete
-	if function.Parent.Constructor == function || function.Node.Parent == nil {
+	if function.IsConstructor() || function.Node.Parent == nil {
 		return answer
 	}
 	isDetached := function.Receiver != nil

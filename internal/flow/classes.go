@@ -190,11 +190,11 @@ func firstWrappedMethod(class *model.Scope) (first *model.Node) {
 func (p *Program) constructors(class *model.Scope) (functions []*model.Scope) {
 	for _, c := range p.lineage(class) {
 		switch {
-		case c.Constructor == nil || !p.takesArguments(c.Constructor):
-		case c.Constructor.Node.Has(model.Implicit):
-			functions = append(functions, c.Constructor)
+		case c.Constructors == nil || !p.takesArguments(c.Constructors[0]):
+		case c.GeneratedConstructor() != nil:
+			functions = append(functions, c.Constructors...)
 		case functions == nil:
-			return []*model.Scope{c.Constructor}
+			return slices.Clip(c.Constructors)
 		}
 	}
 	return functions
@@ -209,7 +209,7 @@ func (p *Program) takesArguments(function *model.Scope) bool {
 	}
 	class := function.Parent
 	isGenerated := len(class.Decorators) > 0 || p.Inherits(class, library.RecordBase) || p.unknownBase(class) != nil
-	return isGenerated && class.Constructor == function
+	return isGenerated && function.IsConstructor()
 }
 
 type selvesKey struct{}

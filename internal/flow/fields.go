@@ -41,15 +41,15 @@ func (t *useSearch) intoField(assign *model.Node, path *Path, stack *frame) {
 // isSetOnClass reports whether a method may assign to a field of its class, rather than of an instance.
 func isSetOnClass(assign *model.Node) bool {
 	method := assign.Scope.Function()
-	return !assign.File.Traits.IsCompiled && method.Node.Is(model.Func) && method != assign.Binding.Scope.Constructor && !isChange(assign)
+	return !assign.File.Traits.IsCompiled && method.Node.Is(model.Func) && !method.IsConstructor() && !isChange(assign)
 }
 
 // classBeingMade returns the subclass under construction if a base constructor sets a field during a super call, and class otherwise.
 func classBeingMade(class *model.Scope, assign *model.Node, stack *frame) *model.Scope {
-	if assign.Scope.Function() != class.Constructor || isChange(assign) {
+	if !slices.Contains(class.Constructors, assign.Scope.Function()) || isChange(assign) {
 		return class
 	}
-	for ; stack != nil && stack.function == class.Constructor && stack.call.Has(model.Super); stack = stack.outer {
+	for ; stack != nil && slices.Contains(class.Constructors, stack.function) && stack.call.Has(model.Super); stack = stack.outer {
 		class = cmp.Or(stack.call.Scope.Class(), class)
 	}
 	return class

@@ -26,7 +26,7 @@ func (s *search) fromCallers(n *model.Node, path *Path, c Context) {
 		c := c.with(function, call)
 		if !call.Has(model.Super) {
 			c = c.inInstance(nil)
-			c.isInAnyInstance = c.isInAnyInstance || !isEntered && s.takesArguments(function) && function.Parent.Constructor == function
+			c.isInAnyInstance = c.isInAnyInstance || !isEntered && s.takesArguments(function) && function.IsConstructor()
 		}
 		idiom := s.calleeAt(s.depth, call).idiom
 		if idiom != nil {
@@ -89,7 +89,7 @@ func (s *search) callersFor(function *model.Scope, c Context) callers {
 
 // onlyMaking filters the callers of a base class's constructor, dropping the super calls of subclasses that are unrelated to class.
 func (s *search) onlyMaking(class, function *model.Scope, all callers) callers {
-	isBaseConstructor := class != nil && function.Parent.Constructor == function && slices.Contains(s.lineage(class)[1:], function.Parent)
+	isBaseConstructor := class != nil && function.IsConstructor() && slices.Contains(s.lineage(class)[1:], function.Parent)
 	if !isBaseConstructor {
 		return all
 	}

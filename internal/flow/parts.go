@@ -40,7 +40,7 @@ func (t *useSearch) selected(n, selection *model.Node, path *Path, stack *frame)
 	case namesOf(library.FieldsMember, selection)[key]:
 		t.forward(selection, path, stack)
 	case path.isKey, selection.Kind == model.Member && path.Holder.Is(model.List) && namesOf(library.ElementCount, selection)[key]:
-	case !isModelled(selection, path.Holder, isMatch && isKnown) && !t.isEnumMember, isMethodOfMap(selection, path.Holder):
+	case !isModelled(selection, path.Holder, isMatch && isKnown) && !t.isEnumMember, t.takesMethod(selection, path.Holder):
 		t.use(Escaped, selection, path)
 	case isMatch:
 		t.forward(selection, path.Rest, stack)
@@ -89,13 +89,14 @@ func isModelled(selection, holder *model.Node, isItsKey bool) bool {
 	return isItsKey || !holder.Is(model.Class)
 }
 
-// isMethodOfMap reports whether a member takes a map's method as a value, as `key=sizes.get` and `sizes::get` do.
-func isMethodOfMap(selection, holder *model.Node) bool {
+// takesMethod reports whether a member takes a method of a map or a struct as a value, as `key=sizes.get`, `sizes::get` and `Run(app.deploy)` do.
+func (p *Program) takesMethod(selection, holder *model.Node) bool {
 	if selection.Kind != model.Member || !holder.Is(model.Object) || holder.Has(model.Partial) || holder.File.Traits.IsData {
 		return false
 	}
-	hasKeysAsMembers := !holder.File.Traits.RaisesOnMissingKey
-	return !hasKeysAsMembers || strings.HasSuffix(selection.Source(), "::"+selection.Text)
+	hasOnlyMethods := holder.File.Traits.RaisesOnMissingKey // the members of a Python dict are not its keys
+	isReference := strings.HasSuffix(selection.Source(), "::"+selection.Text)
+	return hasOnlyMethods || isReference || p.detachedMethod(holder.WrittenType(), Field(selection.Text, nil)) != nil
 }
 
 func (t *useSearch) keyOf(selection *model.Node) (key string, isKnown bool) {

@@ -31,14 +31,19 @@ func syntaxCases(t *testing.T, name string) (cases []syntaxCase) {
 	archive, err := txtar.ParseFile(filepath.Join("testdata", name))
 	fixture.Must(t, err)
 	programs := map[string]string{}
+	others := fixture.Files{".git/HEAD": "", "Pulumi.yaml": "name: p\n"}
 	for _, section := range archive.Files {
 		path, verdict, holdsCases := strings.Cut(section.Name, ": ")
 		if !holdsCases {
 			programs[path] = string(section.Data)
+			if !strings.Contains(programs[path], "CASE") {
+				others[path] = programs[path]
+			}
 			continue
 		}
 		for text := range strings.SplitSeq(strings.TrimSpace(string(section.Data)), "\n\n") {
-			dir := fixture.Files{".git/HEAD": "", "Pulumi.yaml": "name: p\n", path: strings.Replace(programs[path], "CASE", text, 1)}.Write(t)
+			dir := others.Write(t)
+			fixture.Files{path: strings.Replace(programs[path], "CASE", text, 1)}.WriteTo(t, dir)
 			p := flow.New(workspace.New(&project.Tree{}, readers.Read, []string{dir}))
 			cases = append(cases, syntaxCase{p, p.File(filepath.Join(dir, path)), text, verdict})
 		}
@@ -61,12 +66,21 @@ func TestAValueIsCertainOnlyIfNothingMayChangeIt(t *testing.T) {
 }
 
 func TestNoReadOfAValueIsMissed(t *testing.T) {
-	for _, c := range syntaxCases(t, "reads.txtar") {
-		value := lists.Find(c.file.Nodes, func(n *model.Node) bool { return n.Kind == model.Number && n.Text == "77" })
-		uses, _ := c.Uses(value, nil, flow.Visitor{})
-		isRead := func(use flow.Use) bool { return use.Kind != flow.Changed && use.Kind != flow.Removed }
-		if c.file.Unread != nil || !slices.ContainsFunc(uses, isRead) {
-			t.Errorf("%s: no read is found in:\n%s", filepath.Base(c.file.Path), c.text)
+	for _, c := range slices.Concat(syntaxCases(t, "reads.txtar"), syntaxCases(t, "carriers.txtar")) {
+		uses, _ := c.Uses(c.followedValue(), nil, flow.Visitor{})
+		isRead := func(use flow.Use) bool {
+			return !slices.Contains([]flow.UseKind{flow.Changed, flow.Removed, flow.Exported}, use.Kind) && !use.Gap().IsOutside()
+		}
+		if c.file.Unread != nil || slices.ContainsFunc(uses, isRead) != (c.verdict == "used") {
+			t.Errorf("%s: the value should be %s in:\n%s", filepath.Base(c.file.Path), c.verdict, c.text)
 		}
 	}
+}
+
+// followedValue returns the 77 of a case's own file, or else that of the library.
+func (c syntaxCase) followedValue() *model.Node {
+	library := filepath.Join(filepath.Dir(c.file.Path), "lib", "sizes"+filepath.Ext(c.file.Path))
+	return lists.FirstNonZero([]string{c.file.Path, library}, func(path string) *model.Node {
+		return lists.Find(c.File(path).Nodes, func(n *model.Node) bool { return n.Kind == model.Number && n.Text == "77" })
+	})
 }

@@ -94,7 +94,7 @@ func (p *Program) GivenThrough(r Reference) (all []Given, complete Answer) {
 
 // isMadeOnlyBySuper answers whether a subclass has its own constructor, whose super call is then a site.
 func (p *Program) isMadeOnlyBySuper(subclass *model.Scope) Answer {
-	if subclass.Constructor == nil || subclass.Constructor.Node.Has(model.Implicit) {
+	if subclass.Constructors == nil || subclass.GeneratedConstructor() != nil {
 		return Unknown(subclass.Node, "a subclass inherits the constructor")
 	}
 	return Yes

@@ -307,16 +307,23 @@ func (b *Build) Reflect(by *Node, isLocal bool) {
 // Constructs reads the parameters of the current class's constructor, each of which is also a field.
 func (b *Build) Constructs(span source.Span, readParameters func()) {
 	class := b.Current
-	class.Constructor = b.Open(Func, span, "", func(*Node) { readParameters() }).With(Implicit).Scope
-	for _, param := range class.Constructor.Params {
+	constructor := b.Open(Func, span, "", func(*Node) { readParameters() }).With(Implicit).Scope
+	class.Constructors = append(class.Constructors, constructor)
+	for _, param := range constructor.Params {
 		field := b.DeclareAs(param.Text, param.Span)
-		field.Types = class.Constructor.Bindings[param.Text].Types
+		field.Types = constructor.Bindings[param.Text].Types
 
 		// The name is looked up in the constructor, or the field would be defined as itself.
 		reference := b.Name(param.Span)
-		reference.Scope = class.Constructor
+		reference.Scope = constructor
 		b.Define(field, reference)
 	}
+}
+
+// Delegate makes the call by which one constructor of the current class runs another, as this(...) does.
+func (b *Build) Delegate(span, brackets source.Span, arguments []*Node) *Node {
+	class := b.New(Name, span, b.Current.Class().Node.Text).With(Implicit)
+	return b.PlainCall(span, class, brackets, arguments).With(Super)
 }
 
 // Cast passes a value through a variable of the asserted type, so that the type follows it.

@@ -118,7 +118,7 @@ func (c *codec) nodeFields(n *Node) {
 
 func (c *codec) scopeFields(s *Scope) {
 	c.scope(&s.Parent)
-	c.scope(&s.Constructor)
+	each(c, &s.Constructors, c.scope)
 	for _, n := range []**Node{&s.Node, &s.Receiver, &s.ResultType, &s.ReachedBy} {
 		c.node(n)
 	}

@@ -79,17 +79,28 @@ type Scope struct {
 	Node     *Node // the Func or Class, if it is one
 	Bindings map[string]*Binding
 
-	Params      []*Node
-	Receiver    *Node // a Go method's
-	Returns     []*Node
-	ResultType  *Node
-	Constructor *Scope
+	Params     []*Node
+	Receiver   *Node // a Go method's
+	Returns    []*Node
+	ResultType *Node
+	// Constructors are a class's own. Only Java and C# allow several.
+	Constructors []*Scope
 	// Decorators are handed the function or the class, and give what takes its place.
 	Decorators []*Node
 	// ReadsLooseSelf says that the function, though it is in no class, reads the object that it is called on.
 	ReadsLooseSelf bool
 	// ReachedBy is what can read the scope's variables without naming them, such as locals(), or nil.
 	ReachedBy *Node
+}
+
+// IsConstructor reports whether a function is a constructor of the class around it.
+func (s *Scope) IsConstructor() bool {
+	return s.Parent != nil && slices.Contains(s.Parent.Constructors, s)
+}
+
+// GeneratedConstructor returns a class's constructor whose parameters are its fields, or nil.
+func (s *Scope) GeneratedConstructor() *Scope {
+	return lists.Find(s.Constructors, func(function *Scope) bool { return function.Node.Has(Implicit) })
 }
 
 // Function returns the nearest function around s, or the file's scope.

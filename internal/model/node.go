@@ -68,7 +68,7 @@ const (
 	Tuple                       // a List that cannot be changed
 	Verbatim                    // a String whose text cannot be edited in place
 	Keys                        // an Index that yields each key of a map
-	Super                       // a Call of the base class's constructor, on the instance that is being made; or a Self that is written as super()
+	Super                       // a Call of the base class's constructor, or of another of the class's own, on the instance that is being made; or a Self that is written as super()
 )
 
 // Node is one expression, or one part of one.

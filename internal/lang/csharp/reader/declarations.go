@@ -64,7 +64,8 @@ func (r *reader) statement(n syntax.Node) {
 			r.Opaque(n.Span(), r.Name(n.Field("name").Span()).With(model.Implicit))
 		}
 	case "constructor_declaration":
-		r.Current.Constructor = r.function(n).Scope
+		constructor := r.function(n).Scope
+		r.Current.Constructors = append(r.Current.Constructors, constructor)
 	case "property_declaration":
 		r.variable(n.Field("name"), n.Field("type"), n.Field("value"))
 		r.accessors(n)
@@ -226,7 +227,10 @@ func (r *reader) parameters(list syntax.Node) {
 		if n.Child(-1) != name {
 			fallback = r.expression(n.Child(-1))
 		}
-		r.NamedParam(name.Span(), r.annotation(n.Field("type")), fallback)
+		param := r.NamedParam(name.Span(), r.annotation(n.Field("type")), fallback)
+		if slices.Contains([]string{"out", "ref"}, n.Find("modifier").Text()) {
+			r.Reflect(param, true) // the caller reads what the function assigns
+		}
 	}
 }
 

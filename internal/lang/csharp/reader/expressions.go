@@ -37,6 +37,10 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		if n.IsIncrement() {
 			return r.altered(n.Child(0))
 		}
+	case "constructor_initializer":
+		if n.Find("this").Exists() && r.Current.Class() != nil {
+			return r.Delegate(span, n.Find("argument_list").Span(), r.arguments(n.Find("argument_list")))
+		}
 	case "ref_expression":
 		return r.altered(n.Child(0))
 	case "cast_expression":
@@ -167,14 +171,18 @@ func (r *reader) call(n syntax.Node, callee *model.Node, list syntax.Node) *mode
 	if isNamedGeneric(callee) {
 		callee = callee.Detach()
 	}
-	return r.Call(n.Span(), callee, list.Span(), list.Map(func(argument syntax.Node) *model.Node {
+	return r.Call(n.Span(), callee, list.Span(), r.arguments(list))
+}
+
+func (r *reader) arguments(list syntax.Node) []*model.Node {
+	return list.Map(func(argument syntax.Node) *model.Node {
 		value := r.argumentValue(argument)
 		name := argument.Field("name")
 		if name.Exists() {
 			return r.Entry(argument.Span(), r.Key(name.Span()), value)
 		}
 		return r.Positional(value)
-	}))
+	})
 }
 
 func isNamedGeneric(n *model.Node) bool { return n.Is(model.Generic) && n.Head() != nil }

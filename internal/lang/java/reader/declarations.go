@@ -34,7 +34,8 @@ func (r *reader) statement(n syntax.Node) {
 	case "method_declaration":
 		r.Define(r.Declare(n.Field("name").Span()), r.function(n))
 	case "constructor_declaration":
-		r.Current.Constructor = r.function(n).Scope
+		constructor := r.function(n).Scope
+		r.Current.Constructors = append(r.Current.Constructors, constructor)
 	case "enum_constant":
 		// SMALL("cx22") calls the constructor of its enum.
 		binding := r.Declare(n.Field("name").Span())

@@ -17,6 +17,10 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 		return r.Name(span)
 	case "this":
 		return r.This(span)
+	case "super":
+		if n.Parent().Type() == "field_access" {
+			return r.This(span).With(model.Super)
+		}
 	case "string_literal":
 		return r.New(model.String, span, strings.Trim(n.Text(), `"`))
 	case "decimal_integer_literal", "decimal_floating_point_literal":
@@ -56,6 +60,10 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "unary_expression":
 		if n.Field("operator").Type() == "-" && strings.HasPrefix(n.Child(0).Type(), "decimal") {
 			return r.New(model.Number, span, n.Text())
+		}
+	case "explicit_constructor_invocation":
+		if n.Field("constructor").Type() == "this" && r.Current.Class() != nil {
+			return r.Delegate(span, n.Field("arguments").Span(), lists.Map(n.Field("arguments").Map(r.expression), r.Positional))
 		}
 	case "update_expression":
 		return r.Alter(span, func() *model.Node { return r.expression(n.Child(0)) })

@@ -3,6 +3,7 @@ package reader
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	grammar "github.com/smacker/go-tree-sitter/kotlin"
@@ -10,6 +11,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/kotlin"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/syntax"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
@@ -96,6 +98,11 @@ func (r *reader) property(n syntax.Node) {
 	}
 	if value != nil {
 		r.Define(binding, value)
+	}
+	accessors := slices.Concat(n.FindAll("getter"), n.FindAll("setter"))
+	if len(accessors) > 0 { // their code may do anything with the value
+		parts := append(lists.Map(accessors, r.expression), r.Name(binding.At).With(model.Implicit))
+		r.Define(binding, r.Opaque(n.Span(), parts...))
 	}
 }
 

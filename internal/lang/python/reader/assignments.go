@@ -60,13 +60,13 @@ func (r *reader) annotate(target syntax.Node, annotation *model.Node) {
 
 // field makes an annotated class attribute a parameter of the constructor, as a dataclass does.
 func (r *reader) field(class *model.Scope, name syntax.Node, fallback *model.Node) *model.Node {
-	if class.Constructor == nil {
-		class.Constructor = r.Open(model.Func, name.Span(), "__init__", func(*model.Node) {}).With(model.Implicit).Scope
+	if class.Constructors == nil {
+		class.Constructors = []*model.Scope{r.Open(model.Func, name.Span(), "__init__", func(*model.Node) {}).With(model.Implicit).Scope}
 	}
-	if !class.Constructor.Node.Has(model.Implicit) {
+	if class.GeneratedConstructor() == nil {
 		return fallback // the class has an __init__ of its own
 	}
-	r.Current = class.Constructor
+	r.Current = class.GeneratedConstructor()
 	param := r.Param(name.Span(), fallback)
 	r.Current = class
 	return param

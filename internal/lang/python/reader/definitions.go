@@ -43,7 +43,7 @@ func (r *reader) definition(n syntax.Node, decorations []syntax.Node) {
 		}
 	})
 	if isMethod && binding.Name == "__init__" {
-		owner.Constructor = function.Scope
+		owner.Constructors = []*model.Scope{function.Scope}
 	} else if !isGetter {
 		r.Define(binding, function)
 	}

@@ -113,7 +113,7 @@ func (r *reader) member(n syntax.Node) {
 		r.Opaque(n.Span(), n.Map(r.expression)...)
 	case name.Text() == "constructor":
 		class := r.Current
-		class.Constructor = r.function(n).Scope
+		class.Constructors = []*model.Scope{r.function(n).Scope} // the last has the body, after any signatures
 	case n.Field("parameters").Exists():
 		binding := r.Declare(name.Span())
 		method := r.function(n)
