@@ -79,12 +79,8 @@ func (p *Program) isNeverSetThroughClass(field fieldKey) Answer {
 // findsNoChangeTo answers whether a finished search met no assignment to a field, other than those in the field's class.
 func (t *useSearch) findsNoChangeTo(field fieldKey) Answer {
 	for _, use := range t.uses {
-		if use.Kind != Changed || use.Path.Len() > 1 { // a longer path means that the whole instance is replaced
-			continue
-		}
-		assign := use.Node
-		isOwnDefinition := assign.Binding != nil && assign.Binding.IsField() && assign.Target() == assign.Container()
-		if !isOwnDefinition {
+		// With a longer path, it is the whole instance that is replaced or passed on.
+		if use.Path.Len() == 1 && setsField(use, field.name) {
 			return Unknown(use.Node, setOutsideClass, field.name)
 		}
 	}
@@ -119,4 +115,14 @@ func setsAnyField(self *model.Node) bool {
 		return use.Has(model.Target) && use.Base() == self
 	}
 	return use.Is(model.Member) && hasRole(use, library.FieldsMember) && (use.Has(model.Target) || use.Parent.Has(model.Target))
+}
+
+// setsField reports whether a use of an instance assigns to a field from outside, or may make a copy with another value there, as replace(x, size=2) does.
+func setsField(use Use, name string) bool {
+	n := use.Node
+	if use.Kind == Changed {
+		isOwnDefinition := n.Binding != nil && n.Binding.IsField() && n.Target() == n.Container()
+		return !isOwnDefinition
+	}
+	return use.Kind == Escaped && n.Is(model.Call) && n.Argument(-1, name) != nil
 }

@@ -184,6 +184,9 @@ func (r *reader) class(n syntax.Node) *model.Node {
 	bases := n.Find("base_list").Map(r.annotation)
 	return r.Open(model.Class, n.Span(), n.Field("name").Text(), func(class *model.Node) {
 		class.Items = bases
+		if slices.ContainsFunc(n.FindAll("modifier"), func(modifier syntax.Node) bool { return modifier.Text() == "partial" }) {
+			r.Current.ReachedBy = class // its other parts read its members
+		}
 		list := n.Find("parameter_list")
 		if list.Exists() { // a primary constructor
 			r.Constructs(list.Span(), func() { r.parameters(list) })
