@@ -94,18 +94,23 @@ func createdWith(pass *rule.Pass, site *flow.Site, path string) *flow.Site {
 func textsAt(pass *rule.Pass, site *flow.Site, path string, beside flow.Arrival) (texts []string) {
 	c := beside.Context
 	c.Dormant = false
-	values := slices.DeleteFunc(pass.GivenAt(site, path, c), func(g flow.Arrival) bool { return pass.Accompanies(beside, g).IsNo() })
+	type candidate struct {
+		flow.Arrival
+		accompanies flow.Answer
+	}
+	values := lists.Map(pass.GivenAt(site, path, c), func(g flow.Arrival) candidate { return candidate{g, pass.Accompanies(beside, g)} })
+	values = slices.DeleteFunc(values, func(g candidate) bool { return g.accompanies.IsNo() })
 	// A default that every caller overrides decides nothing.
-	values = lists.Prefer(values, func(g flow.Arrival) bool { return !g.Dormant })
+	values = lists.Prefer(values, func(g candidate) bool { return !g.Dormant })
 	// If some values are known, ignore the callers and stacks that could not be analysed: they do not make the known values less true.
-	if slices.ContainsFunc(values, func(g flow.Arrival) bool { return g.Text != "" }) {
-		values = slices.DeleteFunc(values, func(g flow.Arrival) bool { return g.Lost != "" })
+	if slices.ContainsFunc(values, func(g candidate) bool { return g.Text != "" }) {
+		values = slices.DeleteFunc(values, func(g candidate) bool { return g.Lost != "" })
 	}
 	for _, value := range values {
 		switch {
 		case value.Absent:
 			texts = append(texts, facts.Unset)
-		case value.Text == "" || strings.Contains(value.Text, flow.Hole) || !pass.Accompanies(beside, value).IsYes():
+		case value.Text == "" || strings.Contains(value.Text, flow.Hole) || !value.accompanies.IsYes():
 			texts = append(texts, facts.NotInSight)
 		default:
 			texts = append(texts, value.Text)
