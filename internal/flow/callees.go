@@ -281,7 +281,9 @@ func (s *search) record(n *model.Node, target *callee, path *Path, c Context) {
 }
 
 func (s *search) results(call *model.Node, function *model.Scope, path *Path, c Context) {
-	if s.visitAnnotation(Annotation{Node: function.ResultType, Path: path, Function: function}) {
+	// The declared type is that of the function itself, and a decorator may return something else.
+	decorator := wrapperOf(function)
+	if s.visitAnnotation(Annotation{Node: function.ResultType, Path: path, Function: function}) && decorator == nil {
 		s.addSettled(function.ResultType, c)
 		return
 	}
@@ -294,7 +296,6 @@ func (s *search) results(call *model.Node, function *model.Scope, path *Path, c 
 		for _, result := range function.Returns {
 			s.through(result, path, inside.passing(result, len(function.Returns)))
 		}
-		decorator := wrapperOf(function)
 		if decorator != nil {
 			s.addLost(decorator, c, passesDecorator)
 		}

@@ -134,7 +134,8 @@ func (s *search) entry(entry *model.Node, path *Path, c Context) (isSure bool) {
 	if !isKnown && entry.Key() != nil {
 		key, isKnown = onlyText(s.aside(entry.Key(), Context{}))
 	}
-	isKnown = isKnown && !(path.isPosition() && strings.HasPrefix(key, "-")) // a negative index counts from the end
+	countsFromEnd := path.isPosition() && strings.HasPrefix(key, "-")
+	isKnown = isKnown && !countsFromEnd
 	if isKnown && key != path.Key && !isSameSetting(entry, key, path.Key, path.tag) {
 		return false
 	}

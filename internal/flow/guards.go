@@ -216,10 +216,31 @@ func (p *Program) test(subject, other *model.Node, within *Path, given Suppositi
 }
 
 // isTestedForNull reports whether n is in code that runs only after a test has found n not to be null.
-func isTestedForNull(n *model.Node) bool {
+func (p *Program) isTestedForNull(n *model.Node) bool {
 	return slices.ContainsFunc(n.Guards(), func(guard model.Guard) bool {
-		return slices.ContainsFunc(foundSet(guard.Condition, guard.Holds), func(tested *model.Node) bool { return isUnchanged(tested, n, guard) })
+		isOfN := func(tested *model.Node) bool { return isUnchanged(tested, n, guard) }
+		return slices.ContainsFunc(foundSet(guard.Condition, guard.Holds), isOfN) && !p.mayBeSetByCall(n, guard)
 	})
+}
+
+// mayBeSetByCall reports whether a call between a guard's test and a read of a field runs code from a file that assigns to a field of that name.
+func (p *Program) mayBeSetByCall(field *model.Node, guard model.Guard) bool {
+	if field.Kind != model.Member {
+		return false
+	}
+	setsIt := func(other *model.Node) bool {
+		return other.Has(model.Target) && !other.Scope.Function().IsConstructor()
+	}
+	maySetIt := func(function *model.Scope) bool {
+		return slices.ContainsFunc(function.Node.File.Named(field.Text), setsIt)
+	}
+	for call := range field.File.All(model.Call) {
+		isBetween := guard.Contains(call.Span) && call.End <= field.Start
+		if isBetween && slices.ContainsFunc(p.calleeAt(nearby, call).functions, maySetIt) {
+			return true
+		}
+	}
+	return false
 }
 
 // foundSet returns the expressions that cannot be null when a condition evaluates to holds.

@@ -18,7 +18,7 @@ const maxDefaults = 16
 func (p *Program) NeverNull(n *model.Node) Answer { return p.neverNull(n, 0) }
 
 func (p *Program) neverNull(n *model.Node, level int) Answer {
-	if n.Is(model.String, model.Number, model.Bool, model.Template, model.Object, model.List) || isTestedForNull(n) {
+	if n.Is(model.String, model.Number, model.Bool, model.Template, model.Object, model.List) || p.isTestedForNull(n) {
 		return Yes
 	}
 	answer := Yes
@@ -38,7 +38,7 @@ func (p *Program) neverNull(n *model.Node, level int) Answer {
 		},
 		SettlesType: e.excludesNull,
 		Settles: func(step *model.Node, path *Path) bool {
-			if path == nil && !e.isUnwrapped && isTestedForNull(step) {
+			if path == nil && !e.isUnwrapped && p.isTestedForNull(step) {
 				return true
 			}
 			fallback := p.defaultOf(step)
@@ -127,7 +127,13 @@ func (e *nullEvidence) excludesNull(a Annotation) bool {
 
 func givesNull(def *model.Node) bool {
 	value := def.Value()
-	return value.Is(model.Null) || value.Kind == model.Param && value.Default().Is(model.Null)
+	if value.Kind == model.Param {
+		value = value.Default()
+	}
+	if value.Is(model.Call) { // field(default=None)
+		return value.Argument(0, "default").Is(model.Null) || value.Argument(-1, "default").Is(model.Null)
+	}
+	return value.Is(model.Null)
 }
 
 func (e *nullEvidence) mayBeNull(d Declared) bool {

@@ -281,8 +281,23 @@ func (t *useSearch) aliases(change *model.Node, path *Path) {
 		for _, origin := range t.sourcesAt(t.depth, container) {
 			t.alias(change, origin, isReceiver, path)
 		}
+		if t.pointsToZeroValue(container) {
+			t.lose(Escaped, Unknown(change.Target(), "the value is stored through a pointer that was not analysed"), path)
+		}
 		path = path.Rest
 	}
+}
+
+// pointsToZeroValue reports whether an expression may point to a struct that no literal made, so that the struct's other names cannot be found.
+func (t *useSearch) pointsToZeroValue(n *model.Node) (points bool) {
+	if !n.File.Traits.HasPointers {
+		return false
+	}
+	isMade := func(origin Source) bool { return !origin.Absent && !origin.Has(model.Partial) }
+	t.newSearch(n.File, t.depth, Visitor{Node: func(step *model.Node, path *Path) {
+		points = points || path == nil && step.IsAddressed() && !slices.ContainsFunc(t.sourcesAt(t.depth, step), isMade)
+	}}).mergingRoutes(Context{}).trace(n, nil, Context{})
+	return points
 }
 
 func (t *useSearch) alias(change *model.Node, origin Source, isReceiver bool, path *Path) {

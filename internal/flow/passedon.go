@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/library"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
@@ -22,9 +23,10 @@ type importersKey struct{ binding *model.Binding }
 
 func (p *Program) importersOf(b *model.Binding, all []reader) importers {
 	return Noted(p, b.File, importersKey{b}, func() (split importers) {
+		name := strings.TrimPrefix(b.Name, model.Export)
 		isMember := func(n *model.Node) bool { return n.Kind == model.Member }
 		for _, r := range all {
-			if r.steps != nil && !slices.ContainsFunc(r.node.File.Named(b.Name), isMember) {
+			if r.steps != nil && !slices.ContainsFunc(r.node.File.Named(name), isMember) {
 				split.blind = append(split.blind, r)
 			} else {
 				split.naming = append(split.naming, r)

@@ -27,6 +27,7 @@ var Traits = &model.Traits{
 		library.Same: "Output.of Output.ofSecret Map.copyOf List.copyOf", library.Unchanged: ".stream .toList .orElseThrow",
 		library.Applying: ".applyValue .let", library.Keys: ".keySet", library.LookUp: ".getOrDefault",
 		library.Getenv: "System.getenv", library.Blind: ".size .isEmpty", library.Showing: "out.println",
+		library.Carries(library.CallbackResult.Gives("", "")): "lazy",
 	}, library.Names{
 		library.ConfigMethod: "config", library.ValueFunction: "Output.of", library.OutputWrapper: "of", library.MemberMethod: "getValue",
 		library.CorePrefix: "com.pulumi.resources. com.pulumi.kotlin. CustomResourceOptions. ComponentResourceOptions.",

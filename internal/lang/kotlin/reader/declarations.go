@@ -87,7 +87,11 @@ func (r *reader) body(n syntax.Node) *model.Node {
 
 func (r *reader) property(n syntax.Node) {
 	declaration := n.Find("variable_declaration")
-	value := cmp.Or(after(n, "="), n.Find("property_delegate")).Optional(r.expression)
+	initial := cmp.Or(after(n, "="), n.Find("property_delegate"))
+	if strings.HasPrefix(initial.Text(), "by lazy") { // the library's row for lazy gives the result of its lambda
+		initial = initial.Child(0)
+	}
+	value := initial.Optional(r.expression)
 	if !declaration.Exists() { // val (a, b) = value
 		r.Opaque(n.Span(), value)
 		return

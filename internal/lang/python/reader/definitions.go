@@ -67,8 +67,14 @@ func alwaysLeaves(n syntax.Node) bool {
 	switch n.Type() {
 	case "return_statement", "raise_statement":
 		return true
-	case "block", "with_statement", "else_clause", "elif_clause", "except_clause":
+	case "block", "else_clause", "elif_clause", "except_clause", "case_clause":
 		return alwaysLeaves(n.Child(-1))
+	case "with_statement": // a context manager may swallow an exception, as suppress does
+		return lists.All(n.Find("with_clause").Children(), opensFile) && alwaysLeaves(n.Child(-1))
+	case "match_statement":
+		cases := n.Field("body").Children()
+		last := n.Field("body").Child(-1)
+		return last.Child(0).Text() == "_" && !last.Field("guard").Exists() && lists.All(cases, alwaysLeaves)
 	case "if_statement", "try_statement":
 		staysIn := func(part syntax.Node) bool {
 			return part.Role() != "condition" && part.Type() != "finally_clause" && !alwaysLeaves(part)
@@ -77,6 +83,16 @@ func alwaysLeaves(n syntax.Node) bool {
 		return coversAll && !slices.ContainsFunc(n.Children(), staysIn)
 	}
 	return false
+}
+
+// opensFile reports whether an item of a with statement is a call of open, or of a path's method of that name.
+func opensFile(item syntax.Node) bool {
+	value := item.Field("value")
+	if value.Type() == "as_pattern" {
+		value = value.Child(0)
+	}
+	function := value.Field("function")
+	return function.Text() == "open" || function.Field("attribute").Text() == "open"
 }
 
 func (r *reader) class(n syntax.Node) *model.Node {

@@ -69,7 +69,7 @@ func (r *reader) expression(n syntax.Node) *model.Node {
 	case "class", "class_declaration", "abstract_class_declaration", "interface_declaration":
 		return r.class(n)
 	case "enum_declaration":
-		return r.New(model.Object, span, "", n.Field("body").Map(r.property)...)
+		return r.enum(n)
 	case "internal_module":
 		return r.Open(model.Func, span, "", func(namespace *model.Node) {
 			r.Reflect(namespace, true) // its members are read through its name, which is not followed
@@ -111,6 +111,19 @@ func (r *reader) object(n syntax.Node) *model.Node {
 	again := r.Temporary(object)
 	r.Opaque(n.Span(), again(n.Span()))
 	return again(n.Span())
+}
+
+// enum reads an enum as an object. Within it, a member's bare name stands for Enum.Member.
+func (r *reader) enum(n syntax.Node) *model.Node {
+	object := r.New(model.Object, n.Span(), "", n.Field("body").Map(r.property)...)
+	isMember := lists.Set(lists.Map(object.Items, func(entry *model.Node) string { return entry.Text }))
+	object.Walk(func(part *model.Node) {
+		if part.Kind == model.Name && isMember[part.Text] && !part.Has(model.Implicit) {
+			part.Kind = model.Member
+			part.X = r.New(model.Name, part.Span, n.Field("name").Text()).With(model.Implicit)
+		}
+	})
+	return object
 }
 
 func (r *reader) text(n syntax.Node) *model.Node {
