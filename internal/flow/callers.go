@@ -140,7 +140,7 @@ func (p *Program) constructorCallers(constructor *model.Scope) callers {
 			all.calls = append(all.calls, lists.Filter(uses.calls, mayRunIt)...)
 			all.complete = all.complete.And(uses.complete)
 		}
-		// A constructor can also run as in Base.__init__(self), and the readers of compiled languages make no super calls.
+		// A constructor can also run as in Base.__init__(self), and a compiled language's call of a base constructor is not modelled.
 		isFollowed := class == constructor.Parent || !class.Node.File.Traits.IsCompiled && (inheritsIt || len(p.superCalls(class)) > 0)
 		if !isFollowed {
 			all.complete = all.complete.And(Unknown(class.Node, "how %s runs the constructor of its base class was not analysed", class.Node.Text))

@@ -50,13 +50,13 @@ func (f fieldKey) path() *Path { return &Path{Key: f.name, Holder: f.class.Node}
 // isSetOnlyByItsClass is unknown where code that holds an instance, or the class, assigns to the field. A search backwards from a method misses such code.
 func (p *Program) isSetOnlyByItsClass(field fieldKey) Answer {
 	return Noted(p, field.class.Node.File, field, func() Answer {
-		t := p.newUseSearch(whole, Visitor{})
-		t.staysInside = true
-		t.intoInstances(field.class, field.path(), nil)
 		initializers := lists.FlatMap(p.fields(field.class, field.name), p.initializers)
 		if initializers != nil {
 			return Unknown(initializers[0], setOutsideClass, field.name)
 		}
+		t := p.newUseSearch(whole, Visitor{})
+		t.staysInside = true
+		t.intoInstances(field.class, field.path(), nil)
 		return t.findsNoChangeTo(field).And(p.isNeverSetThroughClass(field))
 	})
 }

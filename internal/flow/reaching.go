@@ -100,10 +100,16 @@ func mayHaveNoValue(ref *model.Node, defs []*model.Node) bool {
 
 // staysNull reports whether a variable starts as a null, and nothing can set it.
 func staysNull(b *model.Binding) bool {
-	traits := b.File.Traits
-	startsNull := !traits.IsCompiled && !traits.RaisesOnMissingKey || traits.HasPointers && !b.IsGlobal() && slices.ContainsFunc(b.Types, isPointerOrInput)
 	mayBeSetUnseen := b.Scope.ReachedBy != nil || b.File.UnreadMentions(b.Name) || slices.ContainsFunc(b.Refs, (*model.Node).IsAddressed)
-	return len(b.Defs) == 0 && !b.IsField() && startsNull && !mayBeSetUnseen
+	traits := b.File.Traits
+	switch {
+	case len(b.Defs) > 0 || b.IsField() || mayBeSetUnseen || traits.IsData:
+		return false
+	case traits.HasPointers: // the other files of a package can set a global
+		return !b.IsGlobal() && slices.ContainsFunc(b.Types, isPointerOrInput)
+	}
+	// Elsewhere, to read a variable that is not set gives a null only if it neither raises nor fails to compile.
+	return !traits.IsCompiled && !traits.RaisesOnMissingKey
 }
 
 // isGivenAtStart reports whether a definition holds wherever its variable is visible, even in code that is written before it.
