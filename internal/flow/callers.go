@@ -41,8 +41,13 @@ func wrapperOf(scope *model.Scope) *model.Node {
 
 // isOwn reports whether a name is defined in its own file, and is not an import or a builtin.
 func isOwn(name *model.Node) bool {
-	first := name.Root().Binding.FirstValue()
-	return first != nil && first.Root().Kind != model.Import
+	b := name.Root().Binding
+	return b.FirstValue() != nil && !isImport(b)
+}
+
+// isImport reports whether a variable is first defined by an import.
+func isImport(b *model.Binding) bool {
+	return b.FirstValue() != nil && b.FirstValue().Root().Is(model.Import)
 }
 
 // DecoratorsAreKnown answers whether every decorator of a function or a class is known to leave its behaviour unchanged.
@@ -131,11 +136,12 @@ func isSpecial(method *model.Scope) bool {
 func (p *Program) constructorCallers(constructor *model.Scope) callers {
 	all := callers{complete: DecoratorsAreKnown(constructor)}
 	for _, class := range p.withDescendants(constructor.Parent) {
-		inheritsIt := slices.Contains(p.constructors(class), constructor)
+		constructors := p.constructors(class)
+		inheritsIt := slices.Contains(constructors, constructor)
 		if inheritsIt {
 			uses := p.classUses(class)
 			mayRunIt := func(call *model.Node) bool {
-				return slices.Contains(overloadsFor(call, p.constructors(class)), constructor)
+				return slices.Contains(overloadsFor(call, constructors), constructor)
 			}
 			all.calls = append(all.calls, lists.Filter(uses.calls, mayRunIt)...)
 			all.complete = all.complete.And(uses.complete)

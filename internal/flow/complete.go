@@ -124,8 +124,7 @@ func (p *Program) isMutable(n *model.Node) bool {
 
 // isChangedOnlyBy answers whether a path within a container is set only by the assignments in seen.
 func (p *Program) isChangedOnlyBy(seen map[*model.Node]bool, container *model.Node, path *Path) Answer {
-	t := p.newUseSearch(whole, Visitor{})
-	t.staysInside = true
+	t := p.newSearchInside()
 	start := path.Bare()
 	start.Holder = container
 	t.forward(container, start, nil)
@@ -161,8 +160,7 @@ func (p *Program) ArrivesAt(in *Input) Answer {
 	if in.IsWrittenInCall() {
 		return Yes
 	}
-	t := p.newUseSearch(whole, Visitor{})
-	t.staysInside = true
+	t := p.newSearchInside()
 	t.contained(in.Entry.Value(), in.Entry, nil, nil)
 	// Code that receives the object may remove the key too. Hidden readers are ignored, since they cannot reach this site.
 	for _, kind := range []UseKind{Removed, Escaped} {

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
@@ -21,8 +20,7 @@ func (s *search) index(n *model.Node, path *Path, c Context) {
 // lookUp follows table[key]. Rows that no current value of the key selects are marked dormant.
 func (s *search) lookUp(table, key *model.Node, path *Path, c Context) {
 	keys := s.merged(s.aside(key, c), c)
-	// A negative index counts from the end of the list, whose length may not be known.
-	isKnown := func(k Source) bool { return k.IsA(model.String, model.Number) && !strings.HasPrefix(k.Text, "-") }
+	isKnown := func(k Source) bool { return k.IsA(model.String, model.Number) && !countsFromEnd(k.Text) }
 	allKnown := len(keys) > 0 && lists.All(keys, isKnown)
 	for i, k := range keys {
 		// Where any row may be selected by any route, a second route to one key adds nothing.
@@ -134,8 +132,9 @@ func (s *search) entry(entry *model.Node, path *Path, c Context) (isSure bool) {
 	if !isKnown && entry.Key() != nil {
 		key, isKnown = onlyText(s.aside(entry.Key(), Context{}))
 	}
-	countsFromEnd := path.isPosition() && strings.HasPrefix(key, "-")
-	isKnown = isKnown && !countsFromEnd
+	if path.isPosition() && countsFromEnd(key) {
+		isKnown = false
+	}
 	if isKnown && key != path.Key && !isSameSetting(entry, key, path.Key, path.tag) {
 		return false
 	}

@@ -26,10 +26,6 @@ func (p *Program) isSetOnlyByName(b *model.Binding) Answer {
 	return Every(lists.Filter(b.Refs, (*model.Node).IsAddressed), p.isOnlyReadThrough)
 }
 
-func isImport(b *model.Binding) bool {
-	return b.FirstValue() != nil && b.FirstValue().Root().Is(model.Import)
-}
-
 // isOnlyReadThrough answers whether a pointer goes only to code that writes nothing through it.
 func (p *Program) isOnlyReadThrough(pointer *model.Node) Answer {
 	_, complete := p.Uses(pointer, nil, Visitor{})
@@ -54,8 +50,7 @@ func (p *Program) isSetOnlyByItsClass(field fieldKey) Answer {
 		if initializers != nil {
 			return Unknown(initializers[0], setOutsideClass, field.name)
 		}
-		t := p.newUseSearch(whole, Visitor{})
-		t.staysInside = true
+		t := p.newSearchInside()
 		t.intoInstances(field.class, field.path(), nil)
 		return t.findsNoChangeTo(field).And(p.isNeverSetThroughClass(field))
 	})
@@ -68,8 +63,7 @@ type throughClassKey struct{ fieldKey }
 // isNeverSetThroughClass is unknown where code assigns to a field of the class itself, or of an instance that one of its methods has handed on.
 func (p *Program) isNeverSetThroughClass(field fieldKey) Answer {
 	return Noted(p, field.class.Node.File, throughClassKey{field}, func() Answer {
-		t := p.newUseSearch(whole, Visitor{})
-		t.staysInside = true
+		t := p.newSearchInside()
 		t.intoMethods(field.class, field.name, nil)
 		t.forward(field.class.Node, field.path(), nil)
 		return t.findsNoChangeTo(field)

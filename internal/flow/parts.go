@@ -104,7 +104,7 @@ func (t *useSearch) keyOf(selection *model.Node) (key string, isKnown bool) {
 		return selection.Text, true
 	}
 	key, isKnown = t.constantAt(t.depth, selection.Key())
-	return key, isKnown && !strings.HasPrefix(key, "-")
+	return key, isKnown && !countsFromEnd(key)
 }
 
 func (t *useSearch) inspected(selection *model.Node, stack *frame) {

@@ -125,6 +125,9 @@ func (p *Path) isPosition() bool {
 	return isField(p) && p.Key != "" && strings.Trim(p.Key, "0123456789") == ""
 }
 
+// countsFromEnd reports whether a key is a negative index, whose position is not known since the list's length may not be.
+func countsFromEnd(key string) bool { return strings.HasPrefix(key, "-") }
+
 func (p *Path) matches(key string) bool { return !p.isKey && (p.Any || p.Key == key) }
 
 // Then returns the path with more steps at its end.

@@ -142,6 +142,13 @@ func (p *Program) newUseSearch(d depth, visitor Visitor) *useSearch {
 	}
 }
 
+// newSearchInside starts a search that follows the containers of a value, and ends where the value is taken out of them.
+func (p *Program) newSearchInside() *useSearch {
+	t := p.newUseSearch(whole, Visitor{})
+	t.staysInside = true
+	return t
+}
+
 // BindingUses is Uses for whatever a variable, a parameter or a field is given.
 func (p *Program) BindingUses(b *model.Binding, path *Path, visitor Visitor) ([]Use, Answer) {
 	t := p.newUseSearch(whole, visitor)

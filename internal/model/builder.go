@@ -278,6 +278,9 @@ func (b *Build) Return(value *Node) {
 	n.Scope.Returns = append(n.Scope.Returns, n)
 }
 
+// ReturnNull records the null that the current function gives where it returns no value.
+func (b *Build) ReturnNull(span source.Span) { b.Return(b.New(Null, span, "").With(Implicit)) }
+
 // This makes a reference to the instance of the current class.
 func (b *Build) This(span source.Span) *Node {
 	class := b.Current.Class()

@@ -92,6 +92,14 @@ func Mentions(text, word string) iter.Seq[Span] {
 	}
 }
 
+// HoldsWord reports whether a word stands whole anywhere in text.
+func HoldsWord(text, word string) bool {
+	for range Mentions(text, word) {
+		return true
+	}
+	return false
+}
+
 // Holds is strings.Contains, and quicker for source code.
 func Holds(text, part string) bool {
 	if part == "" {

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lists"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/model"
 	"github.com/pulumi-migrate/pulumi-migrate/internal/project"
+	"github.com/pulumi-migrate/pulumi-migrate/internal/source"
 )
 
 // contents is all that lies below a folder, whether or not a run would check it.
@@ -89,7 +90,7 @@ func (s *Snapshot) Locate(from, module string) Module {
 		return Module{}
 	}
 	key := locationKey{dir: project.Dir(from), module: module, language: language.Language}
-	if holdsWord(module, filepath.Base(language.Modules.LocationOf(from))) {
+	if source.HoldsWord(module, filepath.Base(language.Modules.LocationOf(from))) {
 		key.self = from
 	}
 	return s.locations.Get(key, func() Module {

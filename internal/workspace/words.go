@@ -51,14 +51,14 @@ func (f *wordFilter) bit(word string) (index, mask uint64) {
 func (s *Snapshot) Mentions(path, name string) bool {
 	d := s.document(path)
 	if d.err != nil {
-		return holdsWord(s.anyText(path), name)
+		return source.HoldsWord(s.anyText(path), name)
 	}
 	for word := range source.Words(name) {
 		if !d.words.mayHold(d.text.Text, word) {
 			return false
 		}
 	}
-	return holdsWord(d.text.Text, name)
+	return source.HoldsWord(d.text.Text, name)
 }
 
 // Mentioning returns those of some files that hold a name.
@@ -91,13 +91,6 @@ func (s *Snapshot) HoldsAny(path string, texts *[]string) bool {
 		whole := s.anyText(path)
 		return slices.ContainsFunc(*texts, func(text string) bool { return source.Holds(whole, text) })
 	}).(bool)
-}
-
-func holdsWord(text, word string) bool {
-	for range source.Mentions(text, word) {
-		return true
-	}
-	return false
 }
 
 type oversizedKey string

@@ -1,7 +1,6 @@
 package reader
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/pulumi-migrate/pulumi-migrate/internal/lang/jvm"
@@ -194,7 +193,7 @@ func (r *reader) call(n syntax.Node) *model.Node {
 
 // takesArgument reports whether a lambda names a parameter, or may read the implicit one.
 func takesArgument(lambda syntax.Node) bool {
-	return lambda.Find("lambda_parameters").Exists() || slices.Contains(slices.Collect(source.Words(lambda.Text())), "it")
+	return lambda.Find("lambda_parameters").Exists() || source.HoldsWord(lambda.Text(), "it")
 }
 
 // orNull makes a value or a type that may also be null.

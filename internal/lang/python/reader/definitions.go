@@ -58,7 +58,7 @@ func (r *reader) body(block syntax.Node) {
 	}
 	last := block.Child(-1)
 	if last.Exists() {
-		r.Return(r.New(model.Null, last.Span(), "").With(model.Implicit))
+		r.ReturnNull(last.Span())
 	}
 }
 

@@ -48,11 +48,11 @@ func (r *reader) statement(n syntax.Node) {
 		added := r.expression(n.Field("right"))
 		r.Extend(target, r.New(model.Choice, n.Span(), "", added, r.grown(n)))
 	case "return_statement":
-		value := n.Child(0).Optional(r.expression)
-		if value == nil {
-			value = r.New(model.Null, n.Span(), "").With(model.Implicit)
+		if n.Child(0).Exists() {
+			r.Return(r.expression(n.Child(0)))
+		} else {
+			r.ReturnNull(n.Span())
 		}
-		r.Return(value)
 	case "for_statement":
 		r.Loops = append(r.Loops, n.Span())
 		r.InBlock(n.Span(), func() { r.bind(n.Field("left"), r.each(n.Field("right"))) })

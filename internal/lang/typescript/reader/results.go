@@ -9,11 +9,11 @@ import (
 
 // result reads a return statement. One with no value gives undefined.
 func (r *reader) result(n syntax.Node) {
-	value := n.Child(0).Optional(r.expression)
-	if value == nil {
-		value = r.New(model.Null, n.Span(), "").With(model.Implicit)
+	if n.Child(0).Exists() {
+		r.Return(r.expression(n.Child(0)))
+	} else {
+		r.ReturnNull(n.Span())
 	}
-	r.Return(value)
 }
 
 // endOfBody records the undefined that a function returns if it runs past its last statement.
@@ -21,7 +21,7 @@ func (r *reader) endOfBody(body syntax.Node) {
 	// With a declared type, the compiler knows better whether a switch has a case for every value.
 	isDeclared := r.Current.ResultType != nil && !r.Current.ResultType.Is(model.Choice)
 	if len(r.Current.Returns) > 0 && !isDeclared && !alwaysLeaves(body) {
-		r.Return(r.New(model.Null, body.Child(-1).Span(), "").With(model.Implicit))
+		r.ReturnNull(body.Child(-1).Span())
 	}
 }
 
